@@ -1,0 +1,93 @@
+//! What the agent needs from an arm, a gripper and a camera, simulated or real.
+//!
+//! Every method blocks until it is done, fails rather than hangs, and returns promptly once its
+//! [`Stop`] is raised.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{fault::Result, stop::Stop, world::Frame};
+
+/// One robot's devices.
+pub struct Hardware {
+    /// Its arm.
+    pub arm: Box<dyn Arm>,
+    /// Its gripper.
+    pub gripper: Box<dyn Gripper>,
+    /// Its camera.
+    pub camera: Box<dyn Camera>,
+}
+
+/// A serial arm. Joints are listed from base to tool.
+pub trait Arm: Send {
+    /// Where the joints are now.
+    fn joints(&mut self) -> Result<Vec<f64>>;
+
+    /// Follows a trajectory and returns once the arm has settled at its end. A stop halts the arm
+    /// where it is.
+    fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()>;
+}
+
+/// Two fingers, or a suction cup.
+pub trait Gripper: Send {
+    /// Its state now.
+    fn grip(&mut self) -> Result<Grip>;
+
+    /// Lets go, and sets the fingers `width` metres apart.
+    fn open(&mut self, width: f64, stop: &Stop) -> Result<()>;
+
+    /// Closes until the fingers stall or meet. Closing on nothing is not a fault.
+    fn close(&mut self, stop: &Stop) -> Result<Grip>;
+}
+
+/// An RGB-D camera.
+pub trait Camera: Send {
+    /// A frame that was taken after this call began.
+    fn capture(&mut self, stop: &Stop) -> Result<Frame>;
+}
+
+/// What a gripper can tell about itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grip {
+    /// The gap between the fingers, in metres; none for suction.
+    pub width: Option<f64>,
+    /// It was told to close and something is in the way; or, with no way to tell, suction is on.
+    pub holding: bool,
+}
+
+/// Joint positions over time, which start and end at rest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trajectory {
+    /// The first is where the arm is, at time zero. Times strictly increase.
+    pub points: Vec<TrajectoryPoint>,
+}
+
+/// One instant of a [`Trajectory`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TrajectoryPoint {
+    /// Seconds from the start.
+    pub time: f64,
+    /// One for each joint.
+    pub positions: Vec<f64>,
+    /// One for each joint.
+    pub velocities: Vec<f64>,
+}
+
+impl Trajectory {
+    /// Its length in seconds.
+    pub fn duration(&self) -> f64 {
+        self.points.last().map_or(0.0, |point| point.time)
+    }
+
+    /// The joint positions at `time`, on straight lines between the points.
+    pub fn positions_at(&self, time: f64) -> Vec<f64> {
+        let next = self.points.partition_point(|point| point.time <= time);
+        match (self.points[..next].last(), self.points.get(next)) {
+            (Some(from), Some(to)) => {
+                let share = (time - from.time) / (to.time - from.time);
+                from.positions.iter().zip(&to.positions).map(|(a, b)| a + (b - a) * share).collect()
+            }
+            (Some(only), None) | (None, Some(only)) => only.positions.clone(),
+            (None, None) => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The `coc` command.
+
+fn main() {}

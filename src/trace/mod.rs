@@ -1,0 +1,124 @@
+//! The one stream of events that feeds the terminal and ROS.
+
+use std::{fmt, sync::Arc};
+
+use serde::Serialize;
+
+use crate::{
+    fault::Fault,
+    world::{Frame, Object},
+};
+
+/// Receives events in order, on the thread that runs the command. It must not block for long.
+pub type Observer<'a> = &'a dyn Fn(Event);
+
+/// Something that happened on the way of a command. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Event {
+    /// The command entered a phase.
+    Phase { phase: Phase },
+    /// One-time work, such as a download, has got to `done` of `total`.
+    Preparing { task: String, done: u64, total: u64 },
+    /// The camera took `frame`, and these objects are now known.
+    Seen {
+        objects: Vec<Object>,
+        #[serde(skip)]
+        frame: Arc<Frame>,
+    },
+    /// The model wrote the next piece of a program.
+    Writing { text: String },
+    /// This program is about to be rehearsed.
+    Program { text: String },
+    /// The interpreter ran a line, which gave these variables these values.
+    Ran { line: u32, changes: Vec<(String, String)> },
+    /// The program printed.
+    Printed { line: u32, text: String },
+    /// A semantic call got its value.
+    Answered { line: u32, call: String, value: String, source: Source },
+    /// Rehearsal found that a step can be made.
+    Rehearsed { step: Step },
+    /// Rehearsal failed, and the program goes back to the model.
+    Rejected { fault: Fault },
+    /// These steps are about to be approved and made.
+    Plan { steps: Vec<Step> },
+    /// The robot began a step.
+    Started { step: Step },
+    /// The robot made a step, and checked it.
+    Completed { step: Step },
+    /// The world is not as rehearsal predicted.
+    Departed { reason: String },
+    /// The robot spoke.
+    Said { text: String },
+    /// The robot asked a question.
+    Asked { text: String },
+    /// The user answered it.
+    Replied { text: String },
+}
+
+/// The stages of a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// Finding the objects.
+    Look,
+    /// The model writes a program.
+    Write,
+    /// The program runs against the world as last seen.
+    Rehearse,
+    /// The model mends its program.
+    Repair,
+    /// The operator decides.
+    Approve,
+    /// The robot acts.
+    Execute,
+}
+
+/// Who answered a semantic call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// The site's facts.
+    Facts,
+    /// The model, now or earlier in this command.
+    Lmulator,
+}
+
+/// One thing that the robot does, as the operator approves it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Step {
+    /// The program line that asks for it.
+    pub line: u32,
+    /// What it is.
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+/// What a [`Step`] does, by name.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "action", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Action {
+    /// Takes up an object.
+    Pick { object: String },
+    /// Puts the held object down, in a relation such as `in` or `left_of` to a target.
+    Place { object: String, target: String, relation: String },
+    /// Goes to the rest pose.
+    Home,
+    /// Speaks.
+    Say { text: String },
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Pick { object } => write!(f, "pick {object}"),
+            Self::Place { object, target, relation } => {
+                write!(f, "place {object} {} {target}", relation.replace('_', " "))
+            }
+            Self::Home => write!(f, "go home"),
+            Self::Say { text } => write!(f, "say \"{text}\""),
+        }
+    }
+}
