@@ -1,3 +1,5 @@
 //! The `coc` command.
 
-fn main() {}
+fn main() {
+    coc_arm::sandbox::serve_if_asked();
+}

@@ -1,7 +1,18 @@
 //! RustPython in a child process that has no files and no network.
+//!
+//! The program suspends with a typed [`Request`], and the host does all I/O. [`Session`] is the
+//! host's end. Everything under `child` and `rewrite` runs on the far side of the wall, and nothing
+//! that it sends is trusted. `docs/sandbox.md` describes the wall and the dialect.
 
+mod child;
+mod death;
 mod protocol;
+mod rewrite;
+mod session;
 mod value;
+mod wire;
 
+pub use child::serve_if_asked;
 pub use protocol::{Call, Job, Report, Request};
+pub use session::{Sandbox, Session};
 pub use value::{Handle, Value};

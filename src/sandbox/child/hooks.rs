@@ -1,0 +1,171 @@
+//! The native functions, and the Python support code that is built on them.
+
+use rustpython_vm::builtins::{PyDictRef, PyModule, PyStr, PyStrRef};
+use rustpython_vm::compiler::Mode;
+use rustpython_vm::function::{FuncArgs, IntoPyNativeFn};
+use rustpython_vm::scope::Scope;
+use rustpython_vm::{AsObject, PyObjectRef, PyRef, PyResult, VirtualMachine};
+
+use super::bridge::{Bridge, DIALECT_MODULE};
+use super::convert;
+use super::tracer::Tracer;
+use crate::sandbox::rewrite::{hook, is_forbidden_module};
+use crate::sandbox::wire::Failure;
+use crate::sandbox::{Report, Request, death};
+
+/// Makes the interpreter ready for the program, and returns the program's globals.
+pub fn install(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<PyDictRef> {
+    let main = new_module("__main__", vm)?;
+    install_host_module(bridge, vm)?;
+    load(DIALECT_MODULE, include_str!("../python/dialect.py"), vm)?;
+    load("_library", include_str!("../python/library.py"), vm)?;
+    install_natives(bridge, vm)?;
+    install_attribute_hooks(bridge, vm)?;
+    install_trace_hooks(bridge, vm)?;
+    guard_imports(bridge, vm)?;
+    Ok(main.dict())
+}
+
+/// The module that `python/_host.pyi` describes.
+fn install_host_module(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+    let host = new_module("_host", vm)?;
+    host.set_attr("seed", vm.new_pyobj(bridge.job.seed), vm)?;
+    host.set_attr("clock", vm.new_pyobj(bridge.job.clock), vm)?;
+
+    let attribute =
+        move |object: PyObjectRef, name: String, expected: Option<String>, vm: &VirtualMachine| {
+            let object =
+                bridge.handle(&object).ok_or_else(|| vm.new_type_error("a program cannot make objects"))?;
+            bridge.request(Request::Attribute { object, name, expected }, vm)
+        };
+    let semantic = move |mut arguments: FuncArgs, vm: &VirtualMachine| {
+        let (function, expected) = (take_first(&mut arguments, vm)?, take_first(&mut arguments, vm)?);
+        let call = bridge.call(function, arguments, vm)?;
+        bridge.request(Request::Semantic { call, expected }, vm)
+    };
+    let action = move |mut arguments: FuncArgs, vm: &VirtualMachine| {
+        let function = take_first(&mut arguments, vm)?;
+        bridge.request(Request::Action(bridge.call(function, arguments, vm)?), vm)
+    };
+    let printed = move |text: PyStrRef, vm: &VirtualMachine| {
+        bridge.report(vm, |line| Report::Printed { line, text: convert::text(&text) });
+    };
+    let forbid =
+        move |what: String, vm: &VirtualMachine| -> PyResult<()> { bridge.fail(forbidden(&what), vm) };
+    // Native, because at the recursion limit no Python function can be called.
+    let on_raise =
+        move |_code: PyObjectRef, _offset: PyObjectRef, exception: PyObjectRef, vm: &VirtualMachine| {
+            if exception.fast_isinstance(vm.ctx.exceptions.memory_error) {
+                bridge.fail(Failure::Limit(death::out_of_memory(bridge.job.memory_megabytes)), vm);
+            } else if exception.fast_isinstance(vm.ctx.exceptions.recursion_error) {
+                bridge.fail(Failure::Limit("the program went past the maximum recursion depth".into()), vm);
+            }
+        };
+    define(&host, "attribute", attribute, vm)?;
+    define(&host, "semantic", semantic, vm)?;
+    define(&host, "action", action, vm)?;
+    define(&host, "printed", printed, vm)?;
+    define(&host, "forbid", forbid, vm)?;
+    define(&host, "end_if_past_a_limit", on_raise, vm)
+}
+
+/// As builtins, so that the program may shadow them.
+fn install_natives(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+    let robot = bridge.support("robot", vm)?;
+    for name in &bridge.job.natives {
+        let native = vm.new_function(name, move |arguments: FuncArgs, vm: &VirtualMachine| {
+            bridge.request(Request::Native(bridge.call(name.clone(), arguments, vm)?), vm)
+        });
+        vm.builtins.set_attr(name.as_str(), native.clone(), vm)?;
+        robot.set_attr(name.as_str(), native, vm)?;
+    }
+    Ok(())
+}
+
+/// Every attribute that the program reads comes through these, so the common case stays in Rust.
+fn install_attribute_hooks(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+    for (name, special_case) in [(hook::ATTRIBUTE, "attribute"), (hook::METHOD, "method")] {
+        let (robot, special_case) = (bridge.support("robot", vm)?, bridge.support(special_case, vm)?);
+        let look_up = move |owner: PyObjectRef, name: PyStrRef, usage: PyObjectRef, vm: &VirtualMachine| {
+            if owner.is(&robot) || (owner.downcastable::<PyStr>() && bridge.handle(&owner).is_some()) {
+                special_case.call((owner, name, usage), vm)
+            } else {
+                owner.get_attr(&name, vm)
+            }
+        };
+        define(&vm.builtins, name, look_up, vm)?;
+    }
+    vm.builtins.set_attr(hook::UNDEFINED, bridge.support("undefined", vm)?, vm)
+}
+
+fn install_trace_hooks(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+    let tracer: &Tracer = Box::leak(Box::default());
+    let ran = move |value: PyObjectRef, vm: &VirtualMachine| tracer.ran(bridge, vm).map(|()| value);
+    define(&vm.builtins, hook::RAN, ran, vm)?;
+    define(
+        &vm.builtins,
+        hook::ENTERED,
+        move |_: PyObjectRef, vm: &VirtualMachine| tracer.entered(bridge, vm),
+        vm,
+    )?;
+    vm.builtins.set_attr(hook::TRACING, vm.new_pyobj(true), vm)
+}
+
+/// This gives a clear fault on the right line. It is not the wall: the kernel is.
+fn guard_imports(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+    let importlib = vm.import("_frozen_importlib", 0)?.try_into_value(vm)?;
+    // The first serves `import` statements, and the second all of `importlib`.
+    for (module, function) in [(&vm.builtins, "__import__"), (&importlib, "_gcd_import")] {
+        let import = module.get_attr(function, vm)?;
+        let guarded = move |arguments: FuncArgs, vm: &VirtualMachine| {
+            let name = arguments.args.first().or(arguments.kwargs.get("name"));
+            if let Some(name) = name.and_then(|name| name.downcast_ref::<PyStr>()?.to_str())
+                && is_forbidden_module(name)
+                && !is_imported_by_library(vm)
+            {
+                bridge.fail(forbidden(&format!("the module {name}")), vm);
+            }
+            import.call(arguments, vm)
+        };
+        define(module, function, guarded, vm)?;
+    }
+    Ok(())
+}
+
+/// Only a module that was imported has a spec: not the program, nor what it gives to `exec`.
+fn is_imported_by_library(vm: &VirtualMachine) -> bool {
+    let importer = std::iter::successors(vm.current_frame(), |frame| frame.f_back(vm))
+        .find(|frame| !matches!(frame.code.obj_name.to_str(), Some("import_module" | "__import__")));
+    let spec = importer.and_then(|frame| frame.globals.get_item("__spec__", vm).ok());
+    spec.is_some_and(|spec| !vm.is_none(&spec))
+}
+
+fn forbidden(what: &str) -> Failure {
+    Failure::Forbidden(format!("{what} is forbidden: a program has no files, processes or network"))
+}
+
+fn take_first<T: rustpython_vm::TryFromObject>(arguments: &mut FuncArgs, vm: &VirtualMachine) -> PyResult<T> {
+    arguments.take_positional().ok_or_else(|| vm.new_type_error("too few arguments"))?.try_into_value(vm)
+}
+
+fn define<Kind>(
+    module: &PyRef<PyModule>,
+    name: &'static str,
+    function: impl IntoPyNativeFn<Kind>,
+    vm: &VirtualMachine,
+) -> PyResult<()> {
+    module.set_attr(name, vm.new_function(name, function), vm)
+}
+
+fn new_module(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyModule>> {
+    let module = vm.new_module(name, vm.ctx.new_dict(), None);
+    vm.sys_module.get_attr("modules", vm)?.set_item(name, module.clone().into(), vm)?;
+    Ok(module)
+}
+
+fn load(name: &str, source: &str, vm: &VirtualMachine) -> PyResult<()> {
+    let code = vm
+        .compile(source, Mode::Exec, format!("<{name}>"))
+        .map_err(|error| vm.new_syntax_error(&error, None))?;
+    vm.run_code_obj(code, Scope::with_builtins(None, new_module(name, vm)?.dict(), vm)).map(drop)
+}

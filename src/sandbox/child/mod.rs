@@ -1,0 +1,107 @@
+//! The child process: builds an interpreter, shuts itself in, and runs one program.
+
+mod bridge;
+mod confine;
+mod convert;
+mod crash;
+mod hooks;
+mod link;
+mod sketch;
+mod tracer;
+
+use rustpython_vm::builtins::{PyBaseExceptionRef, PyDictRef};
+use rustpython_vm::scope::Scope;
+use rustpython_vm::{AsObject, Interpreter, PyResult, Settings, VirtualMachine, suggestion};
+
+use self::bridge::Bridge;
+use self::link::Link;
+use super::rewrite::{self, PROGRAM_PATH};
+use super::wire::{CHILD_ARGUMENT, Failure, Message};
+use super::{Job, Report, Value};
+
+/// If this process was started as a sandbox, runs its program and exits. Call it first in `main`,
+/// before any thread starts or any file is read.
+pub fn serve_if_asked() {
+    if std::env::args_os().nth(1).is_some_and(|argument| argument == CHILD_ARGUMENT) {
+        serve();
+    }
+}
+
+fn serve() -> ! {
+    confine::detach_from_parent();
+    let link = Link::open();
+    let job: Job = link.receive();
+    interpreter(&job).enter(|vm| {
+        crash::leave_last_words(vm);
+        let missing_protections = confine::confine(job.cpu_seconds, job.memory_megabytes);
+        link.send(&Message::Confined { missing_protections });
+        let bridge = Bridge::leak(link, job);
+        match run(bridge, vm) {
+            Ok(answer) => bridge.link.finish(&Message::Report(Report::Finished { answer })),
+            Err(exception) => bridge.fail_at(failure(&exception, bridge, vm), line_of(&exception)),
+        }
+    })
+}
+
+fn interpreter(job: &Job) -> Interpreter {
+    let mut settings = Settings::default();
+    settings.hash_seed = Some((job.seed ^ (job.seed >> 32)) as u32);
+    settings.install_signal_handlers = false;
+    settings.argv = vec![PROGRAM_PATH.to_owned()];
+    let builder = Interpreter::builder(settings);
+    let native_modules = rustpython_stdlib::stdlib_module_defs(&builder.ctx);
+    builder.add_native_modules(&native_modules).add_frozen_modules(rustpython_pylib::FROZEN_STDLIB).build()
+}
+
+fn run(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<Value> {
+    let globals = hooks::install(bridge, vm)?;
+    let builtins = vm.builtins.dict();
+    let is_builtin = |name: &str| builtins.contains_key(name, vm);
+    let code = rewrite::compile(&bridge.job.program, &is_builtin).unwrap_or_else(|error| {
+        bridge.fail_at(Failure::Program(format!("SyntaxError: {}", error.cause)), error.line)
+    });
+    let ended = vm.run_code_obj(vm.ctx.new_code(code), Scope::with_builtins(None, globals.clone(), vm));
+    bridge.support("output", vm)?.get_attr("flush", vm)?.call((), vm)?;
+    match ended {
+        Err(exception) if !is_clean_exit(&exception, vm)? => Err(exception),
+        _ => answer(&globals, bridge, vm),
+    }
+}
+
+fn answer(globals: &PyDictRef, bridge: &Bridge, vm: &VirtualMachine) -> PyResult<Value> {
+    match globals.get_item_opt("answer", vm)? {
+        Some(answer) => convert::Exporter::new(bridge, vm).value(&answer),
+        None => Ok(Value::None),
+    }
+}
+
+fn is_clean_exit(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> PyResult<bool> {
+    if !exception.fast_isinstance(vm.ctx.exceptions.system_exit) {
+        return Ok(false);
+    }
+    let code = exception.as_object().get_attr("code", vm)?;
+    Ok(vm.is_none(&code) || vm.bool_eq(&code, &vm.new_pyobj(0))?)
+}
+
+fn failure(exception: &PyBaseExceptionRef, bridge: &Bridge, vm: &VirtualMachine) -> Failure {
+    if let Some(index) = bridge.index_of_error(exception.as_object()) {
+        return Failure::Unhandled(index);
+    }
+    let mut message = exception.class().name().to_string();
+    if let Ok(text) = exception.as_object().str(vm)
+        && !text.is_empty()
+    {
+        message = format!("{message}: {}", sketch::shorten(&convert::text(&text), 1000));
+    }
+    if let Some(name) = suggestion::offer_suggestions(exception, vm) {
+        message = format!("{message}. Did you mean: '{name}'?");
+    }
+    Failure::Program(message)
+}
+
+/// The innermost line of the program's own text that the exception passed through.
+fn line_of(exception: &PyBaseExceptionRef) -> Option<u32> {
+    let entries = std::iter::successors(exception.__traceback__(), |entry| entry.next.lock().clone());
+    let innermost = entries.filter(|entry| bridge::is_program(&entry.frame)).last()?;
+    innermost.lineno.get().try_into().ok()
+}

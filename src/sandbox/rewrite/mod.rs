@@ -1,0 +1,73 @@
+//! Compiles a program so that what it leaves undefined reaches the host, wherever it stands.
+//!
+//! | The program has | It runs as |
+//! |---|---|
+//! | `if is_ripe(x):` | `if __undefined__("is_ripe", "bool")(x):` |
+//! | `x.fits(y)`, as a statement | `__method__(x, "fits", "unused")(y)` |
+//! | `x.color` | `__attribute__(x, "color", None)` |
+//! | any statement | the statement, then `__tracing__ and __ran__(None)` |
+//!
+//! No exception is raised and no line runs twice, so the program's own handlers see only its own
+//! errors. New nodes take the place in the text of those they replace, which keeps line numbers.
+
+mod calls;
+mod lines;
+mod nodes;
+mod scopes;
+mod usage;
+
+use ruff_python_ast::Mod;
+use rustpython_vm::compiler::codegen::compile::compile_top;
+use rustpython_vm::compiler::core::SourceFileBuilder;
+use rustpython_vm::compiler::{CodeObject, CompileError, CompileOpts, Mode};
+
+/// The file name of the program's own text, in frames and tracebacks.
+pub const PROGRAM_PATH: &str = "<program>";
+
+/// The builtins that rewritten code uses.
+pub mod hook {
+    pub const UNDEFINED: &str = "__undefined__";
+    pub const ATTRIBUTE: &str = "__attribute__";
+    pub const METHOD: &str = "__method__";
+    pub const TRACING: &str = "__tracing__";
+    pub const ENTERED: &str = "__entered__";
+    pub const RAN: &str = "__ran__";
+}
+
+/// Modules whose purpose is files, processes or the network, whether or not they are installed.
+const FORBIDDEN_MODULES: &str = "_ctypes _posixsubprocess _socket _thread aiohttp asyncio cffi concurrent ctypes dbm \
+    fcntl fileinput ftplib getpass glob http httpx imaplib mailbox mmap multiprocessing nt os paramiko pathlib pdb \
+    pexpect poplib posix psutil pty rclpy requests resource rospy runpy select selectors serial shelve shutil signal \
+    smtplib socket socketserver sqlite3 ssl subprocess tarfile telnetlib tempfile termios threading tty urllib urllib3 \
+    webbrowser websocket websockets xmlrpc zipfile zmq";
+
+/// Whether a program that imports `name`, which may be dotted, is refused.
+pub fn is_forbidden_module(name: &str) -> bool {
+    FORBIDDEN_MODULES.split(' ').any(|forbidden| name.split('.').next() == Some(forbidden))
+}
+
+/// Why a text is not a program.
+pub struct SyntaxError {
+    pub cause: String,
+    pub line: Option<u32>,
+}
+
+impl From<CompileError> for SyntaxError {
+    fn from(error: CompileError) -> Self {
+        let line = error.location().and_then(|location| location.line.get().try_into().ok());
+        Self { cause: error.to_string(), line }
+    }
+}
+
+/// Parses, rewrites and compiles. A name that `is_builtin` is never taken for undefined.
+pub fn compile(program: &str, is_builtin: &dyn Fn(&str) -> bool) -> Result<CodeObject, SyntaxError> {
+    let source = SourceFileBuilder::new(PROGRAM_PATH, program.replace("\r\n", "\n")).finish();
+    // The parser can recover from errors, but what it recovers may move a `pick` out of its `if`.
+    let mut module = ruff_python_parser::parse_module(source.source_text())
+        .map_err(|error| CompileError::from_ruff_parse_error(error, &source))?
+        .into_syntax();
+    calls::redirect(&mut module.body, source.source_text(), is_builtin);
+    lines::report_each(&mut module.body);
+    Ok(compile_top(Mod::Module(module), source, Mode::Exec, CompileOpts::default())
+        .map_err(CompileError::from)?)
+}

@@ -1,0 +1,41 @@
+//! Builds syntax nodes. Each takes the place in the text that it is to be blamed on.
+
+use ruff_python_ast::{self as ast, AtomicNodeIndex, Expr, Stmt};
+use ruff_text_size::TextRange;
+
+pub fn name(id: &str, range: TextRange) -> Expr {
+    ast::ExprName { node_index: AtomicNodeIndex::NONE, range, id: id.into(), ctx: ast::ExprContext::Load }
+        .into()
+}
+
+pub fn none(range: TextRange) -> Expr {
+    ast::ExprNoneLiteral { node_index: AtomicNodeIndex::NONE, range }.into()
+}
+
+pub fn string(text: &str, range: TextRange) -> Expr {
+    let flags = ast::StringLiteralFlags::empty();
+    ast::StringLiteral { node_index: AtomicNodeIndex::NONE, range, value: text.into(), flags }.into()
+}
+
+pub fn call<const N: usize>(function: &str, arguments: [Expr; N], range: TextRange) -> Expr {
+    let arguments = ast::Arguments {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        args: arguments.into(),
+        keywords: [].into(),
+    };
+    ast::ExprCall { node_index: AtomicNodeIndex::NONE, range, func: name(function, range).into(), arguments }
+        .into()
+}
+
+/// The statement `condition and then`.
+pub fn only_if(condition: Expr, then: Expr, range: TextRange) -> Stmt {
+    let values = vec![condition, then];
+    let both = ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::And, values };
+    ast::StmtExpr { node_index: AtomicNodeIndex::NONE, range, value: Box::new(both.into()) }.into()
+}
+
+/// Moves an expression out, for wrapping.
+pub fn take(expression: &mut Expr) -> Expr {
+    std::mem::replace(expression, none(TextRange::default()))
+}

@@ -1,0 +1,381 @@
+//! The host's end of a running program.
+
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::Once;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::wire::{CHILD_ARGUMENT, Failure, Message};
+use super::{Job, Report, Request, Value, death};
+use crate::fault::{Fault, FaultKind, Result};
+use crate::stop::Stop;
+
+const MOST_MESSAGE_BYTES: usize = 16 << 20;
+const MOST_PRINTED_BYTES: usize = 1 << 20;
+const MOST_PRINTS: usize = 10_000;
+const MOST_REPORTS: usize = 100_000;
+/// How long a stop can go unnoticed.
+const POLL_MILLISECONDS: i32 = 2;
+
+/// Starts programs, each in a process of its own.
+#[derive(Clone, Debug)]
+pub struct Sandbox {
+    executable: PathBuf,
+}
+
+impl Sandbox {
+    /// `executable` must call [`serve_if_asked`](super::serve_if_asked) first in its `main`.
+    pub fn new(executable: PathBuf) -> Self {
+        Self { executable }
+    }
+
+    /// Uses the running executable, even after a rebuild or an upgrade has replaced its file.
+    pub fn this_executable() -> Self {
+        Self::new("/proc/self/exe".into())
+    }
+
+    /// Starts `job` and returns at once. Syntax errors come from [`Session::next`].
+    pub fn start(&self, job: &Job) -> Result<Session> {
+        let (child, socket) = self.spawn().map_err(|error| {
+            FaultKind::Program
+                .because(format!("cannot start the sandbox {}: {error}", self.executable.display()))
+        })?;
+        let mut session = Session {
+            child,
+            socket,
+            inbox: Vec::new(),
+            outbox: Vec::new(),
+            state: State::Starting,
+            job: job.clone(),
+            patience: Duration::from_secs(10 + 10 * u64::from(job.cpu_seconds)),
+            missing_protections: Vec::new(),
+            errors_sent: Vec::new(),
+            tally: Tally::default(),
+        };
+        session.send(job)?;
+        Ok(session)
+    }
+
+    fn spawn(&self) -> io::Result<(Child, UnixStream)> {
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_nonblocking(true)?;
+        // No `pre_exec`: it would force a real fork, of a parent that may hold a model in memory.
+        let child = Command::new(&self.executable)
+            .arg0("coc")
+            .arg(CHILD_ARGUMENT)
+            .env_clear()
+            .envs(std::env::vars_os().filter(|(name, _)| name == OsStr::new("LD_LIBRARY_PATH")))
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .process_group(0)
+            .spawn()?;
+        Ok((child, ours))
+    }
+}
+
+/// One run of one program. Dropping it kills and reaps the child.
+#[derive(Debug)]
+pub struct Session {
+    child: Child,
+    socket: UnixStream,
+    inbox: Vec<u8>,
+    outbox: Vec<u8>,
+    state: State,
+    job: Job,
+    /// How long the child may be silent. The kernel's limit does not count time spent blocked.
+    patience: Duration,
+    missing_protections: Vec<String>,
+    errors_sent: Vec<Fault>,
+    tally: Tally,
+}
+
+#[derive(Debug)]
+enum State {
+    Starting,
+    Running,
+    AwaitingReply {
+        line: u32,
+    },
+    /// With what any further call returns.
+    Ended(Fault),
+}
+
+impl Session {
+    /// Runs the program up to its next report. Its failure, a limit or a stop is an error, and ends
+    /// the session.
+    pub fn next(&mut self, stop: &Stop) -> Result<Report> {
+        match &self.state {
+            State::Ended(fault) => return Err(fault.clone()),
+            State::AwaitingReply { line } => {
+                return Err(FaultKind::Program.because("the program's last request has no reply").at(*line));
+            }
+            State::Starting | State::Running => {}
+        }
+        self.next_report(stop).inspect_err(|fault| self.end(fault.clone()))
+    }
+
+    /// Answers the last [`Report::Request`]. An error is raised in the program, which may catch it.
+    pub fn reply(&mut self, reply: Result<Value>) -> Result<()> {
+        let State::AwaitingReply { line } = self.state else {
+            return Err(FaultKind::Program.because("the program is not waiting for a reply"));
+        };
+        self.state = State::Running;
+        if let Err(fault) = &reply {
+            self.errors_sent.push(fault.clone().at(line));
+        }
+        self.send(&reply)
+    }
+
+    /// What this kernel could not confine, each with the reason. Known once [`next`](Self::next)
+    /// has returned.
+    pub fn missing_protections(&self) -> &[String] {
+        &self.missing_protections
+    }
+
+    /// The child's process id.
+    pub fn process_id(&self) -> u32 {
+        self.child.id()
+    }
+
+    fn next_report(&mut self, stop: &Stop) -> Result<Report> {
+        loop {
+            match (self.receive(stop)?, &self.state) {
+                (Message::Confined { missing_protections }, State::Starting) => {
+                    warn_once(&missing_protections);
+                    self.missing_protections = missing_protections;
+                    self.state = State::Running;
+                }
+                (Message::Report(report), State::Running) => return self.accept(report),
+                (Message::Failed { failure, line }, _) => return Err(self.fault(failure, line)),
+                _ => return Err(broken("a message out of turn")),
+            }
+        }
+    }
+
+    fn accept(&mut self, report: Report) -> Result<Report> {
+        match &report {
+            Report::Finished { .. } => {
+                self.end(FaultKind::Program.because("the program has already finished"))
+            }
+            Report::Request { line, .. } | Report::Ran { line, .. } | Report::Printed { line, .. } => {
+                if !self.has_line(*line) {
+                    return Err(broken("a line that is not in the program"));
+                }
+                self.tally.count(&report).map_err(|fault| fault.at(*line))?;
+            }
+        }
+        if let Report::Request { line, request } = &report {
+            if matches!(request, Request::Native(call) if !self.job.natives.contains(&call.function)) {
+                return Err(broken("a call to a function that it was not given"));
+            }
+            self.state = State::AwaitingReply { line: *line };
+        }
+        Ok(report)
+    }
+
+    fn fault(&self, failure: Failure, line: Option<u32>) -> Fault {
+        let fault = match failure {
+            Failure::Program(message) => FaultKind::Program.because(message),
+            Failure::Forbidden(message) => FaultKind::Forbidden.because(message),
+            Failure::Limit(message) => FaultKind::Limit.because(message),
+            Failure::Unhandled(index) => {
+                return self
+                    .errors_sent
+                    .get(index)
+                    .cloned()
+                    .unwrap_or_else(|| broken("an error of its own making"));
+            }
+        };
+        self.blame(fault, line)
+    }
+
+    fn blame(&self, fault: Fault, line: Option<u32>) -> Fault {
+        Fault { line: line.filter(|line| self.has_line(*line)), ..fault }
+    }
+
+    /// An upper bound will do, so a CRLF may count twice.
+    fn has_line(&self, line: u32) -> bool {
+        (1..=self.job.program.matches(['\n', '\r']).count() + 1).contains(&(line as usize))
+    }
+
+    /// Never blocks: what the child does not take now is sent while waiting for its next message.
+    fn send(&mut self, message: &impl Serialize) -> Result<()> {
+        serde_json::to_writer(&mut self.outbox, message)
+            .map_err(|error| FaultKind::Program.because(format!("cannot write to the sandbox: {error}")))?;
+        self.outbox.push(b'\n');
+        self.flush();
+        Ok(())
+    }
+
+    fn flush(&mut self) {
+        if self.outbox.is_empty() {
+            return;
+        }
+        match self.socket.write(&self.outbox) {
+            Ok(count) => drop(self.outbox.drain(..count)),
+            Err(error) if is_transient(&error) => {}
+            // The child is gone, and reading finds out why.
+            Err(_) => self.outbox.clear(),
+        }
+    }
+
+    fn receive(&mut self, stop: &Stop) -> Result<Message> {
+        let began = Instant::now();
+        let mut searched = 0;
+        let mut chunk = [0; 16 << 10];
+        loop {
+            stop.check()?;
+            if let Some(offset) = self.inbox[searched..].iter().position(|&byte| byte == b'\n') {
+                let line: Vec<u8> = self.inbox.drain(..=searched + offset).collect();
+                // serde_json bounds the nesting.
+                return serde_json::from_slice(&line).map_err(|_| broken("a malformed message"));
+            }
+            searched = self.inbox.len();
+            if searched > MOST_MESSAGE_BYTES {
+                return Err(FaultKind::Limit.because("the program sent more data at once than is allowed"));
+            }
+            self.flush();
+            match self.socket.read(&mut chunk) {
+                Ok(count) if count > 0 => self.inbox.extend_from_slice(&chunk[..count]),
+                Err(error) if is_transient(&error) => self.wait(began)?,
+                _ => return Err(self.cause_of_death(began, stop)),
+            }
+        }
+    }
+
+    fn wait(&self, began: Instant) -> Result<()> {
+        self.check_patience(began)?;
+        let events = if self.outbox.is_empty() { libc::POLLIN } else { libc::POLLIN | libc::POLLOUT };
+        let mut watched = libc::pollfd { fd: self.socket.as_raw_fd(), events, revents: 0 };
+        // SAFETY: `watched` is one valid `pollfd`. A failure shows in the read that follows.
+        unsafe { libc::poll(&mut watched, 1, POLL_MILLISECONDS) };
+        Ok(())
+    }
+
+    fn check_patience(&self, began: Instant) -> Result<()> {
+        if began.elapsed() < self.patience {
+            return Ok(());
+        }
+        Err(FaultKind::Limit
+            .because(format!("the program did not respond for {} s", self.patience.as_secs())))
+    }
+
+    /// A closed socket does not prove that the child has ended, so this waits as warily as the rest.
+    fn cause_of_death(&mut self, began: Instant, stop: &Stop) -> Fault {
+        loop {
+            match self.child.try_wait() {
+                Ok(Some(status)) => {
+                    let last_words = self.child.stderr.take().map(death::last_words).unwrap_or_default();
+                    let (fault, line) = death::explain(status, &last_words, &self.job);
+                    return self.blame(fault, line);
+                }
+                Ok(None) => std::thread::sleep(Duration::from_millis(1)),
+                Err(error) => return FaultKind::Program.because(format!("the sandbox was lost: {error}")),
+            }
+            if let Err(fault) = stop.check().and_then(|()| self.check_patience(began)) {
+                return fault;
+            }
+        }
+    }
+
+    fn end(&mut self, fault: Fault) {
+        // Fails only if the child has ended already.
+        self.child.kill().ok();
+        self.state = State::Ended(fault);
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+/// Keeps a program from flooding the host, whose time the child's limits do not count.
+#[derive(Debug, Default)]
+struct Tally {
+    reports: usize,
+    prints: usize,
+    printed_bytes: usize,
+}
+
+impl Tally {
+    fn count(&mut self, report: &Report) -> Result<()> {
+        self.reports += 1;
+        match report {
+            Report::Printed { text, .. } => {
+                self.prints += 1;
+                self.printed_bytes += text.len();
+            }
+            Report::Ran { changes, .. } => {
+                self.printed_bytes +=
+                    changes.iter().map(|(name, shown)| name.len() + shown.len()).sum::<usize>();
+            }
+            Report::Request { .. } | Report::Finished { .. } => {}
+        }
+        if self.prints > MOST_PRINTS || self.printed_bytes > MOST_PRINTED_BYTES {
+            let megabytes = MOST_PRINTED_BYTES >> 20;
+            let message = format!("the program printed more than {MOST_PRINTS} times or {megabytes} MB");
+            return Err(FaultKind::Limit.because(message));
+        }
+        if self.reports > MOST_REPORTS {
+            return Err(
+                FaultKind::Limit.because(format!("the program made more than {MOST_REPORTS} requests"))
+            );
+        }
+        Ok(())
+    }
+}
+
+fn is_transient(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}
+
+fn broken(what: &str) -> Fault {
+    FaultKind::Program.because(format!("the sandbox sent {what}"))
+}
+
+fn warn_once(missing_protections: &[String]) {
+    static WARNING: Once = Once::new();
+    if !missing_protections.is_empty() {
+        let missing = missing_protections.join("; ");
+        WARNING.call_once(|| eprintln!("warning: programs are not fully confined on this kernel: {missing}"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_child_that_blocks_meets_a_limit() {
+        let folder = tempfile::tempdir().unwrap();
+        let script = folder.path().join("child");
+        std::fs::write(&script, "#!/bin/sh\nexec sleep 60\n").unwrap();
+        std::fs::set_permissions(&script, std::fs::Permissions::from_mode(0o755)).unwrap();
+        let job = Job {
+            program: "".into(),
+            natives: vec![],
+            seed: 0,
+            clock: 0.0,
+            cpu_seconds: 1,
+            memory_megabytes: 1,
+        };
+        // Starting fails while another test's fork still holds the script open for writing.
+        let mut session = (0..1000).find_map(|_| Sandbox::new(script.clone()).start(&job).ok()).unwrap();
+        session.patience = Duration::from_millis(20);
+        let fault = session.next(&Stop::default()).unwrap_err();
+        assert_eq!(fault.kind, FaultKind::Limit, "{fault}");
+    }
+}
