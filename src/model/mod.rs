@@ -1,8 +1,64 @@
 //! Language models behind one trait.
 
+mod choice;
+#[cfg(feature = "local-model")]
+mod hub;
+#[cfg(feature = "local-model")]
+mod local;
+#[cfg(test)]
+mod mock;
+mod network;
+mod remote;
+mod thinking;
+
+use std::{sync::Arc, time::Duration};
+
 use serde::{Deserialize, Serialize};
 
-use crate::{fault::Result, stop::Stop};
+pub use self::{choice::Choice, network::Address};
+use crate::{
+    fault::{Fault, FaultKind, Result},
+    stop::Stop,
+};
+
+/// Checks what can be checked at once. Nothing is fetched or loaded until the first request, because
+/// many programs never make one.
+pub fn open(choice: &Choice, options: &Options) -> Result<Option<Arc<dyn Model>>> {
+    Ok(Some(match choice {
+        Choice::None => return Ok(None),
+        Choice::Server(address) => Arc::new(remote::Remote::open(address, options)?),
+        #[cfg(feature = "local-model")]
+        Choice::Local => Arc::new(local::Local::published(options)?),
+        #[cfg(feature = "local-model")]
+        Choice::File(path) => Arc::new(local::Local::file(path, options)?),
+        #[cfg(not(feature = "local-model"))]
+        Choice::Local | Choice::File(_) => {
+            return Err(fault("this build lacks the `local-model` feature; give --model a server's URL"));
+        }
+    }))
+}
+
+/// How to use the chosen model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// Which of a server's models, or which of the local ones.
+    pub name: Option<String>,
+    /// Fixes the draws of requests that have a temperature.
+    pub seed: u64,
+    /// How long a server may take over one request, retries included.
+    pub timeout: Duration,
+}
+
+impl Options {
+    /// The seed in 31 bits: servers read a signed integer, and llama.cpp takes all ones for "random".
+    fn short_seed(&self) -> u32 {
+        (self.seed ^ (self.seed >> 32)) as u32 & 0x7fff_ffff
+    }
+}
+
+fn fault(message: impl Into<String>) -> Fault {
+    FaultKind::Model.because(message)
+}
 
 /// A chat model, in this process or behind a URL.
 pub trait Model: Send + Sync {
@@ -40,6 +96,16 @@ pub enum Message {
     User(String),
     /// What the model said, or should have said.
     Assistant(String),
+}
+
+impl Message {
+    fn role_and_text(&self) -> (&'static str, &str) {
+        match self {
+            Self::System(text) => ("system", text),
+            Self::User(text) => ("user", text),
+            Self::Assistant(text) => ("assistant", text),
+        }
+    }
 }
 
 /// What the model wrote.

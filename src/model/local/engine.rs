@@ -1,0 +1,89 @@
+//! Loads a GGUF file, and takes a request through prompt, memory and generation.
+
+use std::{cell::Cell, path::Path, sync::LazyLock};
+
+use llama_cpp_2::{
+    llama_backend::LlamaBackend,
+    model::{LlamaModel, params::LlamaModelParams},
+};
+
+use super::{
+    Settings, exit,
+    generate::generate,
+    memory::Memory,
+    prompt::{Alphabet, Template},
+    sampler::Sampler,
+    saved::SavedPreambles,
+};
+use crate::{
+    fault::Result,
+    model::{Reply, Request, fault, hub::Watch},
+};
+
+/// A prompt must leave room for a reply of this many tokens, unless it asks for fewer.
+const LEAST_ROOM: usize = 256;
+
+pub fn backend() -> Result<&'static LlamaBackend> {
+    static BACKEND: LazyLock<llama_cpp_2::Result<LlamaBackend>> = LazyLock::new(|| {
+        // Nothing subscribes to these, and unlike `void_logs` it works before the devices are listed.
+        llama_cpp_2::send_logs_to_tracing(llama_cpp_2::LogOptions::default().with_logs_enabled(false));
+        LlamaBackend::init()
+    });
+    BACKEND.as_ref().map_err(|error| fault(format!("cannot start llama.cpp: {error}")))
+}
+
+/// A stop does not abandon the load: it takes a few seconds, and the next request needs it too.
+pub fn load(path: &Path, watch: &mut Watch) -> Result<LlamaModel> {
+    watch.stop.check()?;
+    let backend = backend()?;
+    exit::renew_handler();
+    let has_begun = Cell::new(false);
+    let parameters = LlamaModelParams::default().with_progress_callback(move |_| {
+        if !has_begun.replace(true) {
+            exit::renew_handler();
+        }
+        true
+    });
+    LlamaModel::load_from_file(backend, path, &parameters).map_err(|_| {
+        fault(format!(
+            "cannot load {}: it is damaged, too large for memory, or of a kind that this llama.cpp lacks",
+            path.display()
+        ))
+    })
+}
+
+pub struct Engine<'model> {
+    model: &'model LlamaModel,
+    alphabet: Alphabet,
+    template: Template<'model>,
+    memory: Memory<'model>,
+    seed: u32,
+}
+
+impl<'model> Engine<'model> {
+    pub fn new(model: &'model LlamaModel, path: &Path, settings: &Settings) -> Result<Self> {
+        let template = Template::of(model).ok_or_else(|| {
+            fault(format!(
+                "{} has no chat template that llama.cpp knows; serve it with llama-server and use its URL",
+                path.display()
+            ))
+        })?;
+        let saved = SavedPreambles::new(settings.home.join("preambles"), path);
+        let memory = Memory::new(model, settings.threads, saved)?;
+        Ok(Self { model, alphabet: Alphabet::of(model), template, memory, seed: settings.seed })
+    }
+
+    pub fn answer(&mut self, request: &Request, watch: &mut Watch) -> Result<Reply> {
+        let prompt = self.template.prompt(request, &self.alphabet)?;
+        let (length, capacity) = (prompt.tokens.len(), self.memory.capacity());
+        let wanted = request.max_tokens as usize;
+        if length + wanted.min(LEAST_ROOM) > capacity {
+            return Err(fault(format!(
+                "the prompt of {length} tokens and its reply do not fit in the model's context of {capacity}"
+            )));
+        }
+        let sampler = Sampler::new(self.model, &self.alphabet, request, self.seed)?;
+        self.memory.read_prompt(&prompt, watch)?;
+        generate(self.model, &mut self.memory, sampler, request, wanted.min(capacity - length), watch)
+    }
+}

@@ -1,0 +1,178 @@
+//! A model in this process. llama.cpp cannot be interrupted within a call, so it lives on a thread of its
+//! own, and a stopped request simply leaves that thread behind to wind down.
+
+mod engine;
+mod exit;
+mod generate;
+mod memory;
+mod prompt;
+mod sampler;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    env,
+    fs::File,
+    io::Read,
+    num::NonZeroU16,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+use self::engine::Engine;
+use super::{
+    Model, Options, Progress, Reply, Request, fault,
+    hub::{Hub, Published, Watch},
+};
+use crate::{fault::Result, stop::Stop};
+
+/// How often a waiting request looks at its stop.
+const GLANCE: Duration = Duration::from_millis(5);
+
+/// The handle of the model's thread, which serves requests in turn and ends when this is dropped.
+pub struct Local {
+    jobs: Sender<Job>,
+}
+
+enum Weights {
+    File(PathBuf),
+    Published(Hub, &'static Published),
+}
+
+struct Settings {
+    /// Holds `models` and `preambles`.
+    home: PathBuf,
+    seed: u32,
+    threads: u16,
+}
+
+struct Job {
+    request: Request,
+    stop: Stop,
+    events: Sender<Event>,
+}
+
+enum Event {
+    Text(String),
+    Preparing { task: String, done: u64, total: u64 },
+    Finished(Result<Reply>),
+}
+
+impl Local {
+    pub fn published(options: &Options) -> Result<Self> {
+        let weights =
+            Weights::Published(Hub::from_environment()?, Published::named(options.name.as_deref())?);
+        Self::start(weights, Settings::new(options)?)
+    }
+
+    pub fn file(path: &Path, options: &Options) -> Result<Self> {
+        let mut magic = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(4).read_to_end(&mut magic))
+            .map_err(|error| fault(format!("cannot read the model {}: {error}", path.display())))?;
+        if magic != b"GGUF" {
+            return Err(fault(format!("{} is not a GGUF file", path.display())));
+        }
+        Self::start(Weights::File(path.into()), Settings::new(options)?)
+    }
+
+    fn start(weights: Weights, settings: Settings) -> Result<Self> {
+        let (jobs, queue) = mpsc::channel();
+        // llama.cpp recurses on grammars and on words, so it gets more stack than Rust's default.
+        let builder = thread::Builder::new().name("model".into()).stack_size(64 << 20);
+        builder
+            .spawn(move || serve(&weights, &settings, &queue))
+            .map_err(|error| fault(format!("cannot start the model's thread: {error}")))?;
+        Ok(Self { jobs })
+    }
+}
+
+impl Model for Local {
+    fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply> {
+        let (events, news) = mpsc::channel();
+        // If the thread has died, the job is dropped, and `news` says so.
+        let _ = self.jobs.send(Job { request: request.clone(), stop: stop.clone(), events });
+        loop {
+            let event = news.recv_timeout(GLANCE);
+            stop.check()?;
+            match event {
+                Ok(Event::Text(text)) => progress(Progress::Text(&text)),
+                Ok(Event::Preparing { task, done, total }) => {
+                    progress(Progress::Preparing { task: &task, done, total });
+                }
+                Ok(Event::Finished(result)) => return result,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(fault("the local model has crashed")),
+            }
+        }
+    }
+}
+
+impl Settings {
+    fn new(options: &Options) -> Result<Self> {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let cache =
+            variable("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+        let home = variable("COC_HOME").map(PathBuf::from).or_else(|| Some(cache?.join("coc-arm")));
+        let threads = match variable("COC_THREADS") {
+            None => thread::available_parallelism().map_or(1, usize::from).min(256) as u16,
+            Some(text) => (text.to_string_lossy().parse().map(NonZeroU16::get).ok())
+                .filter(|&threads| threads <= 256)
+                .ok_or_else(|| fault(format!("COC_THREADS must be from 1 to 256, not {text:?}")))?,
+        };
+        Ok(Self {
+            home: home.ok_or_else(|| fault("there is no home folder to keep models in; set COC_HOME"))?,
+            seed: options.short_seed(),
+            threads,
+        })
+    }
+}
+
+impl Job {
+    /// Runs `work`, passing on its progress.
+    fn watch<T>(&self, work: impl FnOnce(&mut Watch) -> Result<T>) -> Result<T> {
+        self.stop.check()?;
+        let mut progress = |progress: Progress| {
+            self.send(match progress {
+                Progress::Text(text) => Event::Text(text.into()),
+                Progress::Preparing { task, done, total } => {
+                    Event::Preparing { task: task.into(), done, total }
+                }
+            });
+        };
+        work(&mut Watch { progress: &mut progress, stop: &self.stop })
+    }
+
+    fn send(&self, event: Event) {
+        // Nobody listens after a stop.
+        let _ = self.events.send(event);
+    }
+}
+
+/// A load that fails is tried again for the next job, since the network or the disk may have recovered.
+fn serve(weights: &Weights, settings: &Settings, queue: &Receiver<Job>) {
+    for first in queue {
+        if let Err(fault) = load_and_serve(weights, settings, &first, queue) {
+            first.send(Event::Finished(Err(fault)));
+        }
+    }
+}
+
+fn load_and_serve(weights: &Weights, settings: &Settings, first: &Job, queue: &Receiver<Job>) -> Result<()> {
+    let path = first.watch(|watch| match weights {
+        Weights::File(path) => Ok(path.clone()),
+        Weights::Published(hub, model) => hub.provide(model, &settings.home.join("models"), watch),
+    })?;
+    let mut busy = exit::Busy::begin();
+    let model = first.watch(|watch| engine::load(&path, watch))?;
+    let mut engine = Engine::new(&model, &path, settings)?;
+    let mut answer = |job: &Job| Event::Finished(job.watch(|watch| engine.answer(&job.request, watch)));
+    first.send(answer(first));
+    while let Ok(job) = busy.rest(|| queue.recv()) {
+        job.send(answer(&job));
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! What the model hub and model servers share: addresses and keys that keep their secrets, and HTTP
+//! that gives way to a stop.
+
+use std::{env, error::Error, fmt, net::IpAddr, str::FromStr, sync::LazyLock, time::Duration};
+
+use futures::{FutureExt, select_biased};
+use reqwest::{Client, ClientBuilder, Method, RequestBuilder, Url};
+use tokio::runtime::{Builder, Runtime};
+
+use super::fault;
+use crate::{
+    fault::{Fault, Result},
+    stop::Stop,
+};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// An HTTP URL. It prints without its user, password and query, any of which may be a credential.
+#[derive(Clone, PartialEq)]
+pub struct Address(Url);
+
+impl Address {
+    pub(super) fn url(&self) -> &Url {
+        &self.0
+    }
+
+    /// The path, with no slash at its end.
+    pub(super) fn path(&self) -> &str {
+        self.0.path().trim_end_matches('/')
+    }
+
+    pub(super) fn with_path(&self, path: &str) -> Self {
+        let mut url = self.0.clone();
+        url.set_path(path);
+        Self(url)
+    }
+
+    pub(super) fn join(&self, tail: &str) -> Self {
+        self.with_path(&format!("{}/{tail}", self.path()))
+    }
+
+    /// Makes a client for this host, after `adjust` has had its say.
+    pub(super) fn client(&self, adjust: impl FnOnce(ClientBuilder) -> ClientBuilder) -> Result<Client> {
+        let host = self.0.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        let is_this_machine = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let builder = Client::builder()
+            .user_agent(concat!("coc-arm/", env!("CARGO_PKG_VERSION")))
+            .connect_timeout(CONNECT_TIMEOUT)
+            .tls_built_in_root_certs(!(is_this_machine && self.0.scheme() == "http"));
+        let builder = if is_this_machine { builder.no_proxy() } else { builder };
+        adjust(builder).build().map_err(|error| fault(format!("cannot set up HTTP: {}", cause(&error))))
+    }
+
+    /// Starts a request. A key takes the place of the URL's user and password.
+    pub(super) fn request(&self, client: &Client, method: Method, key: Option<&Key>) -> RequestBuilder {
+        match key {
+            Some(Key(key)) => client.request(method, self.without_user()).bearer_auth(key),
+            None => client.request(method, self.0.clone()),
+        }
+    }
+
+    /// Blanks the credentials in text that came from the server, since some quote them back.
+    pub(super) fn redact(&self, text: &str, key: Option<&Key>) -> String {
+        let mut secrets: Vec<String> = self.0.query_pairs().map(|(_, value)| value.into_owned()).collect();
+        secrets.extend([self.0.query().unwrap_or_default(), self.0.username()].map(String::from));
+        // These may be ordinary words, but only if they are short.
+        secrets.retain(|secret| secret.len() >= 8);
+        secrets.extend(self.0.password().map(String::from));
+        secrets.extend(key.map(|key| key.0.clone()));
+        secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+        secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "***"))
+    }
+
+    fn without_user(&self) -> Url {
+        let mut url = self.0.clone();
+        // These fail only for a URL with no host.
+        let _ = (url.set_username(""), url.set_password(None));
+        url
+    }
+}
+
+impl FromStr for Address {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let url = Url::parse(text).map_err(|error| fault(format!("the URL is not valid: {error}")))?;
+        match url.scheme() {
+            "http" | "https" => Ok(Self(url)),
+            _ => Err(fault("the URL must start with http:// or https://")),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", self.0.origin().ascii_serialization(), self.path())
+    }
+}
+
+impl fmt::Debug for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+/// A bearer token, which has no way to be printed.
+#[derive(Clone)]
+pub(super) struct Key(String);
+
+impl Key {
+    pub fn from_environment(variable: &str) -> Result<Option<Self>> {
+        Self::new(variable, &env::var_os(variable).unwrap_or_default().to_string_lossy())
+    }
+
+    /// `None` for a blank value.
+    pub fn new(variable: &str, value: &str) -> Result<Option<Self>> {
+        let value = value.trim();
+        if !value.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(fault(format!("{variable} holds a space or another character that no key has")));
+        }
+        Ok((!value.is_empty()).then(|| Self(value.to_owned())))
+    }
+}
+
+/// Runs `work` on this thread, and drops it the moment that `stop` is raised.
+pub(super) fn block_on<T>(stop: &Stop, work: impl Future<Output = Result<T>>) -> Result<T> {
+    // Never dropped, because that would wait for any name look-up that is under way.
+    static RUNTIME: LazyLock<std::io::Result<Runtime>> = LazyLock::new(|| {
+        Builder::new_multi_thread().worker_threads(1).thread_name("http").enable_all().build()
+    });
+
+    let runtime = RUNTIME.as_ref().map_err(|error| fault(format!("cannot set up HTTP: {error}")))?;
+    runtime.block_on(async {
+        select_biased! {
+            () = stop.raised().fuse() => Err(Fault::stopped()),
+            result = work.fuse() => result,
+        }
+    })
+}
+
+/// The innermost reason. The outer ones say little, and quote the whole URL.
+pub(super) fn cause(error: &reqwest::Error) -> String {
+    if error.is_timeout() {
+        return "timed out".into();
+    }
+    std::iter::successors(error.source(), |&error| error.source())
+        .last()
+        .map_or_else(|| "the request failed".into(), ToString::to_string)
+}
