@@ -31,6 +31,7 @@ fn the_everyday_library_works() {
             "d.datetime.strptime('3 May 2021 4pm', '%d %B %Y %I%p').isoformat()",
             "'2021-05-03T16:00:00'",
         ),
+        ("datetime as d", "d.datetime.strptime('May 3', '%B %d').day", "3"),
         ("time", "time.strptime('2021', '%Y').tm_year", "2021"),
         (
             "random",
@@ -105,6 +106,7 @@ fn rewriting_leaves_the_language_as_it_was() {
         ("def f(n): return n and 1 + f(n - 1)\nanswer = f(900)", "= 900"),
         ("x = 1\r\ny = '''a\r\nb'''\r\nanswer = y", "= 'a\nb'"),
         ("if True:\n  x: int = 1\nclass A:\n  if x:\n    y: int = 2\nanswer = x, A.y", "= (1, 2)"),
+        ("class A:\n  def __bool__(self): return bool(say(0))\nif A(): pass", "2 say(0); = None"),
         ("", "= None"),
     ]);
 }

@@ -20,8 +20,9 @@ pub fn install(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<PyDictR
     load(DIALECT_MODULE, include_str!("../python/dialect.py"), vm)?;
     load("_library", include_str!("../python/library.py"), vm)?;
     install_natives(bridge, vm)?;
-    install_attribute_hooks(bridge, vm)?;
-    install_trace_hooks(bridge, vm)?;
+    // As globals: at module level, RustPython takes ten times as long to find a builtin.
+    install_attribute_hooks(&main, bridge, vm)?;
+    install_trace_hooks(&main, bridge, vm)?;
     guard_imports(bridge, vm)?;
     Ok(main.dict())
 }
@@ -82,8 +83,12 @@ fn install_natives(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()>
     Ok(())
 }
 
-/// Every attribute that the program reads comes through these, so the common case stays in Rust.
-fn install_attribute_hooks(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+/// Every method that the program calls comes through these, so the common case stays in Rust.
+fn install_attribute_hooks(
+    main: &PyRef<PyModule>,
+    bridge: &'static Bridge,
+    vm: &VirtualMachine,
+) -> PyResult<()> {
     for (name, special_case) in [(hook::ATTRIBUTE, "attribute"), (hook::METHOD, "method")] {
         let (robot, special_case) = (bridge.support("robot", vm)?, bridge.support(special_case, vm)?);
         let look_up = move |owner: PyObjectRef, name: PyStrRef, usage: PyObjectRef, vm: &VirtualMachine| {
@@ -93,22 +98,17 @@ fn install_attribute_hooks(bridge: &'static Bridge, vm: &VirtualMachine) -> PyRe
                 owner.get_attr(&name, vm)
             }
         };
-        define(&vm.builtins, name, look_up, vm)?;
+        define(main, name, look_up, vm)?;
     }
-    vm.builtins.set_attr(hook::UNDEFINED, bridge.support("undefined", vm)?, vm)
+    main.set_attr(hook::UNDEFINED, bridge.support("undefined", vm)?, vm)
 }
 
-fn install_trace_hooks(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+fn install_trace_hooks(main: &PyRef<PyModule>, bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
     let tracer: &Tracer = Box::leak(Box::default());
-    let ran = move |value: PyObjectRef, vm: &VirtualMachine| tracer.ran(bridge, vm).map(|()| value);
-    define(&vm.builtins, hook::RAN, ran, vm)?;
-    define(
-        &vm.builtins,
-        hook::ENTERED,
-        move |_: PyObjectRef, vm: &VirtualMachine| tracer.entered(bridge, vm),
-        vm,
-    )?;
-    vm.builtins.set_attr(hook::TRACING, vm.new_pyobj(true), vm)
+    let ran = move |vm: &VirtualMachine| tracer.ran(bridge, vm);
+    define(main, hook::RAN, ran, vm)?;
+    define(main, hook::ENTERED, move |vm: &VirtualMachine| tracer.entered(bridge, vm), vm)?;
+    main.set_attr(hook::TRACING, vm.new_pyobj(true), vm)
 }
 
 /// This gives a clear fault on the right line. It is not the wall: the kernel is.

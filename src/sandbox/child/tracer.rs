@@ -52,7 +52,7 @@ impl Tracer {
 
         self.lines.update(|lines| lines + 1);
         if self.lines.get() == MOST_LINES {
-            vm.builtins.set_attr(hook::TRACING, vm.new_pyobj(false), vm)?;
+            frame.globals.set_item(hook::TRACING, vm.new_pyobj(false), vm)?;
         }
         Ok(())
     }

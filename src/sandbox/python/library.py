@@ -105,7 +105,8 @@ def number_identities() -> None:
 
 def remove_operating_system(urandom: Callable[[int], bytes]) -> None:
     """Leaves what `random`, `contextlib`, `dataclasses` and their like need in order to load."""
-    vars(builtins).update(open=forbidden("open()"))
+    # Frozen modules have no `__file__`, and `strptime` reads its own.
+    vars(builtins).update(open=forbidden("open()"), __file__="<program>")
     vars(_io).update(open=forbidden("open()"), open_code=forbidden("open()"))
     vars(_io).update(FileIO=type("FileIO", (), {"__init__": forbidden("FileIO()")}))
     stand_in(

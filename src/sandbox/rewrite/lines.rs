@@ -8,16 +8,23 @@ use ruff_text_size::{Ranged, TextRange};
 
 use super::{hook, nodes};
 
+/// Holds what a `return` has worked out, so that its report follows its requests.
+const RESULT: &str = "__result__";
+
 /// Adds the reports to a block and to the blocks within it.
 pub fn report_each(block: &mut Vec<Stmt>) {
     for mut statement in std::mem::take(block) {
         let range = statement.range();
-        let (before, after) = match report_within(&mut statement) {
-            Moment::Before => (Some(report(hook::RAN, range)), None),
-            Moment::After => (None, Some(report(hook::RAN, range))),
-            Moment::Never => (None, None),
-        };
-        block.extend([before, Some(statement), after].into_iter().flatten());
+        if let Stmt::Return(exit) = &mut statement
+            && let Some(value) = exit.value.as_deref_mut()
+        {
+            block.push(nodes::assign(RESULT, std::mem::replace(value, nodes::name(RESULT, range)), range));
+        }
+        match report_within(&mut statement) {
+            Moment::Before => block.extend([report(hook::RAN, range), statement]),
+            Moment::After => block.extend([statement, report(hook::RAN, range)]),
+            Moment::Never => block.push(statement),
+        }
     }
 }
 
@@ -33,17 +40,17 @@ fn report_within(statement: &mut Stmt) -> Moment {
     let range = statement.range();
     match statement {
         Stmt::If(branch) => {
-            report_value(&mut branch.test, range);
+            report_test(&mut branch.test, range);
             report_each(&mut branch.body);
             for clause in &mut branch.elif_else_clauses {
                 if let Some(test) = &mut clause.test {
-                    report_value(test, clause.range);
+                    report_test(test, clause.range);
                 }
                 report_each(&mut clause.body);
             }
         }
         Stmt::While(repeat) => {
-            report_value(&mut repeat.test, range);
+            report_test(&mut repeat.test, range);
             report_each(&mut repeat.body);
             report_each(&mut repeat.orelse);
         }
@@ -76,11 +83,7 @@ fn report_within(statement: &mut Stmt) -> Moment {
                 report_within(member);
             }
         }
-        Stmt::Return(exit) => match &mut exit.value {
-            Some(value) => report_value(value, range),
-            None => return Moment::Before,
-        },
-        Stmt::Break(_) | Stmt::Continue(_) | Stmt::Raise(_) => return Moment::Before,
+        Stmt::Return(_) | Stmt::Break(_) | Stmt::Continue(_) | Stmt::Raise(_) => return Moment::Before,
         // Nothing may come between these and the top of their block.
         Stmt::ImportFrom(import) if import.module.as_deref() == Some("__future__") => {}
         Stmt::Global(_) | Stmt::Nonlocal(_) => {}
@@ -96,12 +99,14 @@ fn report_header(block: &mut Vec<Stmt>, header: TextRange) {
     block.insert(0, report(hook::RAN, header));
 }
 
-fn report_value(value: &mut Expr, statement: TextRange) {
-    *value = nodes::call(hook::RAN, [nodes::take(value)], statement);
+/// Makes `test and not ran or ran`, where `ran` reports, is false, and costs no call once tracing ends.
+fn report_test(test: &mut Expr, range: TextRange) {
+    let ran = || nodes::and(nodes::name(hook::TRACING, range), nodes::call(hook::RAN, [], range), range);
+    *test = nodes::or(nodes::and(nodes::take(test), nodes::not(ran(), range), range), ran(), range);
 }
 
 fn report(hook: &str, range: TextRange) -> Stmt {
-    nodes::only_if(nodes::name(hook::TRACING, range), nodes::call(hook, [nodes::none(range)], range), range)
+    nodes::only_if(nodes::name(hook::TRACING, range), nodes::call(hook, [], range), range)
 }
 
 fn is_docstring(statement: &Stmt) -> bool {

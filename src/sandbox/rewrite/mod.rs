@@ -5,7 +5,7 @@
 //! | `if is_ripe(x):` | `if __undefined__("is_ripe", "bool")(x):` |
 //! | `x.fits(y)`, as a statement | `__method__(x, "fits", "unused")(y)` |
 //! | `x.color` | `__attribute__(x, "color", None)` |
-//! | any statement | the statement, then `__tracing__ and __ran__(None)` |
+//! | any statement | the statement, then `if __tracing__: __ran__()` |
 //!
 //! No exception is raised and no line runs twice, so the program's own handlers see only its own
 //! errors. New nodes take the place in the text of those they replace, which keeps line numbers.
@@ -24,7 +24,7 @@ use rustpython_vm::compiler::{CodeObject, CompileError, CompileOpts, Mode};
 /// The file name of the program's own text, in frames and tracebacks.
 pub const PROGRAM_PATH: &str = "<program>";
 
-/// The builtins that rewritten code uses.
+/// The globals that rewritten code uses.
 pub mod hook {
     pub const UNDEFINED: &str = "__undefined__";
     pub const ATTRIBUTE: &str = "__attribute__";

@@ -28,11 +28,64 @@ pub fn call<const N: usize>(function: &str, arguments: [Expr; N], range: TextRan
         .into()
 }
 
-/// The statement `condition and then`.
-pub fn only_if(condition: Expr, then: Expr, range: TextRange) -> Stmt {
-    let values = vec![condition, then];
-    let both = ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::And, values };
-    ast::StmtExpr { node_index: AtomicNodeIndex::NONE, range, value: Box::new(both.into()) }.into()
+pub fn not(operand: Expr, range: TextRange) -> Expr {
+    ast::ExprUnaryOp {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        op: ast::UnaryOp::Not,
+        operand: operand.into(),
+    }
+    .into()
+}
+
+pub fn and(left: Expr, right: Expr, range: TextRange) -> Expr {
+    ast::ExprBoolOp {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        op: ast::BoolOp::And,
+        values: vec![left, right],
+    }
+    .into()
+}
+
+pub fn or(left: Expr, right: Expr, range: TextRange) -> Expr {
+    ast::ExprBoolOp {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        op: ast::BoolOp::Or,
+        values: vec![left, right],
+    }
+    .into()
+}
+
+/// The statement `if test: then`.
+pub fn only_if(test: Expr, then: Expr, range: TextRange) -> Stmt {
+    let body = vec![ast::StmtExpr { node_index: AtomicNodeIndex::NONE, range, value: then.into() }.into()];
+    ast::StmtIf {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        test: test.into(),
+        body,
+        elif_else_clauses: vec![],
+    }
+    .into()
+}
+
+/// The statement `id = value`.
+pub fn assign(id: &str, value: Expr, range: TextRange) -> Stmt {
+    let target = ast::ExprName {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        id: id.into(),
+        ctx: ast::ExprContext::Store,
+    };
+    ast::StmtAssign {
+        node_index: AtomicNodeIndex::NONE,
+        range,
+        targets: vec![target.into()],
+        value: value.into(),
+    }
+    .into()
 }
 
 /// Moves an expression out, for wrapping.
