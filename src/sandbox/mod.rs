@@ -9,6 +9,7 @@ mod death;
 mod protocol;
 mod rewrite;
 mod session;
+mod tally;
 mod value;
 mod wire;
 

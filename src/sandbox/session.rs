@@ -12,15 +12,13 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::tally::Tally;
 use super::wire::{CHILD_ARGUMENT, Failure, Message};
 use super::{Job, Report, Request, Value, death};
 use crate::fault::{Fault, FaultKind, Result};
 use crate::stop::Stop;
 
 const MOST_MESSAGE_BYTES: usize = 16 << 20;
-const MOST_PRINTED_BYTES: usize = 1 << 20;
-const MOST_PRINTS: usize = 10_000;
-const MOST_REPORTS: usize = 100_000;
 /// How long a stop can go unnoticed.
 const POLL_MILLISECONDS: i32 = 2;
 
@@ -54,6 +52,7 @@ impl Sandbox {
             outbox: Vec::new(),
             state: State::Starting,
             job: job.clone(),
+            most_lines: job.program.matches(['\n', '\r']).count() + 1,
             patience: Duration::from_secs(10 + 10 * u64::from(job.cpu_seconds)),
             missing_protections: Vec::new(),
             errors_sent: Vec::new(),
@@ -90,6 +89,8 @@ pub struct Session {
     outbox: Vec<u8>,
     state: State,
     job: Job,
+    /// An upper bound will do, so a CRLF may count twice.
+    most_lines: usize,
     /// How long the child may be silent. The kernel's limit does not count time spent blocked.
     patience: Duration,
     missing_protections: Vec<String>,
@@ -201,9 +202,8 @@ impl Session {
         Fault { line: line.filter(|line| self.has_line(*line)), ..fault }
     }
 
-    /// An upper bound will do, so a CRLF may count twice.
     fn has_line(&self, line: u32) -> bool {
-        (1..=self.job.program.matches(['\n', '\r']).count() + 1).contains(&(line as usize))
+        (1..=self.most_lines).contains(&(line as usize))
     }
 
     /// Never blocks: what the child does not take now is sent while waiting for its next message.
@@ -235,6 +235,7 @@ impl Session {
             stop.check()?;
             if let Some(offset) = self.inbox[searched..].iter().position(|&byte| byte == b'\n') {
                 let line: Vec<u8> = self.inbox.drain(..=searched + offset).collect();
+                self.tally.count_bytes(line.len())?;
                 // serde_json bounds the nesting.
                 return serde_json::from_slice(&line).map_err(|_| broken("a malformed message"));
             }
@@ -297,42 +298,6 @@ impl Drop for Session {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();
-    }
-}
-
-/// Keeps a program from flooding the host, whose time the child's limits do not count.
-#[derive(Debug, Default)]
-struct Tally {
-    reports: usize,
-    prints: usize,
-    printed_bytes: usize,
-}
-
-impl Tally {
-    fn count(&mut self, report: &Report) -> Result<()> {
-        self.reports += 1;
-        match report {
-            Report::Printed { text, .. } => {
-                self.prints += 1;
-                self.printed_bytes += text.len();
-            }
-            Report::Ran { changes, .. } => {
-                self.printed_bytes +=
-                    changes.iter().map(|(name, shown)| name.len() + shown.len()).sum::<usize>();
-            }
-            Report::Request { .. } | Report::Finished { .. } => {}
-        }
-        if self.prints > MOST_PRINTS || self.printed_bytes > MOST_PRINTED_BYTES {
-            let megabytes = MOST_PRINTED_BYTES >> 20;
-            let message = format!("the program printed more than {MOST_PRINTS} times or {megabytes} MB");
-            return Err(FaultKind::Limit.because(message));
-        }
-        if self.reports > MOST_REPORTS {
-            return Err(
-                FaultKind::Limit.because(format!("the program made more than {MOST_REPORTS} requests"))
-            );
-        }
-        Ok(())
     }
 }
 

@@ -98,6 +98,8 @@ fn a_name_may_be_bound_from_calling_itself() {
         ("is_x = not is_x(o)", "…; = [false, true]"),
         ("is_x: bool = is_x(o)", "…?bool; = [true, false]"),
         ("if (is_x := is_x(o)): pass", "…; = [true, false]"),
+        ("is_x = None; is_x = is_x(o)", "…; = [true, false]"),
+        ("try: is_x = is_x(o)\n  except Exception: is_x = False", "…; = [true, false]"),
         ("is_x, w = is_x(o), weight(o)", "…; = [true, false]"),
         ("is_x = [is_x(p) for p in [o]][0]", "…; = [true, false]"),
     ] {
@@ -106,6 +108,7 @@ fn a_name_may_be_bound_from_calling_itself() {
     check(&[
         ("def f():\n  global w\n  w = w('a')\nf()\nf()\nanswer = w", "3 w('a')?; 3 w('a')?; = 'red'"),
         ("weight = max(['a', 'bc'], key=weight)\nanswer = weight", "…; = 'bc'"),
+        ("def f():\n  w = w('a')\n  return w\nw = f()\nanswer = f()", "2 w('a')?; 2 w('a')?; = 'red'"),
         ("for parts in parts('a'): answer = parts", "1 parts('a')?list; = 'core'"),
         ("color = color('a')\nanswer = dict(key=color)", "1 color('a')?; = {'key': 'red'}"),
     ]);
@@ -122,6 +125,8 @@ fn what_is_defined_is_never_emulated() {
         ("def f():\n  global g\n  g = str\nf()\nanswer = g(1)", "= '1'"),
         ("fact = lambda n: n * fact(n - 1) if n else 1\nanswer = fact(4)", "= 24"),
         ("def f():\n  g = lambda n: n and g(n - 1)\n  return g(2)\nanswer = f()", "= 0"),
+        ("def g(): return 1\ndef f():\n  g = g()\n  return g\nanswer = f()", "= 1"),
+        ("x = 5\nanswer = x(1)", "2 Program: TypeError: 'int' object is not callable"),
         ("sum = sum([1, 2])\nanswer = sum", "= 3"),
         ("from math import *\nanswer = sqrt(4)", "= 2.0"),
         ("exec('def f(): return 1')\nanswer = f()", "= 1"),

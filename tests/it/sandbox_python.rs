@@ -107,6 +107,7 @@ fn rewriting_leaves_the_language_as_it_was() {
         ("x = 1\r\ny = '''a\r\nb'''\r\nanswer = y", "= 'a\nb'"),
         ("if True:\n  x: int = 1\nclass A:\n  if x:\n    y: int = 2\nanswer = x, A.y", "= (1, 2)"),
         ("class A:\n  def __bool__(self): return bool(say(0))\nif A(): pass", "2 say(0); = None"),
+        ("x = 5\nfs = [lambda: x for x in range(3)]\ny = 1\nanswer = x, fs[0]()", "= (5, 2)"),
         ("", "= None"),
     ]);
 }

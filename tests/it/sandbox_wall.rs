@@ -88,7 +88,10 @@ fn floods_have_limits() {
         let ending = actual.rsplit("; ").next().unwrap();
         assert!(fits(ending, &format!("… Limit: …{cause}…")), "{line}: {ending}");
     }
-    check(&[("while True: find('cup')", "1 Limit: …")]);
+    check(&[
+        ("while True: find('cup')", "1 Limit: …"),
+        ("text = 'a' * 10**6\nwhile True: detect(text)", "… Limit: the program sent more than 64 MB…"),
+    ]);
 }
 
 fn until_request(session: &mut Session) {

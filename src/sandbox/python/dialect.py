@@ -143,7 +143,9 @@ def robot_error(kind: str, message: str) -> RobotError:
 
 
 def dataclass_items(instance: Any) -> list[tuple[str, object]]:
-    return [(field.name, getattr(instance, field.name)) for field in sys.modules["dataclasses"].fields(instance)]
+    return [
+        (field.name, getattr(instance, field.name)) for field in sys.modules["dataclasses"].fields(instance)
+    ]
 
 
 def type_text(kind: object) -> str:

@@ -83,7 +83,9 @@ def fix_clock() -> None:
         return lambda: int(read() * 1e9)
 
     real = dict(vars(time))
-    clocks = dict.fromkeys(("monotonic", "perf_counter", "process_time", "thread_time"), monotonic) | {"time": now}
+    clocks = dict.fromkeys(("monotonic", "perf_counter", "process_time", "thread_time"), monotonic) | {
+        "time": now
+    }
     vars(time).update(
         clocks | {f"{name}_ns": in_nanoseconds(read) for name, read in clocks.items()},
         clock_gettime=lambda clock: now(),

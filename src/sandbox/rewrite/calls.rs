@@ -84,7 +84,7 @@ impl Redirector<'_> {
     /// `used` is the expression whose usage says what the function must return.
     fn function(&self, function: &mut Expr, used: TextRange) {
         if let Expr::Name(name) = &*function
-            && self.bindings.of_expression(function) < Binding::Defined
+            && self.bindings.of_expression(function).is_emulated()
         {
             let arguments = [nodes::string(&name.id, name.range), self.usage(used)];
             *function = nodes::call(hook::UNDEFINED, arguments, name.range);

@@ -12,11 +12,20 @@ use super::usage;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Binding {
     Unbound,
+    /// Only constants, such as the fallback in `except: is_ripe = False`.
+    Constant,
     /// Only statements such as `is_ripe = is_ripe(fruit)`, which the paper's programs write.
     FromCallingItself,
     Defined,
     /// Python's or the host's, whether or not the program shadows it.
     Builtin,
+}
+
+impl Binding {
+    /// Whether a call to the name goes to the host.
+    pub fn is_emulated(self) -> bool {
+        matches!(self, Self::Unbound | Self::FromCallingItself)
+    }
 }
 
 /// The binding of each name that is read, by its place in the text.
@@ -73,18 +82,19 @@ struct Collector<'a> {
     reads: Vec<(&'a str, TextRange, usize)>,
     /// The functions that are called to get the value now being stored.
     called_for_value: Vec<&'a str>,
+    is_storing_constant: bool,
 }
 
 impl<'a> Collector<'a> {
-    /// A definition that a self-call shadows still counts, so a defined function is never emulated.
+    /// A self-call that shadows an enclosing function's definition is not emulated. One that shadows
+    /// a global is settled when it runs, by whether the global can be called.
     fn resolve(&self, name: &str, start: usize) -> Binding {
         let start = self.scopes[start].borrowed.get(name).copied().unwrap_or(start);
-        let visible =
-            self.outwards(start).filter(|&scope| scope == start || self.scopes[scope].kind != Kind::Class);
-        visible
-            .filter_map(|scope| self.scopes[scope].names.get(name).copied())
-            .max()
-            .unwrap_or(Binding::Unbound)
+        let in_scope = |scope: usize| self.scopes[scope].names.get(name).copied();
+        let is_visible =
+            |&scope: &usize| scope != MODULE && (scope == start || self.scopes[scope].kind != Kind::Class);
+        let local = self.outwards(start).filter(is_visible).filter_map(in_scope).max();
+        local.or(in_scope(MODULE)).unwrap_or(Binding::Unbound)
     }
 
     fn outwards(&self, start: usize) -> impl Iterator<Item = usize> {
@@ -92,8 +102,13 @@ impl<'a> Collector<'a> {
     }
 
     fn bind(&mut self, name: &'a str) {
-        let binding =
-            if self.called_for_value.contains(&name) { Binding::FromCallingItself } else { Binding::Defined };
+        let binding = if self.called_for_value.contains(&name) {
+            Binding::FromCallingItself
+        } else if self.is_storing_constant {
+            Binding::Constant
+        } else {
+            Binding::Defined
+        };
         let scope = self.scopes[self.current].borrowed.get(name).copied().unwrap_or(self.current);
         let strongest = self.scopes[scope].names.entry(name).or_insert(binding);
         *strongest = binding.max(*strongest);
@@ -103,8 +118,10 @@ impl<'a> Collector<'a> {
         let mut called = CalledNames(Vec::new());
         called.visit_expr(value);
         self.called_for_value = called.0;
+        self.is_storing_constant = value.is_literal_expr();
         self.visit_expr(target);
         self.called_for_value.clear();
+        self.is_storing_constant = false;
     }
 
     fn within(&mut self, kind: Kind, visit: impl FnOnce(&mut Self)) {
