@@ -1,5 +1,8 @@
 //! The integration tests. They are one binary, because each further one costs a long link.
 
+// Clippy exempts test functions, but not their helpers.
+#![allow(clippy::unwrap_used)]
+
 mod model;
 mod sandbox_dialect;
 mod sandbox_host;
