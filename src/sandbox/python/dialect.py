@@ -45,7 +45,7 @@ class Object(str):
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(
-            f"cannot set {name!r} on the object {self!r}: only the robot changes objects; keep notes in a dict"
+            f"cannot set {name!r} on the object {self!r}: objects are read-only; keep notes in a dict"
         )
 
     def __iter__(self) -> NoReturn:
@@ -185,7 +185,7 @@ def attribute(owner: Object | Robot, name: str, usage: str | None) -> object:
 
 
 def method(owner: Object | Robot, name: str, usage: str | None) -> object:
-    """`owner.name`, about to be called. No `str` method has an effect, so `cake.split()` alone is an action."""
+    """`owner.name`, about to be called. `str` methods have no effects, so a bare `x.split()` is an action."""
     if isinstance(owner, Robot):
         return getattr(owner, name)
     if usage != UNUSED and hasattr(str, name):
