@@ -1,10 +1,19 @@
 //! Tell a robot arm what to do. A language model writes a Python program, which is rehearsed in a
 //! sandbox before anything moves. `docs/architecture.md` is the map of these modules.
 
+pub mod agent;
+pub mod chain;
+pub mod cli;
 pub mod fault;
+mod files;
 pub mod hardware;
 pub mod model;
+pub mod motion;
+pub mod perception;
 pub mod sandbox;
+pub mod setup;
+pub mod sim;
+pub mod skills;
 pub mod stop;
 pub mod trace;
 pub mod world;

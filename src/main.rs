@@ -1,5 +1,6 @@
 //! The `coc` command.
 
-fn main() {
+fn main() -> std::process::ExitCode {
     coc_arm::sandbox::serve_if_asked();
+    coc_arm::cli::main()
 }

@@ -1,6 +1,9 @@
 //! The values that cross the sandbox's wall.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
 /// A Python value as data.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +30,7 @@ pub enum Value {
     Vector([f64; 3]),
     /// Something that the host owns.
     Object(Handle),
-    /// Anything else, as its `repr`.
+    /// Anything else, as its `str`.
     Other(String),
 }
 
@@ -38,4 +41,109 @@ pub struct Handle {
     pub id: u32,
     /// What the object prints, hashes and serialises as.
     pub name: String,
+}
+
+impl Value {
+    /// An `int` or a `float`.
+    pub fn as_number(&self) -> Option<f64> {
+        match self {
+            Self::Int(number) => Some(*number as f64),
+            Self::Float(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The members of a list, tuple or set.
+    pub fn items(&self) -> Option<&[Self]> {
+        match self {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    /// As a Python literal, with objects as their names.
+    pub fn repr(&self) -> String {
+        let joined = |items: &[Self]| items.iter().map(Self::repr).collect::<Vec<_>>().join(", ");
+        match self {
+            Self::None => "None".into(),
+            Self::Bool(true) => "True".into(),
+            Self::Bool(false) => "False".into(),
+            Self::Int(number) => number.to_string(),
+            Self::Float(number) => format!("{number:?}"),
+            Self::Str(text) | Self::Object(Handle { name: text, .. }) => {
+                Json::from(text.as_str()).to_string()
+            }
+            Self::List(items) => format!("[{}]", joined(items)),
+            Self::Tuple(items) if items.len() == 1 => format!("({},)", joined(items)),
+            Self::Tuple(items) => format!("({})", joined(items)),
+            Self::Set(items) => format!("{{{}}}", joined(items)),
+            Self::Dict(pairs) => {
+                let pairs: Vec<_> =
+                    pairs.iter().map(|(key, value)| format!("{}: {}", key.repr(), value.repr())).collect();
+                format!("{{{}}}", pairs.join(", "))
+            }
+            Self::Vector(numbers) => format!("({})", joined(&numbers.map(Self::Float))),
+            Self::Other(repr) => repr.clone(),
+        }
+    }
+
+    /// Its [`repr`](Self::repr), cut to fit in a message.
+    pub fn brief(&self) -> String {
+        let repr = self.repr();
+        match repr.char_indices().nth(80) {
+            Some((end, _)) => format!("{}…", &repr[..end]),
+            None => repr,
+        }
+    }
+}
+
+/// Like Python's `str`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Str(text) | Self::Object(Handle { name: text, .. }) => f.write_str(text),
+            _ => f.write_str(&self.repr()),
+        }
+    }
+}
+
+impl From<&Value> for Json {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::None => Self::Null,
+            Value::Bool(truth) => (*truth).into(),
+            Value::Int(number) => (*number).into(),
+            Value::Float(number) => (*number).into(),
+            Value::Str(_) | Value::Object(_) | Value::Other(_) => value.to_string().into(),
+            Value::List(items) | Value::Tuple(items) | Value::Set(items) => items.iter().collect(),
+            Value::Dict(pairs) => pairs.iter().map(|(key, value)| (key.to_string(), value)).collect(),
+            Value::Vector(numbers) => numbers.as_slice().into(),
+        }
+    }
+}
+
+impl From<Json> for Value {
+    fn from(json: Json) -> Self {
+        match json {
+            Json::Null => Self::None,
+            Json::Bool(truth) => Self::Bool(truth),
+            Json::Number(number) => {
+                number.as_i64().map(Self::Int).or(number.as_f64().map(Self::Float)).unwrap_or(Self::None)
+            }
+            Json::String(text) => Self::Str(text),
+            Json::Array(items) => Self::List(items.into_iter().map(Self::from).collect()),
+            Json::Object(pairs) => {
+                Self::Dict(pairs.into_iter().map(|(key, value)| (Self::Str(key), value.into())).collect())
+            }
+        }
+    }
+}
+
+/// As it would be written in Python.
+impl fmt::Display for super::Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let keywords = self.keywords.iter().map(|(name, value)| format!("{name}={}", value.repr()));
+        let arguments: Vec<String> = self.arguments.iter().map(Value::repr).chain(keywords).collect();
+        write!(f, "{}({})", self.function, arguments.join(", "))
+    }
 }

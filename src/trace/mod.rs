@@ -88,7 +88,7 @@ pub enum Source {
 /// One thing that the robot does, as the operator approves it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Step {
-    /// The program line that asks for it.
+    /// The program line that asks for it; zero for a step of the agent's own.
     pub line: u32,
     /// What it is.
     #[serde(flatten)]
@@ -106,6 +106,8 @@ pub enum Action {
     Place { object: String, target: String, relation: String },
     /// Goes to the rest pose.
     Home,
+    /// Goes to where the camera can see the table, before a program is written.
+    Look,
     /// Speaks.
     Say { text: String },
 }
@@ -118,6 +120,7 @@ impl fmt::Display for Action {
                 write!(f, "place {object} {} {target}", relation.replace('_', " "))
             }
             Self::Home => write!(f, "go home"),
+            Self::Look => write!(f, "move to where the camera can see the table"),
             Self::Say { text } => write!(f, "say \"{text}\""),
         }
     }

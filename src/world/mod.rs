@@ -1,9 +1,20 @@
 //! Objects, scenes, robots and pictures, as plain data.
 
+mod belief;
+pub mod color;
 mod frame;
+mod layout;
+mod look;
 mod object;
 pub mod robot;
+mod scene;
+mod solid;
 
+pub use belief::{Placement, World};
 pub use frame::{Frame, Lens};
+pub use layout::Item;
+pub use look::Look;
 pub use object::{Body, Object, ObjectId, Shape, Support};
 pub use robot::Robot;
+pub use scene::Scene;
+pub use solid::Solid;

@@ -124,4 +124,33 @@ impl Body {
             offset.x.abs() <= self.size.x / 2.0 + margin && offset.y.abs() <= self.size.y / 2.0 + margin
         }
     }
+
+    /// A lower bound on the distance between the two outlines; negative where they overlap.
+    pub fn gap(&self, other: &Self) -> f64 {
+        let between = (other.position - self.position).xy();
+        let straight = between.try_normalize(1e-9).unwrap_or_else(Vector2::x);
+        let gap_along = |axis: Vector2<f64>| between.dot(&axis).abs() - self.reach(axis) - other.reach(axis);
+        self.axes().into_iter().chain(other.axes()).map(gap_along).fold(gap_along(straight), f64::max)
+    }
+
+    /// Whether `other` would stay in or on it: `margin` clear of a container's walls, or with its
+    /// centre well over any other top.
+    pub fn holds(&self, other: &Self, margin: f64) -> bool {
+        if !self.shape.is_container() {
+            return self.covers(other.position.xy(), -(self.size.xy().min() / 4.0).min(0.015));
+        }
+        let (between, inset) = ((other.position - self.position).xy(), Self::WALL + margin);
+        if self.shape.is_round() {
+            return between.norm() + other.radius() <= self.radius() - Self::WALL - margin / 4.0;
+        }
+        self.axes()
+            .into_iter()
+            .all(|axis| between.dot(&axis).abs() + other.reach(axis) <= self.reach(axis) - inset)
+    }
+
+    /// Its own x and y directions.
+    pub fn axes(&self) -> [Vector2<f64>; 2] {
+        let (sin, cos) = self.yaw.sin_cos();
+        [Vector2::new(cos, sin), Vector2::new(-sin, cos)]
+    }
 }

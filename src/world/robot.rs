@@ -1,9 +1,17 @@
 //! The robot file: all that is known about one arm beyond its URDF. Metres and radians.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    path::{Path, PathBuf},
+};
 
-use nalgebra::{Isometry3, Point3, Translation3, UnitQuaternion, Vector3};
+use anyhow::{Context, Result, ensure};
+use nalgebra::{Isometry3, Point2, Point3, Translation3, UnitQuaternion, Vector3};
 use serde::Deserialize;
+
+use super::Solid;
+use crate::files;
 
 /// An arm with its tool, camera and surroundings.
 #[derive(Clone, Debug, Deserialize)]
@@ -35,6 +43,60 @@ pub struct Robot {
     /// Named boxes that no part of the robot enters.
     #[serde(default)]
     pub keep_out: BTreeMap<String, Region>,
+}
+
+impl Robot {
+    /// The arm of the embedded simulator.
+    pub fn simulated() -> Result<Self> {
+        let robot = Self::parse(include_str!("../../config/robots/sim.yaml"))?;
+        Ok(Self { description: Some(include_str!("../../sim/arm.urdf").to_owned()), ..robot })
+    }
+
+    /// Reads and checks a robot file, and reads the URDF that it names.
+    pub fn load(path: &Path) -> Result<Self> {
+        let mut robot = Self::parse(&files::read_text(path)?)
+            .with_context(|| format!("{} is not a valid robot file", path.display()))?;
+        if let Some(urdf) = &robot.urdf {
+            robot.description = Some(files::read_text(&path.parent().unwrap_or(path).join(urdf))?);
+        }
+        Ok(robot)
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let robot: Self = files::parse_yaml(text)?;
+        files::check_version(robot.version)?;
+        let named = [("table", &robot.table), ("workspace", &robot.workspace)].into_iter();
+        let boxes = named
+            .chain(robot.tool.body.iter().map(|region| ("tool.body", region)))
+            .chain(robot.keep_out.iter().map(|(name, region)| (name.as_str(), region)));
+        for (name, region) in boxes {
+            ensure!(region.min <= region.max, "in {name}, `min` must not be above `max` on any axis");
+            ensure!(
+                (region.max - region.min).max() < 20.0,
+                "{name} is over 20 m across; is it in millimetres?"
+            );
+        }
+        let gripper = &robot.gripper;
+        if gripper.kind == GripperKind::Suction {
+            ensure!(robot.tool.finger.is_none(), "a suction tool has no `tool.finger`");
+        } else {
+            ensure!(
+                robot.tool.finger.is_some_and(|size| size.min() > 0.0),
+                "`tool.finger` needs three sides above 0"
+            );
+            ensure!(gripper.joint.is_some(), "a gripper with fingers needs `gripper.joint`");
+            ensure!(
+                gripper.widths.len() >= 2 && gripper.widths.is_sorted_by(|a, b| a[0] < b[0]),
+                "`gripper.widths` needs two or more pairs, from closed to open"
+            );
+        }
+        Ok(robot)
+    }
+
+    /// Where the arm stands while the camera looks.
+    pub fn look_pose(&self) -> &[f64] {
+        self.arm.look.as_deref().unwrap_or(&self.arm.rest)
+    }
 }
 
 /// The arm's controller, poses and limits. Poses list the joints from base to tool.
@@ -80,6 +142,22 @@ pub struct ToolSpec {
     pub body: Vec<Region>,
     /// One finger's width (x), thickness (y) and length (z). A suction tool has none.
     pub finger: Option<Vector3<f64>>,
+}
+
+impl ToolSpec {
+    /// The body's solids, in the tool centre point's frame.
+    pub fn body_solids(&self) -> impl Iterator<Item = Solid> {
+        self.body.iter().map(Solid::from)
+    }
+
+    /// The fingers when they are `opening` apart, in the tool centre point's frame.
+    pub fn finger_solids(&self, opening: f64) -> impl Iterator<Item = Solid> {
+        self.finger.into_iter().flat_map(move |size| {
+            [-0.5, 0.5].map(|side| {
+                Solid::cuboid(Isometry3::translation(0.0, side * (opening + size.y), -size.z / 2.0), size)
+            })
+        })
+    }
 }
 
 /// The gripper's driver.
@@ -174,6 +252,15 @@ pub struct Region {
 }
 
 impl Region {
+    /// How far past the table's stated edges an object's centre may stand.
+    pub const OVERHANG: f64 = 0.06;
+
+    /// Whether, seen from above and grown by `margin`, it holds a point.
+    pub fn spans(&self, point: Point2<f64>, margin: f64) -> bool {
+        (self.min.x - margin..=self.max.x + margin).contains(&point.x)
+            && (self.min.y - margin..=self.max.y + margin).contains(&point.y)
+    }
+
     /// Its middle.
     pub fn center(&self) -> Point3<f64> {
         nalgebra::center(&self.min, &self.max)
@@ -182,5 +269,11 @@ impl Region {
     /// Whether it holds a point.
     pub fn contains(&self, point: &Point3<f64>) -> bool {
         self.min <= *point && *point <= self.max
+    }
+}
+
+impl fmt::Display for Region {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "x {} to {} by y {} to {}", self.min.x, self.max.x, self.min.y, self.max.y)
     }
 }

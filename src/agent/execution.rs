@@ -1,0 +1,176 @@
+//! Takes a rehearsed stretch to the operator and the arm. `Break` means that the command is over,
+//! and `Continue` that the program must be resumed.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{
+    ledger::{Deed, Entry},
+    outcome::DryRun,
+    rehearsal::{self, End, Rehearsed, Stretch},
+    run::Run,
+};
+use crate::{
+    fault::{Fault, FaultKind, Result},
+    skills::{Destination, Intent},
+    trace::{Action, Event, Phase, Step},
+};
+
+impl Run<'_> {
+    /// Shows a stretch without making it.
+    pub fn preview(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
+        let mut open_question = None;
+        match &stretch.end {
+            End::Finished { answer } => self.state.outcome.answer = answer.into(),
+            End::Question { line, text } => match self.ask(*line, text) {
+                Err(Fault { kind: FaultKind::NoReply, .. }) => open_question = self.state.outcome.asked.pop(),
+                asked => return asked.map(Continue),
+            },
+        }
+        self.state.outcome.dry_run = Some(DryRun { plan: self.present(&stretch), open_question });
+        Ok(Break(()))
+    }
+
+    /// Makes a stretch for as long as the world is as predicted.
+    pub fn execute(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
+        let plan = self.present(&stretch);
+        if !plan.is_empty() {
+            self.approve(&stretch, &plan)?;
+            self.enter(Phase::Execute);
+        }
+        // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
+        let mut reads: Vec<Entry> = Vec::new();
+        let mut has_fresh_look = false;
+        for Rehearsed { mut entry, steps } in stretch.calls {
+            if steps.is_empty() {
+                reads.push(entry);
+                continue;
+            }
+            for (step, intent) in steps {
+                let (line, needs_look) = (step.line, matches!(intent, Intent::Pick(_) | Intent::Place(_)));
+                if needs_look && !has_fresh_look {
+                    self.executor.look(self.observer, self.stop).map_err(|fault| fault.at(line))?;
+                }
+                if self.is_surprised() {
+                    return Ok(Continue(()));
+                }
+                self.state.ledger.log.append(&mut reads);
+                match self.make(step, &intent).map_err(|fault| fault.at(line)) {
+                    Ok(()) => entry.deeds.push(self.state.ledger.note(Deed::Step(intent.clone()))),
+                    Err(fault) if rehearsal::is_catchable(fault.kind) => {
+                        // The program was told that this call succeeds. A new run is told the truth.
+                        self.executor.take_surprises();
+                        (self.observer)(Event::Departed { reason: fault.message.clone() });
+                        self.state.ledger.log.push(Entry { reply: Err(fault), ..entry });
+                        return Ok(Continue(()));
+                    }
+                    Err(fault) => return Err(fault),
+                }
+                has_fresh_look = needs_look || (has_fresh_look && intent != Intent::Home);
+            }
+            self.state.ledger.log.push(entry);
+        }
+        if self.is_surprised() {
+            return Ok(Continue(()));
+        }
+        self.state.ledger.log.append(&mut reads);
+        match &stretch.end {
+            End::Finished { answer } => {
+                self.state.outcome.answer = answer.into();
+                Ok(Break(()))
+            }
+            End::Question { line, text } => self.ask(*line, text).map(Continue),
+        }
+    }
+
+    /// After a failure, puts what is held back on the table, if that can be done safely.
+    pub fn put_down(&mut self) {
+        let intent = Intent::Place(Destination::Table);
+        let step = Step { line: 0, action: self.executor.situation().describe(&intent) };
+        let mut attempt = || {
+            self.seek_approval(std::slice::from_ref(&step))?;
+            self.executor.look(self.observer, self.stop)?;
+            self.make(step.clone(), &intent)
+        };
+        if let Err(fault) = attempt() {
+            (self.observer)(Event::Departed { reason: format!("the held object was not put down: {fault}") });
+        }
+    }
+
+    pub fn seek_approval(&mut self, plan: &[Step]) -> Result<()> {
+        if !self.policy.confirm {
+            return Ok(());
+        }
+        self.enter(Phase::Approve);
+        let is_approved = self.operator.approve(plan, self.stop)?;
+        is_approved.then_some(()).ok_or_else(|| FaultKind::Declined.because("the plan was not approved"))
+    }
+
+    /// Tells the user the caveats and the plan.
+    fn present(&mut self, stretch: &Stretch) -> Vec<Step> {
+        for text in std::mem::take(&mut self.state.caveats) {
+            self.state.outcome.said.push(text.clone());
+            (self.observer)(Event::Said { text });
+        }
+        let plan: Vec<Step> = stretch.steps().map(|(step, _)| step.clone()).collect();
+        if !plan.is_empty() {
+            (self.observer)(Event::Plan { steps: plan.clone() });
+        }
+        plan
+    }
+
+    /// Asks again only if the stretch has a motion that was not approved before, in this order.
+    fn approve(&mut self, stretch: &Stretch, plan: &[Step]) -> Result<()> {
+        let motions = stretch.steps().filter(|(_, intent)| !matches!(intent, Intent::Say(_)));
+        let motions: Vec<_> = motions.map(|(step, intent)| (step.action.clone(), intent.clone())).collect();
+        let mut approved = self.state.approved.iter();
+        if !motions.iter().all(|motion| approved.any(|other| other == motion)) {
+            self.seek_approval(plan)?;
+        }
+        self.state.approved = motions;
+        Ok(())
+    }
+
+    fn make(&mut self, step: Step, intent: &Intent) -> Result<()> {
+        self.stop.check()?;
+        self.state.spent.count(intent);
+        if self.state.approved.first().is_some_and(|(_, next)| next == intent) {
+            self.state.approved.remove(0);
+        }
+        let origin = self.executor.situation().held().map(|held| held.body.position);
+        let moves_before = self.executor.moves_begun();
+        (self.observer)(Event::Started { step: step.clone() });
+        let result = self.executor.perform(intent, self.observer, self.stop);
+        self.state.has_moved |= self.executor.moves_begun() > moves_before;
+
+        // A pick that was cut short on the way up has still put the object in the gripper.
+        let has_gripped = origin.is_none() && self.executor.situation().held().is_some();
+        if result.is_ok() || has_gripped {
+            if let (Action::Place { object, target, .. }, Some(origin)) = (&step.action, origin) {
+                self.state
+                    .journeys
+                    .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));
+            }
+            self.state.outcome.record(step.action.clone());
+            (self.observer)(Event::Completed { step });
+        }
+        result
+    }
+
+    fn is_surprised(&mut self) -> bool {
+        let surprises = self.executor.take_surprises();
+        if !surprises.is_empty() {
+            (self.observer)(Event::Departed { reason: surprises.join(", ") });
+        }
+        !surprises.is_empty()
+    }
+
+    fn ask(&mut self, line: u32, question: &str) -> Result<()> {
+        self.state.spent.utterances += 1;
+        self.state.outcome.asked.push(question.to_owned());
+        (self.observer)(Event::Asked { text: question.to_owned() });
+        let reply = self.operator.ask(question, self.stop).map_err(|fault| fault.at(line))?;
+        (self.observer)(Event::Replied { text: reply.clone() });
+        self.state.ledger.note(Deed::Reply { question: question.to_owned(), reply });
+        Ok(())
+    }
+}

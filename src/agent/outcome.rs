@@ -1,0 +1,103 @@
+//! How a command ended.
+
+use serde::Serialize;
+
+use crate::{
+    fault::Fault,
+    trace::{Action, Step},
+    world::Placement,
+};
+
+/// What really happened. It serialises as the result of `--json`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Outcome {
+    /// How it ended.
+    pub status: Status,
+    /// The text that ran.
+    pub program: String,
+    /// The program's variable `answer`.
+    pub answer: serde_json::Value,
+    /// What was spoken, in order.
+    pub said: Vec<String>,
+    /// What was asked, in order.
+    pub asked: Vec<String>,
+    /// The picks and places that succeeded.
+    pub motions: Vec<Motion>,
+    /// A simulator's ground truth; on a real arm, what the camera saw.
+    pub world_before: Vec<Placement>,
+    /// Likewise.
+    pub world_after: Vec<Placement>,
+    /// How many requests went to the model.
+    pub model_requests: u32,
+    /// Why the status is not `done`.
+    pub error: Option<Fault>,
+    /// Only in a dry run: what would have been done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dry_run: Option<DryRun>,
+}
+
+/// The ways in which a command ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// The program ran to its end.
+    Done,
+    /// It went wrong after motion began.
+    Failed,
+    /// It went wrong before anything was touched.
+    #[default]
+    Refused,
+    /// The user said stop.
+    Stopped,
+}
+
+/// A pick or a place that succeeded.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Motion {
+    /// `pick` or `place`.
+    pub action: &'static str,
+    /// The object's name.
+    pub object: String,
+    /// Where a place put it.
+    pub target: Option<String>,
+}
+
+/// The result of rehearsal alone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct DryRun {
+    /// The steps that would be taken.
+    pub plan: Vec<Step>,
+    /// The question, if any, that rehearsal could not get past.
+    pub open_question: Option<String>,
+}
+
+impl Outcome {
+    /// One sentence for a person.
+    pub fn summary(&self) -> String {
+        let moved = self.motions.iter().filter(|motion| motion.action == "place").count();
+        let moved = format!("{moved} object{} moved", if moved == 1 { "" } else { "s" });
+        let cause = self.error.as_ref().map_or("", |fault| &fault.message);
+        match (self.status, &self.dry_run) {
+            (Status::Done, Some(DryRun { open_question: Some(question), .. })) => {
+                format!("Rehearsed as far as the question \"{question}\". Nothing moved.")
+            }
+            (Status::Done, Some(_)) => "Rehearsed. Nothing moved.".into(),
+            (Status::Done, None) => format!("Done: {moved}."),
+            (Status::Failed, _) => format!("Failed with {moved}: {cause}"),
+            (Status::Refused, _) => format!("Refused, and nothing was touched: {cause}"),
+            (Status::Stopped, _) => format!("Stopped with {moved}."),
+        }
+    }
+
+    /// Notes a step that succeeded.
+    pub(super) fn record(&mut self, action: Action) {
+        match action {
+            Action::Pick { object } => self.motions.push(Motion { action: "pick", object, target: None }),
+            Action::Place { object, target, .. } => {
+                self.motions.push(Motion { action: "place", object, target: Some(target) })
+            }
+            Action::Say { text } => self.said.push(text),
+            Action::Home | Action::Look => {}
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! Runs a program against the world as last seen. Nothing here reaches the arm or the user.
+
+use super::{
+    Limits,
+    ledger::{Deed, Entry, Ledger},
+};
+use crate::{
+    chain::{Answer, Lmulator, Question},
+    fault::{FaultKind, Result},
+    motion::Planner,
+    sandbox::{Call, Job, Report, Request, Sandbox, Value},
+    skills::{self, Intent, Situation, Stage},
+    stop::Stop,
+    trace::{Event, Observer, Source, Step},
+    world::Object,
+};
+
+/// Bounds the log, which a loop that only reads would otherwise fill until its time ran out.
+const MOST_REQUESTS: usize = 100_000;
+
+/// The part of a program from the end of the log to its own end, or to a question.
+pub(super) struct Stretch {
+    pub calls: Vec<Rehearsed>,
+    pub end: End,
+}
+
+pub(super) struct Rehearsed {
+    pub entry: Entry,
+    pub steps: Vec<(Step, Intent)>,
+}
+
+pub(super) enum End {
+    Finished { answer: Value },
+    Question { line: u32, text: String },
+}
+
+impl Stretch {
+    pub fn steps(&self) -> impl Iterator<Item = &(Step, Intent)> {
+        self.calls.iter().flat_map(|call| &call.steps)
+    }
+}
+
+/// What a rehearsal reads and never changes.
+#[derive(Clone, Copy)]
+pub(super) struct Set<'a> {
+    pub job: &'a Job,
+    pub sandbox: &'a Sandbox,
+    pub planner: &'a Planner,
+    pub ledger: &'a Ledger,
+    pub limits: &'a Limits,
+    pub observer: Observer<'a>,
+    pub stop: &'a Stop,
+}
+
+/// How much of its limits a command has used.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spent {
+    pub motions: u32,
+    pub utterances: u32,
+}
+
+impl Spent {
+    pub fn count(&mut self, intent: &Intent) {
+        match intent {
+            Intent::Say(_) => self.utterances += 1,
+            _ => self.motions += 1,
+        }
+    }
+}
+
+pub(super) fn rehearse(
+    set: Set,
+    lmulator: &mut Lmulator,
+    situation: Situation,
+    spent: Spent,
+) -> Result<Stretch> {
+    let unclaimed = set.ledger.unclaimed();
+    let mut rehearsal = Rehearsal {
+        set,
+        lmulator,
+        situation,
+        spent,
+        unclaimed,
+        line: 0,
+        claimed: vec![],
+        steps: vec![],
+        question: None,
+    };
+    let mut session = set.sandbox.start(set.job)?;
+    let mut log = set.ledger.log.iter();
+    let mut calls = Vec::new();
+    loop {
+        let is_new = log.len() == 0;
+        match session.next(set.stop)? {
+            Report::Ran { line, changes } if is_new => (set.observer)(Event::Ran { line, changes }),
+            Report::Printed { line, text } if is_new => (set.observer)(Event::Printed { line, text }),
+            Report::Ran { .. } | Report::Printed { .. } => {}
+            Report::Request { line, request } if is_new => {
+                if set.ledger.log.len() + calls.len() >= MOST_REQUESTS {
+                    return Err(FaultKind::Limit
+                        .because(format!("the program made over {MOST_REQUESTS} calls to the robot"))
+                        .at(line));
+                }
+                let call = rehearsal.serve(line, request);
+                if let Some(text) = rehearsal.question.take() {
+                    return Ok(Stretch { calls, end: End::Question { line, text } });
+                }
+                let call = call?;
+                session.reply(call.entry.reply.clone())?;
+                calls.push(call);
+            }
+            Report::Finished { answer } if is_new => {
+                if let Some(held) = rehearsal.situation.held() {
+                    return Err(FaultKind::Impossible.because(format!(
+                        "the program ends with \"{}\" still in the gripper; place it",
+                        held.name
+                    )));
+                }
+                return Ok(Stretch { calls, end: End::Finished { answer } });
+            }
+            replayed => match (replayed, log.next()) {
+                (Report::Request { request, .. }, Some(entry)) if request == entry.request => {
+                    session.reply(entry.reply.clone())?
+                }
+                _ => {
+                    return Err(FaultKind::Program
+                        .because("the program took another path when it was resumed, so it cannot go on"));
+                }
+            },
+        }
+    }
+}
+
+/// Whether a program may catch this kind. It may not hide a limit, a missing skill or a missing model.
+pub(super) fn is_catchable(kind: FaultKind) -> bool {
+    matches!(kind, FaultKind::NotFound | FaultKind::Impossible | FaultKind::Program | FaultKind::Perception)
+}
+
+struct Rehearsal<'a, 'b> {
+    set: Set<'a>,
+    lmulator: &'a mut Lmulator<'b>,
+    situation: Situation,
+    spent: Spent,
+    unclaimed: Vec<usize>,
+    // These belong to the request being served.
+    line: u32,
+    claimed: Vec<usize>,
+    steps: Vec<(Step, Intent)>,
+    question: Option<String>,
+}
+
+impl Rehearsal<'_, '_> {
+    fn serve(&mut self, line: u32, request: Request) -> Result<Rehearsed> {
+        self.line = line;
+        let reply = match &request {
+            Request::Native(call) => skills::call(self, call),
+            Request::Action(call) => Err(skills::no_skill(&call.function)),
+            Request::Semantic { call, expected } => self.evaluate(call, expected.as_deref()),
+            Request::Attribute { object, name, expected } => {
+                let call = Call {
+                    function: name.clone(),
+                    arguments: vec![Value::Object(object.clone())],
+                    keywords: vec![],
+                };
+                self.evaluate(&call, expected.as_deref())
+            }
+        };
+        match reply.map_err(|fault| fault.at(line)) {
+            Err(fault) if !is_catchable(fault.kind) => Err(fault),
+            reply => {
+                let entry = Entry { request, reply, deeds: std::mem::take(&mut self.claimed) };
+                Ok(Rehearsed { entry, steps: std::mem::take(&mut self.steps) })
+            }
+        }
+    }
+
+    /// What the camera measures is never guessed, whether it is spelt `obj.color` or `color(obj)`.
+    fn evaluate(&mut self, call: &Call, expected: Option<&str>) -> Result<Value> {
+        if let [Value::Object(object)] = call.arguments.as_slice()
+            && let Some(measured) = skills::attribute(&self.situation, object, &call.function)
+        {
+            return measured;
+        }
+        let objects: Vec<_> = self.situation.world.objects.iter().map(skills::handle).collect();
+        let line =
+            self.set.job.program.lines().nth((self.line as usize).saturating_sub(1)).unwrap_or_default();
+        match self.lmulator.answer(&Question { call, expected, line, objects: &objects })? {
+            Answer::Value(value, source) => {
+                self.show_answer(call, &value, source);
+                Ok(value)
+            }
+            Answer::Action => Err(skills::no_skill(&call.function)),
+        }
+    }
+
+    fn show_answer(&self, call: &Call, value: &Value, source: Source) {
+        (self.set.observer)(Event::Answered {
+            line: self.line,
+            call: call.to_string(),
+            value: value.repr(),
+            source,
+        });
+    }
+
+    /// Takes the first unclaimed deed that `is_wanted`, for the request being served.
+    fn claim(&mut self, is_wanted: impl Fn(&Deed) -> bool) -> Option<&Deed> {
+        let deeds = &self.set.ledger.deeds;
+        let index = self.unclaimed.remove(self.unclaimed.iter().position(|&index| is_wanted(&deeds[index]))?);
+        self.claimed.push(index);
+        Some(&deeds[index])
+    }
+
+    fn check_limits(&self) -> Result<()> {
+        let (spent, limits) = (self.spent, self.set.limits);
+        for (what, used, limit) in [
+            ("motions", spent.motions, limits.max_motions),
+            ("utterances", spent.utterances, limits.max_utterances),
+        ] {
+            if used > limit {
+                return Err(FaultKind::Limit
+                    .because(format!("the program makes more than {limit} {what}; is a loop endless?")));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Stage for Rehearsal<'_, '_> {
+    fn situation(&self) -> &Situation {
+        &self.situation
+    }
+
+    fn perform(&mut self, intents: &[Intent]) -> Result<()> {
+        let (mut situation, mut steps) = (self.situation.clone(), Vec::new());
+        for intent in intents {
+            // A pick counts as made only while its object is still in the gripper.
+            let still_stands =
+                !matches!(intent, Intent::Pick(id) if situation.held().is_none_or(|held| held.id != *id));
+            if still_stands && self.claim(|deed| matches!(deed, Deed::Step(made) if made == intent)).is_some()
+            {
+                continue;
+            }
+            // Tries that fail count too, or a loop that catches their errors could plan for ever.
+            self.spent.count(intent);
+            self.check_limits()?;
+            self.set.stop.check()?;
+            steps.push((Step { line: self.line, action: situation.describe(intent) }, intent.clone()));
+            situation = skills::predict(self.set.planner, &situation, intent)?;
+        }
+        steps.iter().for_each(|(step, _)| (self.set.observer)(Event::Rehearsed { step: step.clone() }));
+        self.steps.extend(steps);
+        self.situation = situation;
+        Ok(())
+    }
+
+    fn ask(&mut self, question: &str) -> Result<String> {
+        if let Some(Deed::Reply { reply, .. }) =
+            self.claim(|deed| matches!(deed, Deed::Reply { question: asked, .. } if asked == question))
+        {
+            return Ok(reply.clone());
+        }
+        self.spent.utterances += 1;
+        self.check_limits()?;
+        self.question = Some(question.to_owned());
+        Err(FaultKind::NoReply.because("rehearsal ends here until the question has its reply"))
+    }
+
+    fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>> {
+        let note = |object: &Object| {
+            format!("{}{}", object.color, if object.body.shape.is_container() { " container" } else { "" })
+        };
+        let options: Vec<_> = among.iter().map(|object| (object.name.clone(), note(object))).collect();
+        let Some((call, names)) = self.lmulator.choose(description, &options)? else { return Ok(None) };
+        self.show_answer(
+            &call,
+            &Value::List(names.iter().cloned().map(Value::Str).collect()),
+            Source::Lmulator,
+        );
+        Ok(Some(names))
+    }
+}

@@ -1,0 +1,172 @@
+//! The way of one command: look, write, rehearse, repair, and round again after each stretch.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::{
+    Operator, Order, Policy, Task, brief,
+    ledger::{Deed, Ledger},
+    outcome::Outcome,
+    rehearsal::{self, End, Set, Spent, Stretch},
+};
+use crate::{
+    chain::{Draft, Lmulator, Meter},
+    fault::{Fault, FaultKind, Result},
+    sandbox::{Job, Sandbox, Value},
+    skills::{self, Executor, Intent},
+    stop::Stop,
+    trace::{Action, Event, Observer, Phase, Step},
+};
+
+/// After this many stretches in a row with nothing achieved, another will not help.
+const MOST_FRUITLESS_STRETCHES: u32 = 10;
+
+/// One command under way.
+pub(super) struct Run<'a> {
+    pub order: &'a Order,
+    pub policy: &'a Policy,
+    pub sandbox: &'a Sandbox,
+    pub earlier: &'a [String],
+    pub meter: &'a Meter<'a>,
+    pub lmulator: Lmulator<'a>,
+    pub executor: &'a mut Executor,
+    pub operator: &'a mut dyn Operator,
+    pub observer: Observer<'a>,
+    pub stop: &'a Stop,
+    pub state: State,
+}
+
+#[derive(Default)]
+pub(super) struct State {
+    pub outcome: Outcome,
+    /// The arm has begun a step of the program. Going to look does not count: it touches nothing.
+    pub has_moved: bool,
+    /// For each object that was moved, where from and where to, for the next command's prompt.
+    pub journeys: Vec<String>,
+    pub ledger: Ledger,
+    pub spent: Spent,
+    /// Steps that are approved and not yet made.
+    pub approved: Vec<(Action, Intent)>,
+    /// What a repair may have left out, which the user is told before anything is approved.
+    pub caveats: Vec<String>,
+}
+
+impl Run<'_> {
+    pub fn carry_out(&mut self) -> Result<()> {
+        self.policy.limits.admit(&self.order.task)?;
+        self.first_look()?;
+        let mut draft = None;
+        self.state.outcome.program = match &self.order.task {
+            Task::Program(program) => program.clone(),
+            Task::Command(command) => {
+                let draft =
+                    draft.insert(brief::draft(command, &self.executor.situation().world, self.earlier)?);
+                self.write(Phase::Write, draft)?
+            }
+        };
+
+        let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
+        let (mut repairs, mut fruitless) = (0, 0);
+        while fruitless < MOST_FRUITLESS_STRETCHES {
+            let stretch = match (self.rehearse(clock), &mut draft) {
+                (Err(fault), Some(draft))
+                    if repairs < self.policy.limits.max_repairs && self.can_repair(&fault) =>
+                {
+                    repairs += 1;
+                    self.repair(draft, fault)?;
+                    continue;
+                }
+                (rehearsed, _) => rehearsed?,
+            };
+            let deeds = self.state.ledger.deeds.len();
+            let next = if self.order.dry_run { self.preview(stretch)? } else { self.execute(stretch)? };
+            if next.is_break() {
+                return Ok(());
+            }
+            fruitless = if self.state.ledger.deeds.len() > deeds { 0 } else { fruitless + 1 };
+        }
+        Err(FaultKind::Perception
+            .because("no step can be made: the table keeps changing, or each step fails"))
+    }
+
+    fn first_look(&mut self) -> Result<()> {
+        self.enter(Phase::Look);
+        if self.order.dry_run {
+            self.executor.glance(self.observer, self.stop)?;
+        } else {
+            if !self.executor.is_at_look_pose()? {
+                self.seek_approval(&[Step { line: 0, action: Action::Look }])?;
+            }
+            self.executor.look(self.observer, self.stop)?;
+        }
+        self.executor.take_surprises();
+        self.state.outcome.world_before = self.executor.situation().world.placements();
+        Ok(())
+    }
+
+    fn write(&self, phase: Phase, draft: &Draft) -> Result<String> {
+        self.enter(phase);
+        let program = draft.write(self.meter)?;
+        self.policy.limits.admit(&Task::Program(program.clone()))?;
+        Ok(program)
+    }
+
+    fn rehearse(&mut self, clock: f64) -> Result<Stretch> {
+        let (limits, State { outcome, ledger, spent, .. }) = (&self.policy.limits, &self.state);
+        if ledger.log.is_empty() {
+            (self.observer)(Event::Program { text: outcome.program.clone() });
+        }
+        self.enter(Phase::Rehearse);
+        let job = Job {
+            program: outcome.program.clone(),
+            natives: skills::names(),
+            seed: self.policy.seed,
+            clock,
+            cpu_seconds: limits.cpu_seconds,
+            memory_megabytes: limits.memory_megabytes,
+        };
+        let planner = self.executor.planner();
+        let set = Set {
+            job: &job,
+            sandbox: self.sandbox,
+            planner,
+            ledger,
+            limits,
+            observer: self.observer,
+            stop: self.stop,
+        };
+        let stretch =
+            rehearsal::rehearse(set, &mut self.lmulator, self.executor.situation().clone(), *spent)?;
+
+        let is_idle =
+            matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();
+        let has_acted = ledger.deeds.iter().any(|deed| matches!(deed, Deed::Step(_)));
+        if is_idle && !has_acted && matches!(self.order.task, Task::Command(_)) {
+            return Err(FaultKind::Program.because(
+                "the program moves nothing and says nothing; if there is nothing to do, it must say why",
+            ));
+        }
+        Ok(stretch)
+    }
+
+    /// An absent object is not the program's mistake, and a repair could only drop it or swap it.
+    fn can_repair(&self, fault: &Fault) -> bool {
+        use FaultKind::{Forbidden, Impossible, Limit, NoSkill, Program};
+        !self.state.has_moved && matches!(fault.kind, Program | Impossible | NoSkill | Forbidden | Limit)
+    }
+
+    fn repair(&mut self, draft: &mut Draft, fault: Fault) -> Result<()> {
+        draft.reject(&self.state.outcome.program, &fault);
+        let caveat = format!("Note that {}.", fault.message.split(';').next().unwrap_or_default());
+        if fault.kind == FaultKind::NoSkill && !self.state.caveats.contains(&caveat) {
+            self.state.caveats.push(caveat);
+        }
+        (self.observer)(Event::Rejected { fault });
+        self.state.ledger.log.clear();
+        self.state.outcome.program = self.write(Phase::Repair, draft)?;
+        Ok(())
+    }
+
+    pub fn enter(&self, phase: Phase) {
+        (self.observer)(Event::Phase { phase });
+    }
+}

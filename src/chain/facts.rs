@@ -1,0 +1,93 @@
+//! A site's own rulings, which win over the model.
+
+use std::{collections::BTreeMap, path::Path};
+
+use anyhow::Context;
+use serde::{Deserialize, Deserializer, de};
+
+use crate::{
+    files,
+    sandbox::{Call, Value},
+};
+
+/// For each function, its value for given arguments.
+#[derive(Clone, Debug, Default)]
+pub struct Facts(BTreeMap<String, Rulings>);
+
+/// By the positional arguments as text, joined by `", "`.
+type Rulings = BTreeMap<String, serde_json::Value>;
+
+impl Facts {
+    /// Reads a facts file.
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        Self::parse(&files::read_text(path)?)
+            .with_context(|| format!("{} is not a valid facts file", path.display()))
+    }
+
+    /// Parses the text of one.
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        Ok(files::parse_yaml::<Option<Self>>(text)?.unwrap_or_default())
+    }
+
+    /// The ruling for these very arguments, else for them in another case, else the default.
+    pub(super) fn get(&self, call: &Call) -> Option<Value> {
+        let rulings = self.0.get(&call.function)?;
+        let key = call.arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+        let in_any_case = || {
+            rulings
+                .iter()
+                .find(|(other, _)| other.to_lowercase() == key.to_lowercase())
+                .map(|(_, value)| value)
+        };
+        rulings.get(&key).or_else(in_any_case).or(rulings.get("*")).cloned().map(Value::from)
+    }
+}
+
+/// A map of functions, among which `version` is a number.
+impl<'de> Deserialize<'de> for Facts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor;
+
+        impl<'de> de::Visitor<'de> for Visitor {
+            type Value = Facts;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a map like `is_sharp: {scissors: true, \"*\": false}`")
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Facts, A::Error> {
+                let mut facts = Facts::default();
+                while let Some(function) = map.next_key::<String>()? {
+                    if function == "version" {
+                        files::check_version(map.next_value()?).map_err(de::Error::custom)?;
+                    } else {
+                        facts.0.insert(function, map.next_value()?);
+                    }
+                }
+                Ok(facts)
+            }
+        }
+
+        deserializer.deserialize_map(Visitor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_exact_ruling_wins() {
+        let facts = Facts::parse("version: 1\nf: {a: 1, 'a, 2': 2, 7: 3, '*': 4}\ng: {A: yes}").unwrap();
+        let get = |function: &str, arguments: &[Value]| {
+            facts.get(&Call { function: function.into(), arguments: arguments.into(), keywords: vec![] })
+        };
+        let a = Value::Str("a".into());
+        assert_eq!(get("f", std::slice::from_ref(&a)), Some(Value::Int(1)));
+        assert_eq!(get("f", &[a.clone(), Value::Int(2)]), Some(Value::Int(2)));
+        assert_eq!(get("f", &[Value::Int(7)]), Some(Value::Int(3)));
+        assert_eq!(get("f", &[Value::None]), Some(Value::Int(4)));
+        assert_eq!(get("g", &[a]), Some(Value::Bool(true)));
+        assert_eq!(get("g", &[]), None);
+    }
+}

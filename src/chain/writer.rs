@@ -1,0 +1,93 @@
+//! Has the model write a program, and mend it.
+
+use super::Meter;
+use crate::{
+    fault::{Fault, FaultKind, Result},
+    model::{Message, Request},
+};
+
+const MOST_TOKENS: u32 = 1024;
+const FENCE: &str = "```";
+
+/// A program in the making, with the conversation that led to it.
+pub struct Draft {
+    request: Request,
+}
+
+impl Draft {
+    /// `examples` pairs requests like `request` with the programs that meet them.
+    pub fn new(
+        instructions: String,
+        examples: impl IntoIterator<Item = (String, String)>,
+        request: String,
+    ) -> Self {
+        let examples = examples.into_iter().map(|(request, program)| (request, fenced(&program)));
+        let request = Request {
+            preamble: super::lesson(instructions, examples),
+            messages: vec![Message::User(request)],
+            max_tokens: MOST_TOKENS,
+            opening: format!("{FENCE}python\n"),
+            closing: Some(FENCE.into()),
+            ..Request::default()
+        };
+        Self { request }
+    }
+
+    /// Asks for the program.
+    pub fn write(&self, meter: &Meter) -> Result<String> {
+        let reply = meter.complete(&self.request, true)?;
+        if reply.cut_off {
+            return Err(FaultKind::Model.because(format!(
+                "the model's program was cut off at {MOST_TOKENS} tokens, so none of it was run"
+            )));
+        }
+        let program = unfenced(&reply.text);
+        if program.trim().is_empty() {
+            return Err(FaultKind::Model.because("the model replied with no program"));
+        }
+        Ok(program)
+    }
+
+    /// Tells the model what went wrong, so that the next [`write`](Self::write) mends it.
+    pub fn reject(&mut self, program: &str, fault: &Fault) {
+        let culprit = fault.line.and_then(|line| program.lines().nth(line.checked_sub(1)? as usize));
+        let place = culprit.map_or(String::new(), |text| format!(" at `{}`", text.trim()));
+        let complaint = format!(
+            "That failed{place}: {fault}\nNothing has moved. Write the whole program again, corrected, for the same command."
+        );
+        // A second failure suggests a rut, which the likeliest words will not get out of.
+        if self.request.messages.len() > 1 {
+            self.request.temperature = 0.6;
+        }
+        self.request.messages.extend([Message::Assistant(fenced(program)), Message::User(complaint)]);
+    }
+}
+
+fn fenced(program: &str) -> String {
+    format!("{FENCE}python\n{}\n{FENCE}", program.trim_end())
+}
+
+/// The first fenced block, or the whole reply if it has none.
+fn unfenced(reply: &str) -> String {
+    let is_fence = |line: &&str| line.trim_start().starts_with(FENCE);
+    let start = reply.lines().position(|line| is_fence(&line)).map_or(0, |fence| fence + 1);
+    let code: Vec<&str> = reply.lines().skip(start).take_while(|line| !is_fence(line)).collect();
+    format!("{}\n", code.join("\n").trim_end().trim_end_matches(FENCE).trim_matches('\n'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_program_is_taken_out_of_fences_and_prose() {
+        for reply in [
+            "a = 1\n",
+            "```python\na = 1\n```",
+            "Here:\r\n```\r\na = 1\r\n```\r\nIt sets a.",
+            "```py\na = 1```",
+        ] {
+            assert_eq!(unfenced(reply), "a = 1\n", "{reply:?}");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The verbs and their flags.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::setup::{Settings, SimKind};
+
+const EXAMPLES: &str = "\
+Examples:
+  coc run \"Sort the objects on the table into the compost bin and the recycle bin.\"
+  coc run --scene sim/scenes/lunch.yaml --dry-run \"Pack me something healthy.\"
+  coc exec sort.py --facts site.yaml --model none --json
+
+Exit codes: 0 done, 1 failed after motion began, 2 bad flags or files, 3 refused, 130 stopped.";
+
+/// Tell a robot arm what to do. The whole task is rehearsed before anything moves.
+#[derive(Parser)]
+#[command(name = "coc", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Verb,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Have a program written for a command, rehearse it, and execute it
+    Run {
+        /// What to do, in any words. Leave it out on a terminal for a conversation
+        command: Option<String>,
+        #[command(flatten)]
+        flags: RunFlags,
+    },
+    /// Rehearse and execute a given program, without repairing it
+    Exec {
+        /// A Python file
+        file: PathBuf,
+        #[command(flatten)]
+        flags: RunFlags,
+    },
+}
+
+#[derive(Args)]
+pub struct RunFlags {
+    #[command(flatten)]
+    pub common: CommonFlags,
+    /// An answer to the robot's next question; repeat it for more
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub reply: Vec<String>,
+    /// Rehearse and show the plan, and move nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Flags that override a config file's settings.
+#[derive(Args)]
+pub struct CommonFlags {
+    /// What is on the simulated table [default: rubbish and two bins]
+    #[arg(long, value_name = "FILE")]
+    scene: Option<PathBuf>,
+    /// The arm, its tool and its camera [default: the simulated arm]
+    #[arg(long, value_name = "FILE")]
+    robot: Option<PathBuf>,
+    /// The simulator to run in
+    #[arg(long)]
+    sim: Option<SimKind>,
+    /// Run the simulator at the pace of a real arm
+    #[arg(long)]
+    realtime: bool,
+    /// none, local, a FILE.gguf, or the URL of an OpenAI-compatible server [default: local]
+    #[arg(long)]
+    model: Option<String>,
+    /// Which of the server's models to use
+    #[arg(long, value_name = "NAME")]
+    model_name: Option<String>,
+    /// Rulings on semantic calls, which win over the model
+    #[arg(long, value_name = "FILE")]
+    facts: Option<PathBuf>,
+    /// Ask for approval before moving
+    #[arg(long)]
+    confirm: bool,
+    /// Decides the scene's layout and all other randomness [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Settings in YAML, which the other flags override
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl CommonFlags {
+    pub fn settings(self) -> Result<Settings> {
+        let file = self.config.as_deref().map(Settings::load).transpose()?.unwrap_or_default();
+        Ok(Settings {
+            scene: self.scene.or(file.scene),
+            robot: self.robot.or(file.robot),
+            facts: self.facts.or(file.facts),
+            sim: self.sim.or(file.sim),
+            realtime: self.realtime || file.realtime,
+            model: self.model.unwrap_or(file.model),
+            model_name: self.model_name.or(file.model_name),
+            confirm: self.confirm.then_some(true).or(file.confirm),
+            seed: self.seed.unwrap_or(file.seed),
+            ..file
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! The operator at a terminal: replies, approvals, commands and Ctrl-C.
+
+use std::{
+    collections::VecDeque,
+    io::{IsTerminal, Write},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use tokio::{
+    signal::unix::{SignalKind, signal},
+    sync::mpsc,
+};
+
+use super::terminal::printable;
+use crate::{
+    agent::Operator,
+    fault::{Fault, FaultKind, Result},
+    stop::Stop,
+    trace::Step,
+};
+
+pub struct Keyboard {
+    /// From `--reply`. They answer questions, and never approve.
+    replies: VecDeque<String>,
+    only_replies: bool,
+    /// Standard input is left alone until it is first needed.
+    lines: Option<mpsc::Receiver<String>>,
+    /// The latch that a signal raises.
+    current: Arc<Mutex<Stop>>,
+    /// Raised when the process is asked to end, and not only to stop the arm.
+    ending: Stop,
+}
+
+impl Keyboard {
+    /// Takes over SIGINT, SIGTERM and SIGHUP.
+    pub fn new(replies: Vec<String>, only_replies: bool) -> std::io::Result<Self> {
+        let keyboard = Self {
+            replies: replies.into(),
+            only_replies,
+            lines: None,
+            current: Arc::default(),
+            ending: Stop::default(),
+        };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+        let entered = runtime.enter();
+        let (mut interrupt, mut terminate, mut hangup) = (
+            signal(SignalKind::interrupt())?,
+            signal(SignalKind::terminate())?,
+            signal(SignalKind::hangup())?,
+        );
+        drop(entered);
+
+        let (current, ending) = (keyboard.current.clone(), keyboard.ending.clone());
+        let watch = async move {
+            loop {
+                tokio::select! {
+                    _ = interrupt.recv() => {}
+                    _ = terminate.recv() => ending.raise(),
+                    _ = hangup.recv() => ending.raise(),
+                }
+                current.lock().unwrap_or_else(PoisonError::into_inner).raise();
+            }
+        };
+        std::thread::spawn(move || runtime.block_on(watch));
+        Ok(keyboard)
+    }
+
+    /// The latch that signals raise until the next prompt for a command.
+    pub fn stop(&self) -> Stop {
+        self.current.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// The next command of a conversation; `None` at Ctrl-D or Ctrl-C.
+    pub fn next_command(&mut self) -> Option<String> {
+        let stop = Stop::default();
+        *self.current.lock().unwrap_or_else(PoisonError::into_inner) = stop.clone();
+        self.ending.check().ok()?;
+        loop {
+            let line = self.read_line("\ncoc> ", &stop).ok()??;
+            if !line.is_empty() {
+                return Some(line);
+            }
+        }
+    }
+
+    /// `None` at the end of the input.
+    fn read_line(&mut self, prompt: &str, stop: &Stop) -> Result<Option<String>> {
+        let lines = self.lines.get_or_insert_with(|| {
+            let (sender, receiver) = mpsc::channel(64);
+            std::thread::spawn(move || {
+                std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.blocking_send(line))
+            });
+            receiver
+        });
+        if std::io::stdin().is_terminal() {
+            // A "y" typed before the plan was shown is not an answer to it.
+            while lines.try_recv().is_ok() {}
+            write!(std::io::stderr(), "{}", printable(prompt)).ok();
+        }
+        futures::executor::block_on(async {
+            tokio::select! {
+                biased;
+                () = stop.raised() => Err(Fault::stopped()),
+                line = lines.recv() => Ok(line.map(|line| line.trim().to_owned())),
+            }
+        })
+    }
+}
+
+impl Operator for Keyboard {
+    fn ask(&mut self, question: &str, stop: &Stop) -> Result<String> {
+        let reply = match self.replies.pop_front() {
+            None if !self.only_replies => self.read_line("  your reply> ", stop)?,
+            given => given,
+        };
+        reply.ok_or_else(|| FaultKind::NoReply.because(format!("nobody answered \"{question}\"")))
+    }
+
+    fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<bool> {
+        let prompt = match plan {
+            [only] => format!("  Go ahead and {}? [y/N] ", only.action),
+            _ => format!("  Make these {} steps? [y/N] ", plan.len()),
+        };
+        let reply = self.read_line(&prompt, stop)?.unwrap_or_default();
+        Ok(["y", "yes"].contains(&reply.to_lowercase().as_str()))
+    }
+}

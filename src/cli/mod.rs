@@ -1,0 +1,77 @@
+//! The command line: reads flags and config, and wires the parts.
+
+mod flags;
+mod keyboard;
+mod terminal;
+
+use std::{
+    io::{IsTerminal, Write},
+    process::ExitCode,
+};
+
+use anyhow::{Result, bail};
+use clap::Parser;
+
+use self::{
+    flags::{Cli, RunFlags, Verb},
+    keyboard::Keyboard,
+    terminal::Terminal,
+};
+use crate::{
+    agent::{Order, Status, Task},
+    files,
+    setup::Rig,
+};
+
+const BAD_USAGE: u8 = 2;
+
+/// Runs the verb that the process's arguments name.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().verb {
+        Verb::Run { command, flags } => run(command.map(Task::Command), flags),
+        Verb::Exec { file, flags } => {
+            files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
+        }
+    };
+    result.unwrap_or_else(|error| {
+        writeln!(std::io::stderr(), "coc: {}", terminal::printable(&format!("{error:#}"))).ok();
+        ExitCode::from(BAD_USAGE)
+    })
+}
+
+/// Carries out one task, or with none, holds a conversation.
+fn run(task: Option<Task>, flags: RunFlags) -> Result<ExitCode> {
+    match &task {
+        None if !std::io::stdin().is_terminal() => {
+            bail!("give a command, as in: coc run \"Put the cup on the tray.\"")
+        }
+        Some(Task::Command(command)) if command.trim().is_empty() => bail!("the command is empty"),
+        _ => {}
+    }
+    let mut rig = Rig::simulated(&flags.common.settings()?)?;
+    let mut keyboard = Keyboard::new(flags.reply, flags.dry_run)?;
+
+    let mut carry_out = |task: Task, keyboard: &mut Keyboard| {
+        let terminal = Terminal::new(flags.json);
+        let stop = keyboard.stop();
+        let outcome =
+            rig.run(&Order { task, dry_run: flags.dry_run }, keyboard, &|event| terminal.show(event), &stop);
+        terminal.conclude(&outcome);
+        if flags.json {
+            writeln!(std::io::stdout(), "{}", serde_json::json!(outcome)).ok();
+        }
+        outcome.status
+    };
+    let Some(task) = task else {
+        while let Some(command) = keyboard.next_command() {
+            carry_out(Task::Command(command), &mut keyboard);
+        }
+        return Ok(ExitCode::SUCCESS);
+    };
+    Ok(ExitCode::from(match carry_out(task, &mut keyboard) {
+        Status::Done => 0,
+        Status::Failed => 1,
+        Status::Refused => 3,
+        Status::Stopped => 130,
+    }))
+}

@@ -1,0 +1,37 @@
+//! Reads the files that users write, with errors that name the file, the line and the cause.
+
+use std::{fs::File, io::Read, path::Path};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
+
+/// No scene, robot, facts, config or program file is read past this many bytes.
+const LARGEST_FILE: u64 = 4 << 20;
+
+/// A file's text without a byte order mark, and with plain line ends.
+pub fn read_text(path: &Path) -> Result<String> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= LARGEST_FILE, "it is larger than {} MB", LARGEST_FILE >> 20);
+        let text = String::from_utf8(bytes).context("it is not UTF-8 text")?;
+        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Reads a YAML file; `what` is its kind, for the message.
+pub fn read_yaml<T: DeserializeOwned>(path: &Path, what: &str) -> Result<T> {
+    parse_yaml(&read_text(path)?).with_context(|| format!("{} is not a valid {what} file", path.display()))
+}
+
+/// Parses YAML text.
+pub fn parse_yaml<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_saphyr::from_str(text).map_err(|error| anyhow!("{}", error.without_snippet()))
+}
+
+/// Refuses a format version that this release does not know.
+pub fn check_version(version: u32) -> Result<()> {
+    ensure!(version == 1, "its version is {version}, and this release reads version 1");
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! From camera frames to named objects.
+
+mod annotate;
+mod measure;
+mod segment;
+mod table;
+mod track;
+
+pub use annotate::annotate;
+pub use track::track;
+
+use crate::{
+    fault::{Fault, FaultKind, Result},
+    world::{Body, Frame, Look, robot::Region},
+};
+
+/// The name of whatever matches no taught look.
+pub const UNKNOWN: &str = "unknown object";
+
+/// One object in one frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sighting {
+    /// The name of the look that it matches, or [`UNKNOWN`].
+    pub name: String,
+    /// A colour word.
+    pub color: String,
+    /// Around what is visible of it.
+    pub body: Body,
+    /// Something lies on it, so its outline is partly a guess.
+    pub is_covered: bool,
+}
+
+/// Finds the objects on the table, and names those that have a taught look.
+pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sighting>> {
+    let pixels = frame.lens.width * frame.lens.height;
+    if pixels == 0 || frame.color.len() != pixels || frame.depth.len() != pixels {
+        return Err(
+            FaultKind::Perception.because("the camera's colour, depth and calibration differ in size")
+        );
+    }
+    let points = table::points_above(frame, table)?;
+    measure::sightings(segment::segments(frame, &points, looks)?)
+}
+
+impl From<opencv::Error> for Fault {
+    fn from(error: opencv::Error) -> Self {
+        FaultKind::Perception.because(format!("OpenCV failed: {}", error.message))
+    }
+}

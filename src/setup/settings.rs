@@ -1,0 +1,160 @@
+//! The settings: the keys of a config file, and the node's parameters.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    agent::Limits,
+    files, model,
+    sim::Simulator,
+    world::{Item, Robot, Scene},
+};
+
+/// Everything that can be set. `docs/configuration.md` describes each key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[expect(missing_docs, reason = "the manual is the reference, and a test holds it to these fields")]
+pub struct Settings {
+    pub version: u32,
+    pub scene: Option<PathBuf>,
+    pub robot: Option<PathBuf>,
+    pub facts: Option<PathBuf>,
+    pub sim: Option<SimKind>,
+    pub realtime: bool,
+    pub model: String,
+    pub model_name: Option<String>,
+    pub model_timeout_seconds: u32,
+    pub seed: u64,
+    pub confirm: Option<bool>,
+    pub speed: Option<f64>,
+    pub cpu_seconds: u32,
+    pub memory_megabytes: u32,
+    pub max_motions: u32,
+    pub max_utterances: u32,
+    pub max_model_requests: u32,
+    pub max_repairs: u32,
+    pub max_program_bytes: u32,
+    pub max_command_bytes: u32,
+}
+
+/// The simulators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum SimKind {
+    /// Rigid bodies and a rendered camera, in this process.
+    Embedded,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let limits = Limits::default();
+        Self {
+            version: 1,
+            scene: None,
+            robot: None,
+            facts: None,
+            sim: None,
+            realtime: false,
+            model: "local".into(),
+            model_name: None,
+            model_timeout_seconds: 120,
+            seed: 0,
+            confirm: None,
+            speed: None,
+            cpu_seconds: limits.cpu_seconds,
+            memory_megabytes: limits.memory_megabytes,
+            max_motions: limits.max_motions,
+            max_utterances: limits.max_utterances,
+            max_model_requests: limits.max_model_requests,
+            max_repairs: limits.max_repairs,
+            max_program_bytes: limits.max_program_bytes,
+            max_command_bytes: limits.max_command_bytes,
+        }
+    }
+}
+
+impl Settings {
+    /// Reads a config file. The paths in it are relative to it.
+    pub fn load(path: &Path) -> Result<Self> {
+        let mut settings = files::read_yaml::<Option<Self>>(path, "config")?.unwrap_or_default();
+        let folder = path.parent().unwrap_or(path);
+        for file in [&mut settings.scene, &mut settings.robot, &mut settings.facts].into_iter().flatten() {
+            *file = folder.join(&file);
+        }
+        if settings.model.ends_with(".gguf") && !settings.model.contains("://") {
+            settings.model = folder.join(&settings.model).display().to_string();
+        }
+        settings.validate().with_context(|| format!("{} is not a valid config file", path.display()))?;
+        Ok(settings)
+    }
+
+    /// Checks each value that can be checked without reading a file.
+    pub fn validate(&self) -> Result<()> {
+        files::check_version(self.version)?;
+        self.model_choice()?;
+        if let Some(speed) = self.speed {
+            ensure!(
+                (0.01..=1.0).contains(&speed),
+                "`speed` is a share of the arm's top speed, from 0.01 to 1, not {speed}"
+            );
+        }
+        ensure!(self.cpu_seconds > 0, "`cpu_seconds` must be at least 1");
+        ensure!(self.memory_megabytes >= 32, "`memory_megabytes` must be at least 32");
+        ensure!(self.model_timeout_seconds > 0, "`model_timeout_seconds` must be at least 1");
+        Ok(())
+    }
+
+    /// The robot of the robot file, or else the simulated one.
+    pub fn load_robot(&self) -> Result<Robot> {
+        self.robot.as_deref().map_or_else(Robot::simulated, Robot::load)
+    }
+
+    /// The embedded simulator, with that robot and the scene.
+    pub fn simulator(&self) -> Result<Simulator> {
+        let robot = self.load_robot()?;
+        let items = self.items(&robot)?;
+        Simulator::new(robot, items, self.realtime)
+    }
+
+    pub(super) fn items(&self, robot: &Robot) -> Result<Vec<Item>> {
+        let Some(path) = &self.scene else {
+            return Scene::parse(include_str!("../../sim/scenes/trash.yaml"))?
+                .lay_out(&robot.table, self.seed);
+        };
+        Scene::load(path)?
+            .lay_out(&robot.table, self.seed)
+            .with_context(|| format!("the scene {} cannot be laid out", path.display()))
+    }
+
+    pub(super) fn model_choice(&self) -> Result<model::Choice> {
+        self.model.parse().map_err(|error| anyhow!("{error}"))
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        Limits {
+            cpu_seconds: self.cpu_seconds,
+            memory_megabytes: self.memory_megabytes,
+            max_motions: self.max_motions,
+            max_utterances: self.max_utterances,
+            max_model_requests: self.max_model_requests,
+            max_repairs: self.max_repairs,
+            max_program_bytes: self.max_program_bytes,
+            max_command_bytes: self.max_command_bytes,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_gives_every_key() {
+        let manual = include_str!("../../docs/configuration.md");
+        for key in serde_json::to_value(Settings::default()).unwrap().as_object().unwrap().keys() {
+            assert!(manual.contains(&format!("`{key}`")), "docs/configuration.md lacks `{key}`");
+        }
+    }
+}

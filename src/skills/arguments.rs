@@ -1,0 +1,85 @@
+//! Reads a skill's arguments as Python would, with errors that say how to mend the call.
+
+use nalgebra::Point2;
+
+use super::{Destination, Relation, Stage, find};
+use crate::{
+    fault::{FaultKind, Result},
+    sandbox::{Call, Value},
+    world::ObjectId,
+};
+
+/// One value for each of `parameters`, which are written as in Python: `name` or `name=None`.
+pub(super) fn bind(call: &Call, parameters: &[&str]) -> Result<Vec<Value>> {
+    let misuse = |problem: String| {
+        FaultKind::Program.because(format!("{}({}) {problem}", call.function, parameters.join(", ")))
+    };
+    if call.arguments.len() > parameters.len() {
+        return Err(misuse(format!("was given {} arguments", call.arguments.len())));
+    }
+    let mut values: Vec<Option<&Value>> =
+        (0..parameters.len()).map(|index| call.arguments.get(index)).collect();
+    for (keyword, value) in &call.keywords {
+        let index = parameters.iter().position(|parameter| parameter.trim_end_matches("=None") == keyword);
+        let index = index.ok_or_else(|| misuse(format!("has no argument `{keyword}`")))?;
+        if values[index].replace(value).is_some() {
+            return Err(misuse(format!("was given `{keyword}` twice")));
+        }
+    }
+    let value_of = |(value, parameter): (Option<&Value>, &&str)| match value {
+        Some(value) => Ok(value.clone()),
+        None if parameter.ends_with("=None") => Ok(Value::None),
+        None => Err(misuse(format!("needs `{parameter}`"))),
+    };
+    values.into_iter().zip(parameters).map(value_of).collect()
+}
+
+/// Where `place(target, relation)` means, for the object `carried`.
+pub(super) fn destination(
+    stage: &mut dyn Stage,
+    target: &Value,
+    relation: &Value,
+    carried: Option<ObjectId>,
+) -> Result<Destination> {
+    let relation = self::relation(relation)?;
+    let is_table = |name: &str| ["table", "the table"].contains(&name.trim().to_lowercase().as_str());
+    let destination = match target {
+        Value::Str(name) if is_table(name) => Destination::Table,
+        Value::Tuple(numbers) | Value::List(numbers)
+            if numbers.iter().any(|value| value.as_number().is_some()) =>
+        {
+            match numbers.iter().map(Value::as_number).collect::<Option<Vec<_>>>().as_deref() {
+                Some([x, y] | [x, y, _]) => Destination::Point(Point2::new(*x, *y)),
+                _ => {
+                    return Err(FaultKind::Program
+                        .because(format!("a position is (x, y) in metres, not {}", target.brief())));
+                }
+            }
+        }
+        _ => {
+            let object = find::one(stage, target, carried)?;
+            let natural =
+                if object.body.shape == crate::world::Shape::Bin { Relation::In } else { Relation::On };
+            return Ok(Destination::Object(object.id, relation.unwrap_or(natural)));
+        }
+    };
+    match relation.filter(|relation| !relation.sides().is_empty()) {
+        Some(relation) => Err(FaultKind::Program.because(format!(
+            "\"{}\" needs an object as its target, not {}",
+            relation.word(),
+            target.brief()
+        ))),
+        None => Ok(destination),
+    }
+}
+
+fn relation(value: &Value) -> Result<Option<Relation>> {
+    if *value == Value::None {
+        return Ok(None);
+    }
+    let word = value.to_string().trim().to_lowercase().replace([' ', '-'], "_");
+    Relation::ALL.into_iter().find(|relation| relation.word() == word).map(Some).ok_or_else(|| {
+        let words = Relation::ALL.map(Relation::word).join(", ");
+        FaultKind::Program.because(format!("{} is not a relation; use one of {words}", value.brief()))
+    })
+}

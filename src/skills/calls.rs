@@ -1,0 +1,194 @@
+//! The one table of skills. It gives the native functions and the prompt's API text, and a test
+//! holds the manual to it.
+
+use super::{Intent, Situation, arguments, find, objects};
+use crate::{
+    fault::{Fault, FaultKind, Result},
+    sandbox::{Call, Value},
+    world::Object,
+};
+
+/// What skills act on: a rehearsal.
+pub trait Stage {
+    /// The world after the steps so far.
+    fn situation(&self) -> &Situation;
+
+    /// Takes these steps, all or none.
+    fn perform(&mut self, intents: &[Intent]) -> Result<()>;
+
+    /// The user's reply.
+    fn ask(&mut self, question: &str) -> Result<String>;
+
+    /// The names of those objects that a description means; `None` if there is no model to tell.
+    fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>>;
+}
+
+struct Skill {
+    name: &'static str,
+    parameters: &'static [&'static str],
+    /// For the model. Other spellings of a skill have none, and stay out of the prompt.
+    summary: Option<&'static str>,
+    run: fn(&mut dyn Stage, &[Value]) -> Result<Value>,
+}
+
+const SKILLS: &[Skill] = &[
+    Skill {
+        name: "loose_objects",
+        parameters: &[],
+        summary: Some("list of the objects that can be moved: everything but the containers"),
+        run: |stage, _| {
+            Ok(list(
+                stage.situation().world.objects.iter().filter(|object| !object.body.shape.is_container()),
+            ))
+        },
+    },
+    Skill {
+        name: "detect",
+        parameters: &["description=None"],
+        summary: Some("list of all objects, containers included"),
+        run: detect,
+    },
+    Skill {
+        name: "find",
+        parameters: &["description"],
+        summary: Some("the one object with this name"),
+        run: |stage, given| Ok(Value::Object(objects::handle(&find::one(stage, &given[0], None)?))),
+    },
+    Skill {
+        name: "pick_place",
+        parameters: &["obj", "target", "relation=None"],
+        summary: Some(
+            "moves obj into or onto target: an object, (x, y) or \"table\". To put it beside the target, relation is \
+             \"next_to\", \"left_of\", \"right_of\", \"in_front_of\" or \"behind\"",
+        ),
+        run: |stage, given| {
+            // Both are settled first, so that no question is asked with the object in the air.
+            let object = find::one(stage, &given[0], None)?.id;
+            let destination = arguments::destination(stage, &given[1], &given[2], Some(object))?;
+            perform(stage, &[Intent::Pick(object), Intent::Place(destination)])
+        },
+    },
+    Skill {
+        name: "pick",
+        parameters: &["obj"],
+        summary: Some("takes obj up; a place must follow"),
+        run: |stage, given| {
+            let object = find::one(stage, &given[0], None)?.id;
+            perform(stage, &[Intent::Pick(object)])
+        },
+    },
+    Skill {
+        name: "place",
+        parameters: &["target", "relation=None"],
+        summary: Some("puts the held object down"),
+        run: |stage, given| {
+            let held = stage.situation().held().map(|held| held.id);
+            let destination = arguments::destination(stage, &given[0], &given[1], held)?;
+            perform(stage, &[Intent::Place(destination)])
+        },
+    },
+    Skill {
+        name: "holding",
+        parameters: &[],
+        summary: Some("the held object, or None"),
+        run: |stage, _| {
+            Ok(stage.situation().held().map_or(Value::None, |held| Value::Object(objects::handle(held))))
+        },
+    },
+    Skill {
+        name: "home",
+        parameters: &[],
+        summary: Some("goes to the rest pose"),
+        run: |stage, _| perform(stage, &[Intent::Home]),
+    },
+    Skill {
+        name: "say",
+        parameters: &["text"],
+        summary: Some("speaks to the user"),
+        run: |stage, given| perform(stage, &[Intent::Say(given[0].to_string())]),
+    },
+    Skill {
+        name: "ask",
+        parameters: &["text"],
+        summary: Some("asks the user, and returns the reply"),
+        run: ask,
+    },
+    Skill { name: "input", parameters: &["text=None"], summary: None, run: ask },
+    Skill { name: "detect_objects", parameters: &[], summary: None, run: detect_objects },
+];
+
+/// The names of the native functions.
+pub fn names() -> Vec<String> {
+    SKILLS.iter().map(|skill| skill.name.to_owned()).collect()
+}
+
+/// One line for each skill, for the prompt.
+pub fn api_text() -> String {
+    let line =
+        |skill: &Skill| Some(format!("{}({}): {}", skill.name, skill.parameters.join(", "), skill.summary?));
+    SKILLS.iter().filter_map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Runs a native function.
+pub fn call(stage: &mut dyn Stage, call: &Call) -> Result<Value> {
+    let skill =
+        SKILLS.iter().find(|skill| skill.name == call.function).ok_or_else(|| no_skill(&call.function))?;
+    (skill.run)(stage, &arguments::bind(call, skill.parameters)?)
+}
+
+/// The fault for an action that the robot lacks.
+pub fn no_skill(action: &str) -> Fault {
+    let skills: Vec<&str> =
+        SKILLS.iter().filter(|skill| skill.summary.is_some()).map(|skill| skill.name).collect();
+    FaultKind::NoSkill
+        .because(format!("the robot has no skill \"{action}\"; it can only {}", skills.join(", ")))
+}
+
+fn perform(stage: &mut dyn Stage, intents: &[Intent]) -> Result<Value> {
+    stage.perform(intents).map(|()| Value::None)
+}
+
+fn list<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Value {
+    Value::List(objects.into_iter().map(|object| Value::Object(objects::handle(object))).collect())
+}
+
+fn detect(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    match &given[0] {
+        Value::None => Ok(list(&stage.situation().world.objects)),
+        description => Ok(list(&find::all(stage, &description.to_string())?)),
+    }
+}
+
+fn ask(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let question = if given[0] == Value::None { "?".into() } else { given[0].to_string() };
+    stage.ask(&question).map(Value::Str)
+}
+
+/// The paper's four lists. Boxes are on the table, in metres, and there are no masks.
+fn detect_objects(stage: &mut dyn Stage, _: &[Value]) -> Result<Value> {
+    let objects = &stage.situation().world.objects;
+    let column = |value: fn(&Object) -> Value| Value::List(objects.iter().map(value).collect());
+    let bounds = |Object { body, .. }: &Object| {
+        let reach =
+            nalgebra::Vector2::new(body.reach(nalgebra::Vector2::x()), body.reach(nalgebra::Vector2::y()));
+        let (low, high) = (body.position.xy() - reach, body.position.xy() + reach);
+        Value::Tuple([low.x, low.y, high.x, high.y].map(Value::Float).into())
+    };
+    let score =
+        |object: &Object| Value::Float(if object.name == crate::perception::UNKNOWN { 0.0 } else { 1.0 });
+    Ok(Value::Tuple(vec![column(score), column(bounds), list(objects), column(|_| Value::None)]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_gives_every_skill_with_its_parameters() {
+        let manual = include_str!("../../docs/programs.md");
+        for skill in SKILLS {
+            let signature = format!("{}({})`", skill.name, skill.parameters.join(", "));
+            assert!(manual.contains(&signature), "docs/programs.md lacks {signature}");
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Carries steps out on hardware, and checks each with the gripper and the camera.
+
+use std::sync::Arc;
+
+use super::{
+    Destination, Intent, Situation,
+    plan::{self, Plan},
+};
+use crate::{
+    fault::{FaultKind, Result},
+    hardware::{Camera, Gripper, Hardware},
+    motion::{GatedArm, Move, Planner},
+    perception,
+    stop::Stop,
+    trace::{Event, Observer},
+    world::{Look, Object, ObjectId, Support},
+};
+
+const GRASP_ATTEMPTS: u32 = 3;
+/// Fingers that stall further than this from the object's width hold something else, or hold it badly.
+const WIDTH_TOLERANCE: f64 = 0.012;
+/// An object put on the table must be found this near to its spot.
+const SPOT_TOLERANCE: f64 = 0.04;
+
+/// The robot's body, and what it has seen.
+pub struct Executor {
+    planner: Planner,
+    arm: GatedArm,
+    gripper: Box<dyn Gripper>,
+    camera: Box<dyn Camera>,
+    looks: Vec<Look>,
+    situation: Situation,
+    surprises: Vec<String>,
+    moves_begun: u64,
+}
+
+impl Executor {
+    /// Takes charge of the hardware. `looks` are what perception has been taught.
+    pub fn new(planner: Planner, Hardware { arm, gripper, camera }: Hardware, looks: Vec<Look>) -> Self {
+        let arm = GatedArm::new(arm, planner.clone());
+        Self {
+            planner,
+            arm,
+            gripper,
+            camera,
+            looks,
+            situation: Situation::default(),
+            surprises: Vec::new(),
+            moves_begun: 0,
+        }
+    }
+
+    /// The planner that it moves by.
+    pub fn planner(&self) -> &Planner {
+        &self.planner
+    }
+
+    /// As of the last look or step.
+    pub fn situation(&self) -> &Situation {
+        &self.situation
+    }
+
+    /// How many trajectories have been offered to the arm.
+    pub fn moves_begun(&self) -> u64 {
+        self.moves_begun
+    }
+
+    /// What has been seen since the last call that was not as predicted.
+    pub fn take_surprises(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.surprises)
+    }
+
+    /// Whether the camera has its view of the table without the arm moving.
+    pub fn is_at_look_pose(&mut self) -> Result<bool> {
+        self.arm.is_at(self.planner.robot().look_pose())
+    }
+
+    /// Goes to the look pose and updates the situation.
+    pub fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
+        let pose = self.planner.robot().look_pose().to_vec();
+        self.go(&pose, stop)?;
+        self.glance(observer, stop)
+    }
+
+    /// Updates the situation from wherever the arm stands.
+    pub fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
+        let (grip, frame) = (self.gripper.grip()?, self.camera.capture(stop)?);
+        let table = &self.planner.robot().table;
+        let sightings = perception::detect(&frame, table, &self.looks)?;
+
+        // A cup cannot feel its load, but the camera sees an object that stayed behind.
+        let is_lost = |held: &&Object| {
+            !grip.holding || (grip.width.is_none() && sightings.iter().any(|seen| seen.is_at(held)))
+        };
+        if let Some((id, name)) =
+            self.situation.held().filter(is_lost).map(|held| (held.id, held.name.clone()))
+        {
+            self.surprises.push(format!("\"{name}\" is not in the gripper"));
+            self.situation.hold = None;
+            self.situation.world.get_mut(id).into_iter().for_each(|object| object.support = Support::Table);
+        }
+        self.surprises.extend(perception::track(&mut self.situation.world, &sightings, &frame, table));
+        observer(Event::Seen { objects: self.situation.world.objects.clone(), frame: Arc::new(frame) });
+        Ok(())
+    }
+
+    /// Makes one step, fitted to the last look. A pick or place ends with a new look that confirms it.
+    pub fn perform(&mut self, intent: &Intent, observer: Observer, stop: &Stop) -> Result<()> {
+        match intent {
+            Intent::Pick(id) => self.pick(*id, observer, stop),
+            Intent::Place(destination) => self.place(*destination, observer, stop),
+            Intent::Home => self.go(&self.planner.robot().arm.rest.clone(), stop),
+            Intent::Say(text) => {
+                observer(Event::Said { text: text.clone() });
+                Ok(())
+            }
+        }
+    }
+
+    fn pick(&mut self, id: ObjectId, observer: Observer, stop: &Stop) -> Result<()> {
+        let name = self.situation.object(id)?.name.clone();
+        let grip = self.gripper.grip()?;
+        if self.situation.hold.is_none() && grip.holding && grip.width.is_some() {
+            return Err(
+                FaultKind::Impossible.because("the gripper holds something unknown; take it out by hand")
+            );
+        }
+        for _ in 0..GRASP_ATTEMPTS {
+            let Plan { opening, inward, outward, after } =
+                plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
+            self.gripper.open(opening, stop)?;
+            self.make(&inward, stop)?;
+            let closed = self.gripper.close(stop);
+            // A stop may come just as the fingers meet the object, and the next command must know.
+            let grip = closed.clone().or_else(|fault| self.gripper.grip().map_err(|_| fault))?;
+            let fits = |(width, expected): (f64, f64)| (width - expected).abs() <= WIDTH_TOLERANCE;
+            if grip.holding && grip.width.zip(after.hold.map(|hold| hold.width)).is_none_or(fits) {
+                self.situation = after;
+                closed?;
+                self.make(&outward, stop)?;
+            } else {
+                closed?;
+                self.gripper.open(opening, stop)?;
+            }
+            self.look(observer, stop)?;
+            if self.situation.hold.is_some() {
+                return Ok(());
+            }
+        }
+        self.gripper.open(self.planner.robot().gripper.max_width(), stop)?;
+        Err(FaultKind::Perception
+            .because(format!("\"{name}\" was not held after {GRASP_ATTEMPTS} tries to grasp it")))
+    }
+
+    fn place(&mut self, destination: Destination, observer: Observer, stop: &Stop) -> Result<()> {
+        let Plan { opening, inward, outward, after } =
+            plan::place(&self.planner, &self.situation, &self.arm.joints()?, destination)?;
+        let intended = self.situation.held().and_then(|held| after.world.get(held.id)).cloned();
+        let holder =
+            |situation: &Situation, object: &Object| situation.world.holder(object).map(|holder| holder.id);
+        let intended_holder = intended.as_ref().and_then(|object| holder(&after, object));
+
+        self.make(&inward, stop)?;
+        self.gripper.open(opening, stop)?;
+        self.situation = after;
+        self.make(&outward, stop)?;
+        self.look(observer, stop)?;
+
+        let Some(intended) = intended else { return Ok(()) };
+        let is_as_intended = |found: &Object| {
+            let is_near = (found.body.position - intended.body.position).xy().norm() <= SPOT_TOLERANCE;
+            holder(&self.situation, found) == intended_holder && (is_near || intended_holder.is_some())
+        };
+        let whereabouts = match self.situation.world.get(intended.id) {
+            Some(found) if is_as_intended(found) => return Ok(()),
+            Some(found) => {
+                let (at, support) = (found.body.position, self.situation.world.support_name(found));
+                format!("it is at ({:.2}, {:.2}), on \"{support}\"", at.x, at.y)
+            }
+            None => "it is nowhere to be seen".into(),
+        };
+        Err(FaultKind::Perception
+            .because(format!("\"{}\" did not stay where it was put: {whereabouts}", intended.name)))
+    }
+
+    fn go(&mut self, posture: &[f64], stop: &Stop) -> Result<()> {
+        if self.arm.is_at(posture)? {
+            return Ok(());
+        }
+        let moves = plan::go(&self.planner, &self.situation, &self.arm.joints()?, posture)?;
+        self.make(&moves, stop)
+    }
+
+    fn make(&mut self, moves: &[Move], stop: &Stop) -> Result<()> {
+        moves.iter().try_for_each(|planned| {
+            self.moves_begun += 1;
+            self.arm.make(planned, stop)
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! What a program wants done, and the state that it is done in.
+
+use nalgebra::{Isometry3, Point2, Vector2};
+
+use crate::{
+    fault::{FaultKind, Result},
+    trace::Action,
+    world::{Object, ObjectId, World},
+};
+
+/// One step, with its objects identified but no geometry decided.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Take up this object.
+    Pick(ObjectId),
+    /// Put the held object down.
+    Place(Destination),
+    /// Go to the rest pose.
+    Home,
+    /// Speak.
+    Say(String),
+}
+
+/// Where to put something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    /// The free spot of the table that is nearest to where the object came from.
+    Table,
+    /// This spot, on the table or in a container that stands there.
+    Point(Point2<f64>),
+    /// In, on or beside an object.
+    Object(ObjectId, Relation),
+}
+
+/// How a placed object stands to its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// Inside a container.
+    In,
+    /// On top, or inside if the target is a container.
+    On,
+    /// On whichever side has room.
+    NextTo,
+    /// Towards greater y.
+    LeftOf,
+    /// Towards smaller y.
+    RightOf,
+    /// Nearer the arm.
+    InFrontOf,
+    /// Further from the arm.
+    Behind,
+}
+
+impl Relation {
+    pub(super) const ALL: [Self; 7] =
+        [Self::In, Self::On, Self::NextTo, Self::LeftOf, Self::RightOf, Self::InFrontOf, Self::Behind];
+
+    /// As programs spell it.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::In => "in",
+            Self::On => "on",
+            Self::NextTo => "next_to",
+            Self::LeftOf => "left_of",
+            Self::RightOf => "right_of",
+            Self::InFrontOf => "in_front_of",
+            Self::Behind => "behind",
+        }
+    }
+
+    /// The sides of the target that will do; none for `in` and `on`.
+    pub(super) fn sides(self) -> Vec<Vector2<f64>> {
+        let (left, back) = (Vector2::y(), Vector2::x());
+        match self {
+            Self::In | Self::On => vec![],
+            Self::NextTo => vec![left, -left, -back, back],
+            Self::LeftOf => vec![left],
+            Self::RightOf => vec![-left],
+            Self::InFrontOf => vec![-back],
+            Self::Behind => vec![back],
+        }
+    }
+}
+
+/// The world and the gripper's part in it, seen or predicted.
+#[derive(Clone, Debug, Default)]
+pub struct Situation {
+    /// A held object is still listed at the place that it was taken from.
+    pub world: World,
+    pub(super) hold: Option<Hold>,
+}
+
+/// How the gripper holds an object.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hold {
+    pub object: ObjectId,
+    /// The object in the tool centre point's frame.
+    pub in_tool: Isometry3<f64>,
+    /// The gap between the fingers.
+    pub width: f64,
+}
+
+impl Situation {
+    /// The object in the gripper.
+    pub fn held(&self) -> Option<&Object> {
+        self.world.get(self.hold?.object)
+    }
+
+    pub(super) fn object(&self, id: ObjectId) -> Result<&Object> {
+        self.world.get(id).ok_or_else(|| FaultKind::NotFound.because("that object is no longer on the table"))
+    }
+
+    /// An intent by the names of its objects, before it is carried out.
+    pub fn describe(&self, intent: &Intent) -> Action {
+        let name = |object: Option<&Object>| object.map_or("nothing", |object| &object.name).to_owned();
+        let place = |relation: &str, target: String| Action::Place {
+            object: name(self.held()),
+            target,
+            relation: relation.into(),
+        };
+        match intent {
+            Intent::Pick(id) => Action::Pick { object: name(self.world.get(*id)) },
+            Intent::Place(Destination::Table) => place("on", "table".into()),
+            Intent::Place(Destination::Point(point)) => {
+                place("at", format!("({:.3}, {:.3})", point.x, point.y))
+            }
+            Intent::Place(Destination::Object(id, relation)) => {
+                place(relation.word(), name(self.world.get(*id)))
+            }
+            Intent::Home => Action::Home,
+            Intent::Say(text) => Action::Say { text: text.clone() },
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What the robot can do: the calls that programs make, planned and carried out.
+
+mod arguments;
+mod calls;
+mod executor;
+mod find;
+mod grasp;
+mod intent;
+mod objects;
+mod plan;
+mod spot;
+
+pub use calls::{Stage, api_text, call, names, no_skill};
+pub use executor::Executor;
+pub use intent::{Destination, Intent, Relation, Situation};
+pub use objects::{attribute, handle};
+pub use plan::predict;

@@ -1,0 +1,182 @@
+//! The spots at which an object could be put down.
+
+use std::f64::consts::FRAC_PI_2;
+
+use nalgebra::{Point2, Point3, Vector2};
+
+use super::{Destination, Relation, Situation};
+use crate::{
+    fault::{FaultKind, Result},
+    world::{Body, Object, Shape, Support, World, robot::Region},
+};
+
+/// The gaps left around a placed object: room for fingers if it can be had, else just not touching.
+const GAPS: [f64; 2] = [0.016, 0.005];
+/// Spots are tried this far apart.
+const PITCH: f64 = 0.006;
+
+/// The object as it would stand.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub body: Body,
+    pub support: Support,
+}
+
+/// Free spots for `held`, best first. Whether the tool can get there is not yet known.
+pub(super) fn spots<'a>(
+    held: &'a Object,
+    destination: Destination,
+    situation: &'a Situation,
+    table: &'a Region,
+) -> Result<Box<dyn Iterator<Item = Spot> + 'a>> {
+    let search = Search { held: held.body, world: &situation.world, table };
+    let impossible = |message: String| Err(FaultKind::Impossible.because(message));
+    match destination {
+        Destination::Table => {
+            let mut points = grid(table.center().xy(), (table.max - table.min).xy() / 2.0, 0.0, 2.0 * PITCH);
+            points.push(held.body.position.xy());
+            Ok(Box::new(search.at(nearest_first(points, held.body.position.xy()), None, held.body.yaw)))
+        }
+        Destination::Point(point) if !table.spans(point, Region::OVERHANG) => impossible(format!(
+            "({:.2}, {:.2}) is out of reach or view: the table is {table}",
+            point.x, point.y
+        )),
+        Destination::Point(point) => {
+            let there = situation.world.resting().filter(|object| object.body.covers(point, 0.0));
+            match there.max_by(|a, b| a.body.surface().total_cmp(&b.body.surface())) {
+                Some(object) if !object.body.shape.is_container() => impossible(format!(
+                    "\"{0}\" stands at ({1:.2}, {2:.2}); to stack, place it on \"{0}\" by name",
+                    object.name, point.x, point.y
+                )),
+                base => Ok(Box::new(search.at(vec![point], base, held.body.yaw))),
+            }
+        }
+        Destination::Object(id, _) if id == held.id => {
+            impossible(format!("\"{}\" cannot be its own target", held.name))
+        }
+        Destination::Object(id, relation) => {
+            let target = situation.object(id)?;
+            match (relation, target.body.shape) {
+                (Relation::In | Relation::On, Shape::Bin | Shape::Plate) => {
+                    Ok(Box::new(search.inside(target)))
+                }
+                (Relation::In, _) => {
+                    impossible(format!("\"{}\" is not a container; use the relation \"on\"", target.name))
+                }
+                (Relation::On, Shape::Sphere) => {
+                    impossible(format!("nothing would stay on \"{}\", which is a ball", target.name))
+                }
+                (Relation::On, _) => Ok(Box::new(search.on_top(target))),
+                _ => Ok(Box::new(search.beside(target, relation))),
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    held: Body,
+    world: &'a World,
+    table: &'a Region,
+}
+
+impl<'a> Search<'a> {
+    fn inside(self, container: &'a Object) -> impl Iterator<Item = Spot> + 'a {
+        let body = container.body;
+        let mut points = grid(body.position.xy(), body.size.xy() / 2.0, body.yaw, PITCH / 2.0);
+        // A bin fills from one corner, which keeps its free room in one piece. A plate looks right from the middle.
+        if body.shape == Shape::Plate || self.is_last_to_pack(container) {
+            points = nearest_first(points, body.position.xy());
+        }
+        let mut contents: Vec<&Object> =
+            self.world.resting().filter(|object| self.world.holder(object) == Some(container)).collect();
+        contents.retain(|object| object.body.shape != Shape::Sphere && !object.body.shape.is_container());
+        contents.sort_by(|a, b| a.body.top().total_cmp(&b.body.top()));
+        let second_layer = contents.into_iter().flat_map(move |object| self.on_top(object));
+        self.at(points, Some(container), body.yaw).chain(second_layer)
+    }
+
+    fn is_last_to_pack(self, container: &Object) -> bool {
+        self.world
+            .resting()
+            .all(|object| object.body.shape.is_container() || self.world.holder(object) == Some(container))
+    }
+
+    fn on_top(self, base: &'a Object) -> impl Iterator<Item = Spot> + 'a {
+        let body = base.body;
+        let points = grid(body.position.xy(), body.size.xy() / 2.0, body.yaw, PITCH);
+        self.at(nearest_first(points, body.position.xy()), Some(base), body.yaw)
+    }
+
+    fn beside(self, target: &'a Object, relation: Relation) -> impl Iterator<Item = Spot> + 'a {
+        let body = target.body;
+        let mut offsets: Vec<(f64, Point2<f64>)> = Vec::new();
+        for side in relation.sides() {
+            let nearest = body.reach(side) + self.held.size.xy().min() / 2.0 + GAPS[0];
+            for (out, across) in (0..30).flat_map(|out| {
+                (-10..=10).map(move |across| (f64::from(out) * PITCH, f64::from(across) * PITCH))
+            }) {
+                // Straying sideways soon stops looking like "left of".
+                if across.abs() < 0.6 * (nearest + out) {
+                    let point =
+                        body.position.xy() + side * (nearest + out) + Vector2::new(-side.y, side.x) * across;
+                    offsets.push((out + 2.0 * across.abs(), point));
+                }
+            }
+        }
+        offsets.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let points: Vec<_> = offsets.into_iter().map(|(_, point)| point).collect();
+        // Beside something in a container is in that container, if there is room.
+        let container = self.world.holder(target).filter(|holder| holder.body.shape.is_container());
+        let within = container.map(|container| self.at(points.clone(), Some(container), container.body.yaw));
+        within.into_iter().flatten().chain(self.at(points, None, 0.0))
+    }
+
+    /// Those of `points` at which the object would stand free on `base`, or on the table.
+    fn at(
+        self,
+        points: Vec<Point2<f64>>,
+        base: Option<&'a Object>,
+        yaw: f64,
+    ) -> impl Iterator<Item = Spot> + 'a {
+        let surface = base.map_or(self.table.max.z, |base| base.body.surface());
+        let support = base.map_or(Support::Table, |base| Support::Object(base.id));
+        let neighbours: Vec<Body> = self
+            .world
+            .resting()
+            .filter(|object| object.support == support)
+            .map(|object| object.body)
+            .collect();
+        let count = points.len();
+        let tries = GAPS.into_iter().flat_map(move |gap| {
+            (0..count).flat_map(move |index| [yaw, yaw + FRAC_PI_2].map(|yaw| (gap, index, yaw)))
+        });
+        tries.filter_map(move |(gap, index, yaw)| {
+            let point = points[index];
+            let body = Body {
+                position: Point3::new(point.x, point.y, surface + self.held.size.z / 2.0),
+                yaw,
+                ..self.held
+            };
+            let is_held =
+                base.map_or(self.table.spans(point, Region::OVERHANG), |base| base.body.holds(&body, gap));
+            (is_held && neighbours.iter().all(|other| body.gap(other) >= gap))
+                .then_some(Spot { body, support })
+        })
+    }
+}
+
+/// Points over a turned rectangle, row by row, its centre among them.
+fn grid(center: Point2<f64>, half: Vector2<f64>, yaw: f64, pitch: f64) -> Vec<Point2<f64>> {
+    let steps = |half: f64| {
+        let count = (half / pitch) as i32;
+        (-count..=count).map(move |step| f64::from(step) * pitch)
+    };
+    let turn = nalgebra::Rotation2::new(yaw);
+    steps(half.x).flat_map(|x| steps(half.y).map(move |y| center + turn * Vector2::new(x, y))).collect()
+}
+
+fn nearest_first(mut points: Vec<Point2<f64>>, to: Point2<f64>) -> Vec<Point2<f64>> {
+    points.sort_by(|a, b| (a - to).norm_squared().total_cmp(&(b - to).norm_squared()));
+    points
+}

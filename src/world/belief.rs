@@ -1,0 +1,86 @@
+//! All the objects that the robot knows of.
+
+use super::{Body, Object, ObjectId, Support};
+
+/// The table as the robot believes it to be, covered and hidden objects included.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct World {
+    /// In the order that they were first seen.
+    pub objects: Vec<Object>,
+    ids_given: u32,
+}
+
+impl World {
+    /// Adds an object on the table, under an id that no other has had.
+    pub fn add(&mut self, name: String, color: String, body: Body) {
+        self.ids_given += 1;
+        self.objects.push(Object {
+            id: ObjectId(self.ids_given),
+            name,
+            color,
+            body,
+            support: Support::Table,
+        });
+    }
+
+    /// The object with this id, unless it has gone.
+    pub fn get(&self, id: ObjectId) -> Option<&Object> {
+        self.objects.iter().find(|object| object.id == id)
+    }
+
+    /// Like [`get`](Self::get), to change it.
+    pub fn get_mut(&mut self, id: ObjectId) -> Option<&mut Object> {
+        self.objects.iter_mut().find(|object| object.id == id)
+    }
+
+    /// Every object but the one in the gripper.
+    pub fn resting(&self) -> impl Iterator<Item = &Object> + Clone {
+        self.objects.iter().filter(|object| object.support != Support::Gripper)
+    }
+
+    /// The objects that rest directly on or in this one.
+    pub fn upon(&self, id: ObjectId) -> impl Iterator<Item = &Object> {
+        self.objects.iter().filter(move |object| object.support == Support::Object(id))
+    }
+
+    /// The container that holds an object, however high up in it; else the object it rests on.
+    pub fn holder(&self, object: &Object) -> Option<&Object> {
+        let below = |object: &Object| match object.support {
+            Support::Object(id) => self.get(id),
+            Support::Table | Support::Gripper => None,
+        };
+        let mut downwards =
+            std::iter::successors(below(object), |object| below(object)).take(self.objects.len());
+        downwards.find(|object| object.body.shape.is_container()).or(below(object))
+    }
+
+    /// The name of an object's [`holder`](Self::holder), else `table` or `gripper`.
+    pub fn support_name(&self, object: &Object) -> &str {
+        match self.holder(object) {
+            Some(holder) => &holder.name,
+            None if object.support == Support::Gripper => "gripper",
+            None => "table",
+        }
+    }
+
+    /// The objects as results list them.
+    pub fn placements(&self) -> Vec<Placement> {
+        let placement = |object: &Object| Placement {
+            name: object.name.clone(),
+            position: object.body.position.into(),
+            support: self.support_name(object).to_owned(),
+        };
+        self.objects.iter().map(placement).collect()
+    }
+}
+
+/// Where an object is, as results give it.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Placement {
+    /// The object's name.
+    pub name: String,
+    /// Its centre.
+    pub position: [f64; 3],
+    /// The container that holds it, else the object it rests on, else `table`, `gripper` or `floor`.
+    pub support: String,
+}

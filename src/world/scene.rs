@@ -1,0 +1,193 @@
+//! The scene file: what a user says is on the table.
+
+use std::{fmt, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Deserializer, de};
+
+use super::{Shape, color};
+use crate::files;
+
+const MOST_OBJECTS: usize = 100;
+const SMALLEST_SIDE: f64 = 0.004;
+const LARGEST_SIDE: f64 = 0.7;
+
+/// Objects, with as much or as little detail as the user cares about.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    /// The format's version.
+    pub version: Option<u32>,
+    /// In the order that results list them.
+    #[serde(deserialize_with = "names_or_maps")]
+    pub objects: Vec<Entry>,
+}
+
+/// One object of a [`Scene`]. What is left out is chosen from the seed.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// What it is called.
+    pub name: String,
+    /// Its form.
+    #[serde(default)]
+    pub shape: Shape,
+    /// A colour word.
+    pub color: Option<String>,
+    /// Its bounding box, in metres.
+    pub size: Option<[f64; 3]>,
+    /// Where its centre is on the table.
+    pub at: Option<[f64; 2]>,
+    /// Its turn, in degrees.
+    pub yaw: Option<f64>,
+    /// The name of the object that it is in or on.
+    pub support: Option<String>,
+}
+
+impl Scene {
+    /// Reads and checks a scene file.
+    pub fn load(path: &Path) -> Result<Self> {
+        Self::parse(&files::read_text(path)?)
+            .with_context(|| format!("{} is not a valid scene file", path.display()))
+    }
+
+    /// Parses and checks a scene's text.
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut scene: Self = files::parse_yaml(text)?;
+        scene.version.map_or(Ok(()), files::check_version)?;
+        ensure!(scene.objects.len() <= MOST_OBJECTS, "it has more than {MOST_OBJECTS} objects");
+        for (index, entry) in scene.objects.iter_mut().enumerate() {
+            entry.tidy();
+            entry.check().with_context(|| format!("object {}, \"{}\"", index + 1, entry.name))?;
+        }
+        scene.depths()?;
+        Ok(scene)
+    }
+
+    /// The index of the entry that an entry is in or on. Among twins, the nearest one above it in the file.
+    pub(super) fn support_of(&self, index: usize) -> Result<Option<usize>> {
+        let entry = &self.objects[index];
+        let Some(wanted) = &entry.support else { return Ok(None) };
+        let found = (0..index)
+            .rev()
+            .chain(index + 1..self.objects.len())
+            .find(|&other| self.objects[other].name.to_lowercase() == wanted.to_lowercase());
+        ensure!(
+            found.is_some(),
+            "the support of \"{}\" is \"{wanted}\", which is not in the scene",
+            entry.name
+        );
+        Ok(found)
+    }
+
+    /// How many objects lie under each entry.
+    pub(super) fn depths(&self) -> Result<Vec<usize>> {
+        let depth = |mut index: usize| {
+            for depth in 0..self.objects.len() {
+                match self.support_of(index)? {
+                    Some(below) => index = below,
+                    None => return Ok(depth),
+                }
+            }
+            bail!("\"{}\" ends up as its own support", self.objects[index].name)
+        };
+        (0..self.objects.len()).map(depth).collect()
+    }
+}
+
+impl Entry {
+    fn tidy(&mut self) {
+        self.name = self.name.trim().to_owned();
+        self.support.take_if(|support| support.eq_ignore_ascii_case("table"));
+        // A "red block" is red unless the file says otherwise.
+        let name = self.name.to_lowercase();
+        let in_name = name.split_whitespace().find(|word| color::of_word(word).is_some());
+        self.color = self.color.as_deref().or(in_name).map(|word| word.trim().to_lowercase());
+    }
+
+    fn check(&self) -> Result<()> {
+        ensure!(!self.name.is_empty(), "its name is empty");
+        ensure!(!self.name.contains(char::is_control), "its name has a control character");
+        ensure!(
+            !["table", "gripper", "floor"].contains(&self.name.to_lowercase().as_str()),
+            "that name is kept for what objects rest on"
+        );
+        if let Some(word) = self.color.as_deref().filter(|word| color::of_word(word).is_none()) {
+            bail!("\"{word}\" is not one of the colours {}", color::words().collect::<Vec<_>>().join(", "));
+        }
+        if let Some(size) = self.size {
+            let hint = if size.iter().any(|side| *side >= 1.0) { " (is it in millimetres?)" } else { "" };
+            ensure!(
+                size.iter().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side)),
+                "each side of its size must be from {SMALLEST_SIDE} to {LARGEST_SIDE} metres, not {size:?}{hint}"
+            );
+            ensure!(
+                !self.shape.is_container() || (size[0].min(size[1]) >= 0.03 && size[2] >= 0.008),
+                "a container must be at least 0.03 m wide and 0.008 m high"
+            );
+        }
+        ensure!(
+            self.at.iter().flatten().chain(&self.yaw).all(|n| n.is_finite()),
+            "its place is not a number"
+        );
+        Ok(())
+    }
+}
+
+/// An untagged enum would read these too, but would lose the line and cause of a mistake.
+fn names_or_maps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry>, D::Error> {
+    struct Either(Entry);
+    struct Visitor;
+
+    impl<'de> Deserialize<'de> for Either {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            deserializer.deserialize_any(Visitor).map(Self)
+        }
+    }
+
+    impl<'de> de::Visitor<'de> for Visitor {
+        type Value = Entry;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a name, or a map with a name")
+        }
+
+        fn visit_str<E>(self, name: &str) -> Result<Entry, E> {
+            Ok(Entry { name: name.to_owned(), ..Entry::default() })
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Entry, A::Error> {
+            Entry::deserialize(de::value::MapAccessDeserializer::new(map))
+        }
+    }
+
+    Ok(Vec::<Either>::deserialize(deserializer)?.into_iter().map(|Either(entry)| entry).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mistakes_are_named() {
+        for (text, cause) in [
+            ("objects:\n  - a\n  - {name: b, colour: red}", "colour"),
+            ("objects:\n  - a\n  - {name: b, shape: cone}", "line 3"),
+            ("objects: [{name: a, size: [40, 40, 40]}]", "millimetres"),
+            ("objects: [{name: a, color: plaid}]", "plaid"),
+            ("objects: [{name: a, support: shelf}]", "shelf"),
+            ("objects: [{name: a, support: b}, {name: b, support: a}]", "own support"),
+            ("version: 2\nobjects: []", "version is 2"),
+        ] {
+            let message = format!("{:#}", Scene::parse(text).unwrap_err());
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    #[test]
+    fn a_colour_in_the_name_is_the_default() {
+        let scene = Scene::parse("objects: [Red block, {name: red wine, color: Purple}]").unwrap();
+        let colors: Vec<_> = scene.objects.iter().map(|entry| entry.color.as_deref()).collect();
+        assert_eq!(colors, [Some("red"), Some("purple")]);
+    }
+}
