@@ -1,0 +1,156 @@
+//! The embedded simulator: rigid bodies and a rendered camera, in this process.
+
+mod cell;
+mod physics;
+mod render;
+
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use nalgebra::Isometry3;
+
+use self::{cell::Cell, physics::STEP};
+use super::{Backend, State};
+use crate::{
+    fault::Result,
+    hardware::Trajectory,
+    motion::Chain,
+    stop::Stop,
+    world::{Frame, Item, Placement, Robot},
+};
+
+/// Time passes only while something is being done.
+pub struct Embedded {
+    cell: Mutex<Cell>,
+    realtime: bool,
+}
+
+impl Embedded {
+    pub fn new(robot: &Robot, items: Vec<Item>, realtime: bool) -> anyhow::Result<Self> {
+        let cell = Cell::new(robot.clone(), Chain::new(robot)?, super::camera_pose(robot)?, items);
+        Ok(Self { cell: Mutex::new(cell), realtime })
+    }
+
+    /// Steps until `act`, which is given the seconds so far, says that it is done.
+    fn run(&self, stop: &Stop, mut act: impl FnMut(&mut Cell, f64) -> bool) -> Result<()> {
+        let began = Instant::now();
+        let mut elapsed = 0.0;
+        loop {
+            stop.check()?;
+            elapsed += STEP;
+            let mut cell = self.cell();
+            let is_done = act(&mut cell, elapsed);
+            cell.step();
+            drop(cell);
+            if self.realtime {
+                std::thread::sleep(Duration::from_secs_f64(elapsed).saturating_sub(began.elapsed()));
+            }
+            if is_done {
+                return Ok(());
+            }
+        }
+    }
+
+    fn cell(&self) -> MutexGuard<'_, Cell> {
+        self.cell.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Backend for Embedded {
+    fn state(&self) -> State {
+        let cell = self.cell();
+        State { time: cell.time, joints: cell.joints.clone(), grip: cell.grip() }
+    }
+
+    fn truth(&self) -> Vec<Placement> {
+        self.cell().truth()
+    }
+
+    fn idle(&self, seconds: f64) {
+        // Nobody else holds this latch, so the run cannot fail.
+        self.run(&Stop::default(), |_, elapsed| elapsed >= seconds).ok();
+    }
+
+    fn disturb(&self, index: usize, position: [f64; 3]) {
+        self.cell().physics.teleport(index, Isometry3::from(position));
+    }
+
+    fn follow(&self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
+        self.run(stop, |cell, elapsed| {
+            cell.joints = trajectory.positions_at(elapsed);
+            elapsed >= trajectory.duration()
+        })
+    }
+
+    fn open(&self, width: f64, stop: &Stop) -> Result<()> {
+        self.run(stop, |cell, _| cell.open_towards(width))
+    }
+
+    fn close(&self, stop: &Stop) -> Result<()> {
+        self.run(stop, |cell, _| cell.close_further())
+    }
+
+    fn capture(&self, stop: &Stop) -> Result<Frame> {
+        stop.check()?;
+        Ok(self.cell().picture())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nalgebra::Vector3;
+
+    use super::*;
+    use crate::{
+        hardware::{Arm, Gripper},
+        motion::{Load, Obstacles, Planner},
+        sim::Simulator,
+        world::Scene,
+    };
+
+    fn simulate(scene: &str) -> Simulator {
+        let robot = Robot::simulated().unwrap();
+        let items = Scene::parse(scene).unwrap().lay_out(&robot.table, 0).unwrap();
+        Simulator::new(robot, items, false).unwrap()
+    }
+
+    /// Closes the gripper low over a spot, lifts, and gives the first object's support.
+    fn grasp_at(x: f64, y: f64) -> String {
+        let mut sim = simulate("objects: [{name: cube, size: [0.04, 0.04, 0.04], at: [0.45, 0]}]");
+        let planner = Planner::new(sim.robot().clone(), 1.0).unwrap();
+        let (load, nothing, stop) = (Load::default(), Obstacles::new(sim.robot(), []), Stop::default());
+        let above = planner
+            .reach(&Isometry3::new(Vector3::new(x, y, 0.15), Vector3::x() * std::f64::consts::PI))
+            .unwrap();
+        let down = planner.vertical(&above, 0.01, &load, &nothing).unwrap();
+        sim.follow(&planner.travel(&sim.state().joints, &above, &load, &nothing).unwrap().trajectory, &stop)
+            .unwrap();
+        sim.follow(&down.trajectory, &stop).unwrap();
+        sim.close(&stop).unwrap();
+        sim.follow(&planner.vertical(down.end(), 0.15, &load, &nothing).unwrap().trajectory, &stop).unwrap();
+        let cube = sim.truth().remove(0);
+        assert_eq!(cube.position[2] > 0.1, cube.support == "gripper");
+        cube.support
+    }
+
+    #[test]
+    fn a_well_aimed_grasp_holds_and_a_badly_aimed_one_misses() {
+        assert_eq!(grasp_at(0.45, 0.0), "gripper");
+        assert_eq!(grasp_at(0.45, 0.012), "gripper");
+        assert_eq!(grasp_at(0.485, 0.0), "table");
+    }
+
+    #[test]
+    fn a_good_stack_stands_and_a_bad_one_falls() {
+        for (offset, support) in [(0.01, "lower"), (0.024, "table")] {
+            let sim = simulate(
+                "objects: [{name: lower, size: [0.04, 0.04, 0.04], at: [0.45, 0]}, {name: upper, size: [0.04, 0.04, 0.04]}]",
+            );
+            sim.disturb(1, [0.45 + offset, 0.0, 0.061]);
+            sim.idle(3.0);
+            assert_eq!(sim.truth()[1].support, support);
+        }
+    }
+}
