@@ -4,6 +4,7 @@
 pub mod agent;
 pub mod chain;
 pub mod cli;
+pub mod eval;
 pub mod fault;
 mod files;
 pub mod hardware;

@@ -27,6 +27,8 @@ use_conda_tools() {
   export PKG_CONFIG=$tools/bin/pkg-config
   export PKG_CONFIG_PATH=$tools/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
   export COC_RPATH=$tools/lib
+  # This OpenCV loads a BLAS that is never called here, whose threads would spin at each start.
+  export OPENBLAS_NUM_THREADS=${OPENBLAS_NUM_THREADS:-1}
 }
 
 use_native_tools() {

@@ -1,6 +1,6 @@
 //! How a command ended.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::Fault,
@@ -37,7 +37,7 @@ pub struct Outcome {
 }
 
 /// The ways in which a command ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// The program ran to its end.

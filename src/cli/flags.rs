@@ -39,6 +39,8 @@ pub enum Verb {
         #[command(flatten)]
         flags: RunFlags,
     },
+    /// Score a file of cases in a simulator
+    Eval(super::eval::EvalFlags),
 }
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! The command line: reads flags and config, and wires the parts.
 
+mod eval;
 mod flags;
 mod keyboard;
 mod terminal;
@@ -32,6 +33,7 @@ pub fn main() -> ExitCode {
         Verb::Exec { file, flags } => {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
+        Verb::Eval(flags) => eval::run(flags),
     };
     result.unwrap_or_else(|error| {
         writeln!(std::io::stderr(), "coc: {}", terminal::printable(&format!("{error:#}"))).ok();

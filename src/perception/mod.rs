@@ -38,6 +38,8 @@ pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sight
             FaultKind::Perception.because("the camera's colour, depth and calibration differ in size")
         );
     }
+    // Frames are small, and OpenCV's idle threads would spin on cores that the model needs.
+    opencv::core::set_num_threads(1)?;
     let points = table::points_above(frame, table)?;
     measure::sightings(segment::segments(frame, &points, looks)?)
 }

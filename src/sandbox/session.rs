@@ -71,6 +71,8 @@ impl Sandbox {
             .arg(CHILD_ARGUMENT)
             .env_clear()
             .envs(std::env::vars_os().filter(|(name, _)| name == OsStr::new("LD_LIBRARY_PATH")))
+            // OpenCV's BLAS would start threads as it loads, which spin on the program's processor time.
+            .env("OPENBLAS_NUM_THREADS", "1")
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
             .stderr(Stdio::piped())

@@ -2,6 +2,8 @@
 
 mod settings;
 
+use std::{sync::Arc, time::Duration};
+
 use anyhow::Result;
 pub use settings::{Settings, SimKind};
 
@@ -9,14 +11,14 @@ use crate::{
     agent::{Agent, Operator, Order, Outcome, Policy},
     chain::Facts,
     hardware::Hardware,
-    model,
+    model::{self, Model},
     motion::Planner,
     sandbox::Sandbox,
     sim::Simulator,
     skills::Executor,
     stop::Stop,
     trace::Observer,
-    world::Robot,
+    world::{Robot, Scene},
 };
 
 /// The share of its top speed at which a real arm moves unless told otherwise.
@@ -28,22 +30,60 @@ pub struct Rig {
     simulator: Option<Simulator>,
 }
 
+/// What a rig is given besides its hardware. Clones share the model.
+#[derive(Clone)]
+pub struct Supplies {
+    /// What is on the simulated table; on any table, the looks that perception is taught.
+    pub scene: Option<Scene>,
+    /// The site's rulings.
+    pub facts: Facts,
+    /// Writes the programs, and is the LMulator.
+    pub model: Option<Arc<dyn Model>>,
+    /// Where programs run.
+    pub sandbox: Sandbox,
+}
+
+impl Supplies {
+    /// Reads the files, and opens the model, that the settings name.
+    pub fn load(settings: &Settings) -> Result<Self> {
+        settings.validate()?;
+        let timeout = Duration::from_secs(settings.model_timeout_seconds.into());
+        let options = model::Options { name: settings.model_name.clone(), seed: settings.seed, timeout };
+        Ok(Self {
+            scene: settings.load_scene()?,
+            facts: settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default(),
+            model: model::open(&settings.model_choice()?, &options)?,
+            sandbox: Sandbox::this_executable(),
+        })
+    }
+}
+
 impl Rig {
-    /// On the embedded simulator: at full speed and without approval, unless the settings say otherwise.
+    /// In a simulator: at full speed and without approval, unless the settings say otherwise.
     pub fn simulated(settings: &Settings) -> Result<Self> {
-        let simulator = settings.simulator()?;
+        Self::simulated_with(settings, Supplies::load(settings)?)
+    }
+
+    /// Like [`simulated`](Self::simulated), with supplies that need not come from files.
+    pub fn simulated_with(settings: &Settings, mut supplies: Supplies) -> Result<Self> {
+        let simulator = settings.simulate(supplies.scene.get_or_insert(Scene::trash()?))?;
         let settings = Settings {
             confirm: settings.confirm.or(Some(false)),
             speed: settings.speed.or(Some(1.0)),
             ..settings.clone()
         };
-        let agent = assemble(&settings, simulator.robot().clone(), simulator.hardware(), true)?;
+        let agent = assemble(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
         Ok(Self { agent, simulator: Some(simulator) })
     }
 
     /// On any hardware: slowly and with approval, unless the settings say otherwise.
     pub fn on_hardware(settings: &Settings, robot: Robot, hardware: Hardware) -> Result<Self> {
-        Ok(Self { agent: assemble(settings, robot, hardware, settings.scene.is_some())?, simulator: None })
+        Ok(Self { agent: assemble(settings, robot, hardware, Supplies::load(settings)?)?, simulator: None })
+    }
+
+    /// The simulator that it runs in, if it does.
+    pub fn simulator(&self) -> Option<&Simulator> {
+        self.simulator.as_ref()
     }
 
     /// Carries out one order. In a simulator, the outcome's worlds are its ground truth.
@@ -61,17 +101,12 @@ impl Rig {
     }
 }
 
-fn assemble(settings: &Settings, robot: Robot, hardware: Hardware, has_scene: bool) -> Result<Agent> {
-    settings.validate()?;
-    let items = if has_scene { settings.items(&robot)? } else { Vec::new() };
+fn assemble(settings: &Settings, robot: Robot, hardware: Hardware, supplies: Supplies) -> Result<Agent> {
+    let Supplies { scene, facts, model, sandbox } = supplies;
+    let items = scene.map(|scene| settings.lay_out(&scene, &robot)).transpose()?.unwrap_or_default();
     let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
     let executor = Executor::new(planner, hardware, items.into_iter().map(|item| item.look).collect());
-
-    let facts = settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default();
-    let timeout = std::time::Duration::from_secs(settings.model_timeout_seconds.into());
-    let options = model::Options { name: settings.model_name.clone(), seed: settings.seed, timeout };
-    let model = model::open(&settings.model_choice()?, &options)?;
     let policy =
         Policy { confirm: settings.confirm.unwrap_or(true), seed: settings.seed, limits: settings.limits() };
-    Ok(Agent::new(executor, Sandbox::this_executable(), model, facts, policy))
+    Ok(Agent::new(executor, sandbox, model, facts, policy))
 }

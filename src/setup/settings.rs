@@ -113,19 +113,28 @@ impl Settings {
 
     /// The embedded simulator, with that robot and the scene.
     pub fn simulator(&self) -> Result<Simulator> {
+        self.simulate(&self.load_scene()?.map_or_else(Scene::trash, Ok)?)
+    }
+
+    pub(super) fn simulate(&self, scene: &Scene) -> Result<Simulator> {
         let robot = self.load_robot()?;
-        let items = self.items(&robot)?;
+        let items = self.lay_out(scene, &robot)?;
         Simulator::new(robot, items, self.realtime)
     }
 
-    pub(super) fn items(&self, robot: &Robot) -> Result<Vec<Item>> {
-        let Some(path) = &self.scene else {
-            return Scene::parse(include_str!("../../sim/scenes/trash.yaml"))?
-                .lay_out(&robot.table, self.seed);
-        };
-        Scene::load(path)?
-            .lay_out(&robot.table, self.seed)
-            .with_context(|| format!("the scene {} cannot be laid out", path.display()))
+    pub(super) fn load_scene(&self) -> Result<Option<Scene>> {
+        self.scene.as_deref().map(Scene::load).transpose()
+    }
+
+    pub(super) fn lay_out(&self, scene: &Scene, robot: &Robot) -> Result<Vec<Item>> {
+        let file = self.scene.as_ref().map_or(String::new(), |path| format!(" {}", path.display()));
+        scene.lay_out(&robot.table, self.seed).with_context(|| format!("the scene{file} cannot be laid out"))
+    }
+
+    /// The model, for a report. It never holds a URL's credentials.
+    pub fn model_label(&self) -> String {
+        let choice = self.model_choice().map(|choice| choice.to_string()).unwrap_or_default();
+        self.model_name.as_ref().map_or(choice.clone(), |name| format!("{name} at {choice}"))
     }
 
     pub(super) fn model_choice(&self) -> Result<model::Choice> {

@@ -53,8 +53,23 @@ impl Scene {
 
     /// Parses and checks a scene's text.
     pub fn parse(text: &str) -> Result<Self> {
-        let mut scene: Self = files::parse_yaml(text)?;
+        let scene: Self = files::parse_yaml(text)?;
         scene.version.map_or(Ok(()), files::check_version)?;
+        Self::checked(scene)
+    }
+
+    /// The scene that a simulator has unless it is given another: rubbish and two bins.
+    pub fn trash() -> Result<Self> {
+        Self::parse(include_str!("../../sim/scenes/trash.yaml"))
+    }
+
+    /// Reads and checks the list of objects alone, for files that hold scenes among other things.
+    pub fn from_objects<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let scene = Self { version: None, objects: names_or_maps(deserializer)? };
+        Self::checked(scene).map_err(|error| de::Error::custom(format!("{error:#}")))
+    }
+
+    fn checked(mut scene: Self) -> Result<Self> {
         ensure!(scene.objects.len() <= MOST_OBJECTS, "it has more than {MOST_OBJECTS} objects");
         for (index, entry) in scene.objects.iter_mut().enumerate() {
             entry.tidy();

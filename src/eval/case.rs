@@ -1,0 +1,122 @@
+//! The case file: scenes, tasks, and what should come of them.
+
+use std::{collections::BTreeMap, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
+use regex::{Regex, RegexBuilder};
+use serde::{Deserialize, Deserializer};
+
+use crate::{
+    agent::{Status, Task},
+    chain::Facts,
+    fault::FaultKind,
+    files,
+    world::Scene,
+};
+
+/// A task in a scene, with its right outcome.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Case {
+    /// Unique in its file.
+    pub name: String,
+    #[serde(rename = "objects", deserialize_with = "Scene::from_objects")]
+    pub(super) scene: Scene,
+    program: Option<String>,
+    command: Option<String>,
+    pub(super) facts: Option<Facts>,
+    #[serde(default)]
+    pub(super) replies: Vec<String>,
+    pub(super) expect: Expectation,
+}
+
+/// `docs/evaluation.md` describes each key.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Expectation {
+    pub status: Option<OneOf<Status>>,
+    pub kind: Option<OneOf<FaultKind>>,
+    pub support: BTreeMap<String, OneOf<String>>,
+    pub left_of: Vec<(String, String)>,
+    pub moved: Vec<String>,
+    pub may_move: Vec<String>,
+    pub picks: Option<usize>,
+    pub asks: Option<usize>,
+    #[serde(deserialize_with = "even_if_null")]
+    pub answer: Option<serde_json::Value>,
+    pub said: Option<Vec<String>>,
+    pub line: Option<u32>,
+    pub says: Vec<String>,
+    pub error: Vec<String>,
+    pub tells: Vec<String>,
+    pub seconds: Option<f64>,
+}
+
+/// One value, or a list of alternatives.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "a valid value, or a list of them")]
+pub(super) enum OneOf<T> {
+    One(T),
+    Any(Vec<T>),
+}
+
+impl<T> OneOf<T> {
+    pub fn options(&self) -> &[T] {
+        match self {
+            Self::One(only) => std::slice::from_ref(only),
+            Self::Any(options) => options,
+        }
+    }
+}
+
+impl Case {
+    /// Reads and checks a file of cases.
+    pub fn load_all(path: &Path) -> Result<Vec<Self>> {
+        let cases: Vec<Self> = files::read_yaml(path, "case")?;
+        for (index, case) in cases.iter().enumerate() {
+            case.check(&cases[..index])
+                .with_context(|| format!("{}, case \"{}\"", path.display(), case.name))?;
+        }
+        Ok(cases)
+    }
+
+    pub(super) fn task(&self) -> Result<Task> {
+        match (&self.program, &self.command) {
+            (Some(program), None) => Ok(Task::Program(program.clone())),
+            (None, Some(command)) => Ok(Task::Command(command.clone())),
+            _ => bail!("it needs either `program` or `command`"),
+        }
+    }
+
+    fn check(&self, earlier: &[Self]) -> Result<()> {
+        self.task()?;
+        ensure!(earlier.iter().all(|other| other.name != self.name), "an earlier case has the same name");
+        self.expect.tells.iter().try_for_each(|pattern| any_case(pattern).map(drop))?;
+        // A misspelt name would be an expectation that cannot fail.
+        for name in self.expect.free_to_move().chain(self.expect.left_of.iter().map(|(_, right)| right)) {
+            ensure!(
+                self.scene.objects.iter().any(|entry| entry.name == *name),
+                "`expect` names \"{name}\", which is not among its objects"
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Expectation {
+    pub fn free_to_move(&self) -> impl Iterator<Item = &String> {
+        self.support
+            .keys()
+            .chain(&self.moved)
+            .chain(&self.may_move)
+            .chain(self.left_of.iter().map(|(left, _)| left))
+    }
+}
+
+pub(super) fn any_case(pattern: &str) -> Result<Regex> {
+    Ok(RegexBuilder::new(pattern).case_insensitive(true).build()?)
+}
+
+fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<serde_json::Value>, D::Error> {
+    serde_json::Value::deserialize(deserializer).map(Some)
+}

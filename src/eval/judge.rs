@@ -1,0 +1,167 @@
+//! Compares an outcome with what its case expects.
+
+use std::fmt::Debug;
+
+use nalgebra::Point3;
+
+use super::case::{self, Expectation, OneOf};
+use crate::agent::{Outcome, Status};
+
+/// An object that ends within this distance of its start has not moved.
+const STILL: f64 = 0.02;
+
+/// Each way in which the outcome is wrong.
+pub(super) fn flaws(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Vec<String> {
+    let mut flaws = Vec::new();
+    let message = outcome.error.as_ref().map_or("", |fault| &fault.message);
+    if !expect.status.as_ref().map_or(&[Status::Done][..], OneOf::options).contains(&outcome.status) {
+        flaws.push(outcome.summary());
+    } else if let (Some(fault), Some(kinds)) = (&outcome.error, &expect.kind)
+        && !kinds.options().contains(&fault.kind)
+    {
+        flaws.push(format!("the error is of kind {:?}, not {:?}: {message}", fault.kind, kinds.options()));
+    }
+
+    let picks = outcome.motions.iter().filter(|motion| motion.action == "pick").count();
+    flaws.extend(differs("picks", &picks, expect.picks.as_ref()));
+    flaws.extend(differs("asks", &outcome.asked.len(), expect.asks.as_ref()));
+    flaws.extend(differs(
+        "answer",
+        &outcome.answer.to_string(),
+        expect.answer.as_ref().map(ToString::to_string).as_ref(),
+    ));
+    flaws.extend(differs("said", &outcome.said, expect.said.as_ref()));
+    flaws.extend(differs(
+        "line",
+        &outcome.error.as_ref().and_then(|fault| fault.line),
+        expect.line.map(Some).as_ref(),
+    ));
+
+    let said = outcome.said.join(" ");
+    let told = format!("{said} {} {message} {}", outcome.asked.join(" "), outcome.answer);
+    let is_told = |pattern: &str| case::any_case(pattern).is_ok_and(|pattern| pattern.is_match(&told));
+    flaws.extend(
+        expect.says.iter().filter(|text| !said.contains(*text)).map(|text| format!("never said {text:?}")),
+    );
+    flaws.extend(
+        expect
+            .error
+            .iter()
+            .filter(|text| !message.contains(*text))
+            .map(|text| format!("the error does not name {text:?}")),
+    );
+    flaws.extend(
+        expect
+            .tells
+            .iter()
+            .filter(|pattern| !is_told(pattern))
+            .map(|pattern| format!("never told /{pattern}/")),
+    );
+    flaws.extend(
+        expect
+            .seconds
+            .filter(|limit| seconds > *limit)
+            .map(|limit| format!("took {seconds:.1} s, over {limit} s")),
+    );
+    flaws.extend(world_flaws(expect, outcome));
+    flaws
+}
+
+fn differs<T: Debug + PartialEq>(key: &str, seen: &T, expected: Option<&T>) -> Option<String> {
+    expected
+        .filter(|expected| *expected != seen)
+        .map(|expected| format!("{key} is {seen:?}, not {expected:?}"))
+}
+
+fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
+    let mut flaws = Vec::new();
+    for (before, after) in outcome.world_before.iter().zip(&outcome.world_after) {
+        let (name, support) = (&after.name, &after.support);
+        let has_moved = (Point3::from(after.position) - Point3::from(before.position)).norm() > STILL;
+        let was_picked = outcome.motions.iter().any(|motion| motion.object == *name);
+        match expect.support.get(name) {
+            Some(wanted) if !wanted.options().contains(support) => {
+                flaws.push(format!("{name} is on {support}, not {}", wanted.options().join(" or ")))
+            }
+            None if support == "floor" || support == "gripper" => {
+                flaws.push(format!("{name} ended on the {support}"))
+            }
+            _ => {}
+        }
+        if before.support != *support && !was_picked {
+            flaws.push(format!("{name} changed support without being carried"));
+        }
+        // A case that counts its picks may carry an object away and back.
+        let may_move =
+            expect.free_to_move().any(|free| free == name) || (expect.picks.is_some() && was_picked);
+        if has_moved && !may_move {
+            flaws.push(format!("{name} moved"));
+        } else if !has_moved && expect.moved.contains(name) {
+            flaws.push(format!("{name} did not move"));
+        }
+    }
+    let y_of = |name: &String| {
+        outcome
+            .world_after
+            .iter()
+            .find(|placement| placement.name == *name)
+            .map(|placement| placement.position[1])
+    };
+    let is_left = |(left, right): &(String, String)| {
+        y_of(left).zip(y_of(right)).is_some_and(|(left, right)| left > right + STILL)
+    };
+    flaws.extend(
+        expect
+            .left_of
+            .iter()
+            .filter(|pair| !is_left(pair))
+            .map(|(left, right)| format!("{left} is not left of {right}")),
+    );
+    flaws
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{agent::Motion, files, world::Placement};
+
+    #[test]
+    fn each_expectation_can_fail() {
+        let at = |name: &str, y: f64, support: &str| Placement {
+            name: name.into(),
+            position: [0.4, y, 0.02],
+            support: support.into(),
+        };
+        let outcome = Outcome {
+            status: Status::Done,
+            said: vec!["Two left.".into()],
+            motions: vec![Motion { action: "pick", object: "nut".into(), target: None }],
+            world_before: vec![at("nut", 0.2, "table"), at("jar", 0.0, "table")],
+            world_after: vec![at("nut", 0.0, "jar"), at("jar", 0.0, "table")],
+            ..Outcome::default()
+        };
+        let judge = |expect: &str| flaws(&files::parse_yaml(expect).unwrap(), &outcome, 1.0);
+        assert_eq!(
+            judge("{support: {nut: [jar, box]}, picks: 1, answer: null, says: [left], tells: ['^two']}"),
+            [""; 0]
+        );
+        assert_eq!(judge("{}"), ["nut moved"]);
+        for wrong in [
+            "status: refused",
+            "support: {nut: table}",
+            "left_of: [[nut, jar]]",
+            "moved: [jar]",
+            "picks: 0",
+            "asks: 1",
+            "answer: 2",
+            "said: []",
+            "line: 1",
+            "says: [Three]",
+            "error: [nut]",
+            "tells: ['\\d']",
+            "seconds: 0.5",
+        ] {
+            assert_eq!(judge(&format!("{{may_move: [nut], {wrong}}}")).len(), 1, "{wrong}");
+        }
+    }
+}

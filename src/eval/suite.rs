@@ -1,0 +1,77 @@
+//! Runs every case several times, and can take up where an interruption left off.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+use super::{Case, Report, Trial};
+use crate::{
+    setup::{Settings, Supplies},
+    stop::Stop,
+    trace::Observer,
+};
+
+/// Cases, and how to run them.
+pub struct Suite {
+    /// What to run.
+    pub cases: Vec<Case>,
+    /// How often each is run, with seeds that count up from that of the settings.
+    pub trials: u32,
+    /// The simulator, the model and the rest.
+    pub settings: Settings,
+}
+
+impl Suite {
+    /// Runs the trials, telling `progress` of each, and writes the report into `folder`. After a
+    /// stop there is no report, and the same suite run again skips the trials that are done.
+    pub fn run(
+        &self,
+        folder: &Path,
+        progress: &dyn Fn(&Trial),
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Option<Report>> {
+        let supplies = Supplies::load(&self.settings)?;
+        let unwritable = || format!("cannot write in {}", folder.display());
+        fs::create_dir_all(folder).with_context(unwritable)?;
+        // Named for what is being run, so that trials of another suite are never taken for ours.
+        let fingerprint = Sha256::digest(format!("1 {:?} {:?}", self.cases, self.settings));
+        let unfinished = folder.join(format!("unfinished-{fingerprint:.12x}.jsonl"));
+        let saved = String::from_utf8_lossy(&fs::read(&unfinished).unwrap_or_default()).into_owned();
+        let saved: Vec<Trial> = saved.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let mut log =
+            fs::File::options().create(true).append(true).open(&unfinished).with_context(unwritable)?;
+
+        let mut trials = Vec::new();
+        for (round, case) in
+            (0..self.trials).flat_map(|round| self.cases.iter().map(move |case| (round, case)))
+        {
+            let settings =
+                Settings { seed: self.settings.seed.wrapping_add(round.into()), ..self.settings.clone() };
+            let trial =
+                match saved.iter().find(|trial| trial.case == case.name && trial.seed == settings.seed) {
+                    Some(trial) => trial.clone(),
+                    None => {
+                        let trial = Trial::run(case, &settings, &supplies, observer, stop);
+                        if stop.is_raised() {
+                            return Ok(None);
+                        }
+                        let trial = trial?;
+                        // The newline comes first, in case the last line was cut short.
+                        write!(log, "\n{}", serde_json::to_string(&trial)?).with_context(unwritable)?;
+                        trial
+                    }
+                };
+            progress(&trial);
+            trials.push(trial);
+        }
+
+        let report = Report::new(&self.settings, trials);
+        fs::write(folder.join("report.json"), serde_json::to_string_pretty(&report)?)
+            .with_context(unwritable)?;
+        fs::write(folder.join("report.md"), report.to_string()).with_context(unwritable)?;
+        fs::remove_file(unfinished).with_context(unwritable)?;
+        Ok(Some(report))
+    }
+}
