@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod model;
+mod robots;
 mod sandbox_dialect;
 mod sandbox_host;
 mod sandbox_python;
