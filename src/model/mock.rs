@@ -9,8 +9,6 @@ use std::{
 
 use serde_json::Value;
 
-use super::Address;
-
 /// A request as the server saw it.
 #[derive(Clone, Debug)]
 pub struct Received {
@@ -60,10 +58,6 @@ impl Mock {
             }
         });
         mock
-    }
-
-    pub fn address(&self) -> Address {
-        self.url.parse().unwrap()
     }
 
     pub fn received(&self) -> Vec<Received> {

@@ -16,7 +16,7 @@ const MODEL: Published = Published {
 };
 
 fn hub(mock: &Mock) -> Hub {
-    Hub { address: mock.address(), token: Key::new("HF_TOKEN", "token").unwrap() }
+    Hub { address: mock.url.parse().unwrap(), token: Key::new("HF_TOKEN", "token").unwrap() }
 }
 
 fn with_ranges(request: &Received) -> Vec<u8> {
