@@ -1,5 +1,4 @@
 //! The model module from outside: `--model`, `open`, the environment, and leaving the process.
-#![cfg(test)]
 
 use std::{fs, time::Duration};
 

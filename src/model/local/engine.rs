@@ -14,6 +14,7 @@ use super::{
     prompt::{Alphabet, Template},
     sampler::Sampler,
     saved::SavedPreambles,
+    threads::Threads,
 };
 use crate::{
     fault::Result,
@@ -61,7 +62,12 @@ pub struct Engine<'model> {
 }
 
 impl<'model> Engine<'model> {
-    pub fn new(model: &'model LlamaModel, path: &Path, settings: &Settings) -> Result<Self> {
+    pub fn new(
+        model: &'model LlamaModel,
+        path: &Path,
+        settings: &Settings,
+        threads: Threads,
+    ) -> Result<Self> {
         let template = Template::of(model).ok_or_else(|| {
             fault(format!(
                 "{} has no chat template that llama.cpp knows; serve it with llama-server and use its URL",
@@ -69,7 +75,7 @@ impl<'model> Engine<'model> {
             ))
         })?;
         let saved = SavedPreambles::new(settings.home.join("preambles"), path);
-        let memory = Memory::new(model, settings.threads, saved)?;
+        let memory = Memory::new(model, threads, saved)?;
         Ok(Self { model, alphabet: Alphabet::of(model), template, memory, seed: settings.seed })
     }
 

@@ -16,6 +16,7 @@ use super::{
     exit,
     prompt::{Prompt, common_length},
     saved::SavedPreambles,
+    threads::Threads,
 };
 use crate::{
     fault::Result,
@@ -39,7 +40,10 @@ struct Conversation {
 }
 
 pub struct Memory<'model> {
+    model: &'model LlamaModel,
     context: LlamaContext<'model>,
+    threads: Threads,
+    threads_in_use: u16,
     current: Conversation,
     /// With their states, oldest first.
     set_aside: Vec<(Conversation, Vec<u8>)>,
@@ -49,20 +53,19 @@ pub struct Memory<'model> {
 }
 
 impl<'model> Memory<'model> {
-    pub fn new(model: &'model LlamaModel, threads: u16, saved: SavedPreambles) -> Result<Self> {
-        // Automatic, or off: on a processor it is slower for the few tokens that most calls read.
-        let flash_attention = if backend()?.supports_gpu_offload() { -1 } else { 0 };
-        let parameters = LlamaContextParams::default()
-            .with_n_ctx(NonZeroU32::new(CONTEXT.min(model.n_ctx_train())))
-            .with_n_batch(BATCH as u32)
-            .with_n_ubatch(BATCH as u32)
-            .with_flash_attention_policy(flash_attention)
-            .with_n_threads(threads.into())
-            .with_n_threads_batch(threads.into());
-        let context = model.new_context(backend()?, parameters);
-        let context = context.map_err(|_| fault("there is not enough memory for the model's context"))?;
-        exit::renew_handler();
-        Ok(Self { context, current: Conversation::default(), set_aside: Vec::new(), saved, first_output: 0 })
+    pub fn new(model: &'model LlamaModel, mut threads: Threads, saved: SavedPreambles) -> Result<Self> {
+        let threads_in_use = threads.review();
+        let context = new_context(model, threads_in_use)?;
+        Ok(Self {
+            model,
+            context,
+            threads,
+            threads_in_use,
+            current: Conversation::default(),
+            set_aside: Vec::new(),
+            saved,
+            first_output: 0,
+        })
     }
 
     pub fn capacity(&self) -> usize {
@@ -96,6 +99,8 @@ impl<'model> Memory<'model> {
 
     /// Reads at most one batch, with logits for the last `outputs` tokens.
     pub fn read(&mut self, tokens: &[LlamaToken], outputs: usize) -> Result<()> {
+        let threads = self.threads.review();
+        self.use_threads(threads)?;
         self.first_output = tokens.len() - outputs;
         let mut batch = LlamaBatch::new(tokens.len(), 1);
         for (index, &token) in tokens.iter().enumerate() {
@@ -120,6 +125,24 @@ impl<'model> Memory<'model> {
             if self.context.kv_cache_seq_rm(0, Some(length as u32), None).is_err() {
                 self.forget();
             }
+        }
+    }
+
+    /// The bindings fix a context's threads when it is made, so the state moves to a new one.
+    pub fn use_threads(&mut self, count: u16) -> Result<()> {
+        if std::mem::replace(&mut self.threads_in_use, count) == count {
+            return Ok(());
+        }
+        // If memory is short, the old context serves on.
+        let (Some(state), Ok(context)) = (self.state(), new_context(self.model, count)) else {
+            return Ok(());
+        };
+        self.context = context;
+        let tokens = self.tokens().to_vec();
+        if tokens.is_empty() || self.restore(&tokens, &state) {
+            Ok(())
+        } else {
+            Err(fault("llama.cpp could not restore its own state"))
         }
     }
 
@@ -186,4 +209,19 @@ impl<'model> Memory<'model> {
         }
         is_restored
     }
+}
+
+fn new_context(model: &LlamaModel, threads: u16) -> Result<LlamaContext<'_>> {
+    // Automatic, or off: on a processor it is slower for the few tokens that most calls read.
+    let flash_attention = if backend()?.supports_gpu_offload() { -1 } else { 0 };
+    let parameters = LlamaContextParams::default()
+        .with_n_ctx(NonZeroU32::new(CONTEXT.min(model.n_ctx_train())))
+        .with_n_batch(BATCH as u32)
+        .with_n_ubatch(BATCH as u32)
+        .with_flash_attention_policy(flash_attention)
+        .with_n_threads(threads.into())
+        .with_n_threads_batch(threads.into());
+    let context = model.new_context(backend()?, parameters);
+    exit::renew_handler();
+    context.map_err(|_| fault("there is not enough memory for the model's context"))
 }

@@ -10,19 +10,22 @@ mod sampler;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::{
     env,
     fs::File,
     io::Read,
-    num::NonZeroU16,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };
 
-use self::engine::Engine;
+use self::{
+    engine::Engine,
+    threads::{MOST_THREADS, Threads},
+};
 use super::{
     Model, Options, Progress, Reply, Request, fault,
     hub::{Hub, Published, Watch},
@@ -46,7 +49,8 @@ struct Settings {
     /// Holds `models` and `preambles`.
     home: PathBuf,
     seed: u32,
-    threads: u16,
+    /// `None` follows the free cores.
+    threads: Option<u16>,
 }
 
 struct Job {
@@ -117,16 +121,15 @@ impl Settings {
         let cache =
             variable("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
         let home = variable("COC_HOME").map(PathBuf::from).or_else(|| Some(cache?.join("coc-arm")));
-        let threads = match variable("COC_THREADS") {
-            None => thread::available_parallelism().map_or(1, usize::from).min(256) as u16,
-            Some(text) => (text.to_string_lossy().parse().map(NonZeroU16::get).ok())
-                .filter(|&threads| threads <= 256)
-                .ok_or_else(|| fault(format!("COC_THREADS must be from 1 to 256, not {text:?}")))?,
-        };
+        let threads = variable("COC_THREADS").map(|text| {
+            let count =
+                text.to_string_lossy().parse().ok().filter(|count| (1..=MOST_THREADS).contains(count));
+            count.ok_or_else(|| fault(format!("COC_THREADS must be from 1 to {MOST_THREADS}, not {text:?}")))
+        });
         Ok(Self {
             home: home.ok_or_else(|| fault("there is no home folder to keep models in; set COC_HOME"))?,
             seed: options.short_seed(),
-            threads,
+            threads: threads.transpose()?,
         })
     }
 }
@@ -167,8 +170,10 @@ fn load_and_serve(weights: &Weights, settings: &Settings, first: &Job, queue: &R
         Weights::Published(hub, model) => hub.provide(model, &settings.home.join("models"), watch),
     })?;
     let mut busy = exit::Busy::begin();
+    // Made first, so that the time of loading shows how busy the machine is.
+    let threads = Threads::new(settings.threads);
     let model = first.watch(|watch| engine::load(&path, watch))?;
-    let mut engine = Engine::new(&model, &path, settings)?;
+    let mut engine = Engine::new(&model, &path, settings, threads)?;
     let mut answer = |job: &Job| Event::Finished(job.watch(|watch| engine.answer(&job.request, watch)));
     first.send(answer(first));
     while let Ok(job) = busy.rest(|| queue.recv()) {

@@ -6,7 +6,9 @@ use llama_cpp_2::model::LlamaModel;
 use tempfile::{TempDir, tempdir};
 
 use super::{
+    memory::Memory,
     prompt::{Alphabet, Template},
+    saved::SavedPreambles,
     *,
 };
 use crate::{
@@ -26,7 +28,8 @@ static WEIGHTS: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn start(home: &Path, seed: u32) -> Local {
     // Tests run side by side, and llama.cpp's threads spin when they must share cores.
-    Local::start(Weights::File(WEIGHTS.clone()), Settings { home: home.into(), seed, threads: 1 }).unwrap()
+    Local::start(Weights::File(WEIGHTS.clone()), Settings { home: home.into(), seed, threads: Some(1) })
+        .unwrap()
 }
 
 fn fresh() -> (Local, TempDir) {
@@ -197,6 +200,23 @@ fn a_stopped_request_leaves_the_model_usable() {
         assert_eq!(model.complete(&request, &mut |_| stop.raise(), &stop), Err(Fault::stopped()));
         assert_eq!(ask(&model, &capital("France")).unwrap().text, PARIS);
     }
+}
+
+#[test]
+fn a_change_of_threads_keeps_what_was_read() {
+    let model = engine::load(&WEIGHTS, &mut Watch { progress: &mut |_| {}, stop: &Stop::default() }).unwrap();
+    let tokens = model.vocab().tokenize(b"The capital of France is", false, false);
+    let [steady, changed] = [1, 2].map(|count| {
+        let saved = SavedPreambles::new(PathBuf::new(), &WEIGHTS);
+        let mut memory = Memory::new(&model, Threads::new(Some(1)), saved).unwrap();
+        for half in tokens.chunks(3) {
+            // The read changes it back.
+            memory.use_threads(count).unwrap();
+            memory.read(half, 1).unwrap();
+        }
+        memory.logits(0).to_vec()
+    });
+    assert!(steady == changed);
 }
 
 #[test]
