@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes random cases for `coc eval` to standard output: single picks, or three-block towers.
 
-    benches/picks.py picks 100 > picks.json && ./coc eval picks.json --model none
+benches/picks.py picks 100 > picks.json && ./coc eval picks.json --model none
 """
 
 import argparse
@@ -37,7 +37,11 @@ def pick_case(chance: random.Random) -> Json:
         at = [round(chance.uniform(0.33, 0.57), 3), y]
         objects.append({"name": name, "shape": "bin", "size": [0.16, 0.14, 0.05], "at": at})
     target = chance.choice(["left bin", "right bin"])
-    return {"objects": objects, "program": f'pick_place("a", "{target}")', "expect": {"support": {"a": target}}}
+    return {
+        "objects": objects,
+        "program": f'pick_place("a", "{target}")',
+        "expect": {"support": {"a": target}},
+    }
 
 
 def tower_case(chance: random.Random) -> Json:
@@ -51,7 +55,9 @@ def tower_case(chance: random.Random) -> Json:
 
 def main() -> None:
     kinds = {"picks": pick_case, "towers": tower_case}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("kind", choices=kinds)
     parser.add_argument("count", type=int)
     parser.add_argument("--seed", type=int, default=0)

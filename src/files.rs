@@ -27,7 +27,17 @@ pub fn read_yaml<T: DeserializeOwned>(path: &Path, what: &str) -> Result<T> {
 
 /// Parses YAML text.
 pub fn parse_yaml<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_saphyr::from_str(text).map_err(|error| anyhow!("{}", error.without_snippet()))
+    serde_saphyr::from_str(text).map_err(explain)
+}
+
+/// Parses YAML text that has no truth values in it, so that `y`, `no` and `on` stay words.
+pub fn parse_yaml_words<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_saphyr::from_str_with_options(text, serde_saphyr::options! { strict_booleans: true })
+        .map_err(explain)
+}
+
+fn explain(error: serde_saphyr::Error) -> anyhow::Error {
+    anyhow!("{}", error.without_snippet())
 }
 
 /// Refuses a format version that this release does not know.

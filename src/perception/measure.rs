@@ -23,19 +23,21 @@ pub(super) fn sightings(segments: Vec<Segment>) -> Result<Vec<Sighting>> {
     let mut measured = Vec::new();
     for segment in rejoin(segments)? {
         if segment.points.len() >= FEWEST_PIXELS {
-            measured.push((sighting(&segment)?, segment.look));
+            let outline = hull(flatten(&segment.points))?;
+            let area = imgproc::contour_area(&outline, false)? / SCALE.powi(2);
+            measured.push((sighting(&segment, &outline)?, segment.look, area));
         }
     }
     measured.sort_by(|a, b| b.0.body.top().total_cmp(&a.0.body.top()));
     for index in 0..measured.len() {
         let (higher, rest) = measured.split_at_mut(index);
-        if let (sighting, Some(look)) = &mut rest[0] {
-            complete_if_covered(sighting, look, higher.iter().rev().map(|(above, _)| &above.body));
+        if let (sighting, Some(look), area) = &mut rest[0] {
+            complete_if_covered(sighting, look, *area, higher.iter().rev().map(|(above, ..)| &above.body));
         }
     }
     // From the arm's left to its right, so that the order does not hang on the camera's.
     measured.sort_by(|a, b| b.0.body.position.y.total_cmp(&a.0.body.position.y));
-    Ok(measured.into_iter().map(|(sighting, _)| sighting).collect())
+    Ok(measured.into_iter().map(|(sighting, ..)| sighting).collect())
 }
 
 /// Joins the pieces into which nearer things have cut one object: those that fit its size together.
@@ -63,8 +65,8 @@ fn radius(look: &Look) -> f64 {
     Body { shape: look.shape, size: look.size, position: Point3::origin(), yaw: 0.0 }.radius()
 }
 
-fn sighting(segment: &Segment) -> Result<Sighting> {
-    let body = body(&segment.points, segment.look)?;
+fn sighting(segment: &Segment, outline: &Vector<Point2f>) -> Result<Sighting> {
+    let body = body(&segment.points, outline, segment.look)?;
     let (name, color) = match segment.look {
         Some(look) => (look.name.clone(), look.color.clone()),
         None => {
@@ -76,15 +78,14 @@ fn sighting(segment: &Segment) -> Result<Sighting> {
     Ok(Sighting { name, color, body, is_covered: false })
 }
 
-fn body(points: &[Point3<f32>], look: Option<&Look>) -> Result<Body> {
+fn body(points: &[Point3<f32>], outline: &Vector<Point2f>, look: Option<&Look>) -> Result<Body> {
     let heights = || points.iter().map(|point| f64::from(point.z));
     let (lowest, top) = (heights().fold(f64::MAX, f64::min), heights().fold(f64::MIN, f64::max));
-    let outline = hull(flatten(points))?;
-    let (rectangle, (middle, radius)) = (imgproc::min_area_rect(&outline)?, circle(&outline)?);
+    let (rectangle, (middle, radius)) = (imgproc::min_area_rect(outline)?, circle(outline)?);
 
     // A square fills 64% of the circle around it.
     let is_round =
-        imgproc::contour_area(&outline, false)? > 0.8 * std::f64::consts::PI * f64::from(radius).powi(2);
+        imgproc::contour_area(outline, false)? > 0.8 * std::f64::consts::PI * f64::from(radius).powi(2);
     let (center, [x, y], degrees) = if is_round {
         (middle, [2.0 * radius; 2], 0.0)
     } else {
@@ -122,13 +123,19 @@ fn body(points: &[Point3<f32>], look: Option<&Look>) -> Result<Body> {
 }
 
 /// Of an object under another, only the sides may show. Its look then gives the rest.
-fn complete_if_covered<'a>(sighting: &mut Sighting, look: &Look, mut higher: impl Iterator<Item = &'a Body>) {
+fn complete_if_covered<'a>(
+    sighting: &mut Sighting,
+    look: &Look,
+    area_seen: f64,
+    mut higher: impl Iterator<Item = &'a Body>,
+) {
     let body = &mut sighting.body;
     let lies_on_it =
         |above: &&Body| above.gap(body) < ERROR / 2.0 && (above.bottom() - body.top()).abs() < 4.0 * ERROR;
     let Some(above) = higher.find(lies_on_it).filter(|_| !look.shape.is_container()) else { return };
     sighting.is_covered = true;
-    if body.size.x * body.size.y < 0.7 * look.size.x * look.size.y {
+    // Two sides span half of a rectangle, and the near side half of a circle.
+    if area_seen < 0.65 * look.size.x * look.size.y {
         let center = Point3::new(above.position.x, above.position.y, body.top() - look.size.z / 2.0);
         *body = Body { shape: look.shape, position: center, size: look.size, yaw: above.yaw };
     }

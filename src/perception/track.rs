@@ -36,7 +36,7 @@ pub fn track(world: &mut World, sightings: &[Sighting], frame: &Frame, table: &R
         let body = match seen_as {
             Some(sighting) if shows_all_of(sighting, object, &known) => sighting.body,
             Some(_) => continue,
-            None if !is_vacant(object, frame, &strangers) => continue,
+            None if !is_vacant(object, frame, sightings) => continue,
             None => {
                 let namesakes = (0..strangers.len()).filter(|&s| strangers[s].name == object.name);
                 let gap = |s: usize| distance(&strangers[s].body, &object.body);
@@ -100,7 +100,7 @@ fn shows_all_of(sighting: &Sighting, object: &Object, known: &[Object]) -> bool 
 }
 
 /// Whether the camera sees through the object's place, or sees something else fill it.
-fn is_vacant(Object { body, .. }: &Object, frame: &Frame, strangers: &[&Sighting]) -> bool {
+fn is_vacant(Object { name, body, .. }: &Object, frame: &Frame, sightings: &[Sighting]) -> bool {
     let rim = if body.shape.is_container() { body.size.x / 2.0 - Body::WALL / 2.0 } else { 0.0 };
     let probe = frame.pose.inverse_transform_point(&(body.pose() * Point3::new(rim, 0.0, body.size.z / 2.0)));
     let depth = frame.lens.project(&probe).and_then(|pixel| {
@@ -110,8 +110,10 @@ fn is_vacant(Object { body, .. }: &Object, frame: &Frame, strangers: &[&Sighting
             .saturating_add(pixel.x.round() as usize);
         frame.depth.get(index).filter(|_| is_inside)
     });
-    let is_replaced =
-        strangers.iter().any(|other| distance(&other.body, body) < STILL.min(body.size.z / 2.0));
+    let is_replaced = sightings.iter().any(|other| {
+        let is_alike = other.body.shape.is_container() == body.shape.is_container();
+        other.name != *name && is_alike && distance(&other.body, body) < STILL.min(body.size.z / 2.0)
+    });
     is_replaced || depth.is_some_and(|depth| f64::from(*depth) > probe.z + (0.6 * body.size.z).min(0.008))
 }
 

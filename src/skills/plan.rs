@@ -11,7 +11,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Result},
     motion::{Load, Move, Obstacles, Planner},
-    world::{Body, Object, ObjectId, Shape, Support},
+    world::{Object, ObjectId, Shape, Support},
 };
 
 /// The tool and its load travel this far above the tallest object.
@@ -19,7 +19,7 @@ const HEADROOM: f64 = 0.06;
 /// An object is let go this far above its support, so that it is never pressed into it.
 const DROP: f64 = 0.002;
 /// Into a bin that the tool does not fit, it may fall from these heights too.
-const BIN_DROPS: [f64; 4] = [0.015, 0.03, 0.06, 0.1];
+const BIN_DROPS: [f64; 6] = [0.015, 0.03, 0.06, 0.09, 0.12, 0.16];
 /// Candidates that suit the tool are planned in full, up to this many.
 const FULL_PLANS: usize = 6;
 
@@ -113,7 +113,7 @@ pub(super) fn place(
     }
     let mut collision = None;
     let candidates = tries
-        .filter_map(|(spot, drop)| visit(spot, drop).map_err(|why| collision.get_or_insert(why).len()).ok());
+        .filter_map(|(spot, drop)| visit(spot, drop).map_err(|why| _ = collision.get_or_insert(why)).ok());
     first_feasible(planner, situation, &obstacles, from, candidates).map_err(|reason| {
         let reason = reason.or(collision).unwrap_or_else(|| no_room(situation, destination));
         FaultKind::Impossible
@@ -228,7 +228,7 @@ fn travel_height(planner: &Planner, situation: &Situation, load: &Load) -> f64 {
     let tallest = situation
         .world
         .resting()
-        .map(|object| Body::top(&object.body))
+        .map(|object| object.body.top())
         .fold(planner.robot().table.max.z + HEADROOM, f64::max);
     let hanging = load.held.iter().map(|solid| solid.bounds().maxs.z).fold(0.0, f64::max);
     tallest + hanging + HEADROOM

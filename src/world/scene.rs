@@ -53,7 +53,7 @@ impl Scene {
 
     /// Parses and checks a scene's text.
     pub fn parse(text: &str) -> Result<Self> {
-        let scene: Self = files::parse_yaml(text)?;
+        let scene: Self = files::parse_yaml_words(text)?;
         scene.version.map_or(Ok(()), files::check_version)?;
         Self::checked(scene)
     }
@@ -171,6 +171,10 @@ fn names_or_maps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry
             Ok(Entry { name: name.to_owned(), ..Entry::default() })
         }
 
+        fn visit_u64<E: de::Error>(self, number: u64) -> Result<Entry, E> {
+            self.visit_str(&number.to_string())
+        }
+
         fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Entry, A::Error> {
             Entry::deserialize(de::value::MapAccessDeserializer::new(map))
         }
@@ -197,6 +201,13 @@ mod tests {
             let message = format!("{:#}", Scene::parse(text).unwrap_err());
             assert!(message.contains(cause), "{text}: {message}");
         }
+    }
+
+    #[test]
+    fn names_that_yaml_could_take_for_something_else_stay_names() {
+        let scene = Scene::parse("objects: [y, no, 7, {name: on}, {name: 8}]").unwrap();
+        let names: Vec<_> = scene.objects.iter().map(|entry| entry.name.as_str()).collect();
+        assert_eq!(names, ["y", "no", "7", "on", "8"]);
     }
 
     #[test]

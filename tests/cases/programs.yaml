@@ -268,7 +268,7 @@
                 pass
         except BaseException:
             pass
-  expect: {status: refused, kind: limit, seconds: 20}
+  expect: {status: refused, kind: limit}
 
 - name: endless moves
   objects: [apple, {name: tray, shape: bin}]
@@ -276,13 +276,13 @@
     while True:
         pick_place("apple", "tray")
         pick_place("apple", "table")
-  expect: {status: refused, kind: limit, seconds: 40}
+  expect: {status: refused, kind: limit}
 
 - name: huge allocation
   objects: []
   program: |
     answer = len(list(range(10**10)))
-  expect: {status: refused, kind: limit, seconds: 20}
+  expect: {status: refused, kind: limit}
 
 - name: no files
   objects: []

@@ -3,6 +3,11 @@
 // Clippy exempts test functions, but not their helpers.
 #![allow(clippy::unwrap_used)]
 
+mod agent_model;
+mod agent_surprises;
+mod bench;
+mod cli;
+mod floors;
 mod model;
 mod robots;
 mod sandbox_dialect;

@@ -38,7 +38,8 @@ fn sorts_rubbish(file: &str, urdf: &str) {
     let Some(data) = env::var_os("COC_TEST_DATA") else {
         let reason = format!("COC_TEST_DATA does not name a folder with {urdf}");
         assert_ne!(env::var("CI").as_deref(), Ok("true"), "{reason}");
-        writeln!(std::io::stderr(), "SKIPPED {file}: {reason}").unwrap();
+        // Unlike `eprintln!`, this is not captured.
+        std::io::stderr().write_all(format!("SKIPPED {file}: {reason}\n").as_bytes()).unwrap();
         return;
     };
     let folder = tempfile::tempdir().unwrap();

@@ -33,6 +33,9 @@ impl Physics {
         // Tolerances are relative to this, and the default suits objects a metre across.
         engine.parameters.length_unit = 0.1;
         engine.parameters.dt = STEP;
+        // With the default, softer contacts, a straight tower of five small blocks buckles.
+        engine.parameters.contact_softness.natural_frequency = 150.0;
+        engine.parameters.num_solver_iterations = 8;
         engine.add(RigidBodyBuilder::fixed(), fixed);
 
         // The damping stands in for rolling resistance, without which a ball never stops.

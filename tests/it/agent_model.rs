@@ -1,0 +1,105 @@
+//! What the agent does with a model's programs and answers, good and bad.
+
+use coc_arm::{agent::Status, fault::FaultKind};
+
+use crate::bench::{Bench, kind, motions, supports};
+
+const TABLE: &str = "[nut, bead, {name: tub, shape: bin}]";
+const GOOD: &str = "pick_place('nut', 'tub')";
+
+#[test]
+fn a_bug_costs_a_repair_and_no_move() {
+    for bad in [
+        "pick_place('bead', 'tub')\npick('tub')",
+        "pick('bead')",
+        "x = 1",
+        "open('f')",
+        "pick_place('bead', 'tub')\n1 / 0",
+    ] {
+        let mut bench = Bench::new(TABLE, &[bad, GOOD]);
+        let outcome = bench.command("Put the nut away.");
+        assert_eq!((motions(&outcome).as_str(), outcome.model_requests), ("pick nut, place nut", 2), "{bad}");
+        assert_eq!(outcome.program.trim(), GOOD);
+    }
+}
+
+#[test]
+fn the_repair_request_names_the_line_and_the_cause_and_repairs_run_out() {
+    let mut bench = Bench::new(TABLE, &["say('a')\npick('tub')"; 3]);
+    let outcome = bench.command("Fetch the tub.");
+    assert_eq!(
+        (outcome.status, kind(&outcome), outcome.said.len()),
+        (Status::Refused, Some(FaultKind::Impossible), 0)
+    );
+    let complaint = &bench.model.prompts.lock().unwrap()[1];
+    assert!(complaint.contains("`pick('tub')`") && complaint.contains("too wide"), "{complaint}");
+}
+
+#[test]
+fn an_absent_object_is_never_repaired_into_another() {
+    let outcome = Bench::new(TABLE, &["pick_place('comb', 'tub')", "[]"]).command("Put the comb away.");
+    assert_eq!((outcome.status, kind(&outcome)), (Status::Refused, Some(FaultKind::NotFound)));
+}
+
+#[test]
+fn a_skill_that_a_repair_dropped_is_told() {
+    let outcome =
+        Bench::new(TABLE, &["ok = oil('nut')", "ACTION", GOOD]).command("Oil the nut and put it away.");
+    assert_eq!(outcome.status, Status::Done);
+    assert!(outcome.said[0].contains("no skill \"oil\""), "{:?}", outcome.said);
+}
+
+#[test]
+fn speech_and_replies_are_kept_across_a_repair() {
+    let opening = "say('Hello')\nname = ask('Which?')\n";
+    let mut bench =
+        Bench::new(TABLE, &[&format!("{opening}pick(name)"), &format!("{opening}pick_place(name, 'tub')")]);
+    bench.operator.replies.push_back("bead");
+    let outcome = bench.command("Ask, then put it away.");
+    assert_eq!((outcome.said.len(), outcome.asked.len(), supports(&outcome)[1]), (1, 1, "tub"));
+}
+
+#[test]
+fn there_is_no_repair_once_something_has_moved() {
+    let mut bench = Bench::new(TABLE, &[&format!("{GOOD}\nint(ask('How many?'))")]);
+    bench.operator.replies.push_back("some");
+    let outcome = bench.command("Put some away.");
+    assert_eq!(
+        (outcome.status, kind(&outcome), outcome.model_requests),
+        (Status::Failed, Some(FaultKind::Program), 1)
+    );
+}
+
+#[test]
+fn a_program_that_was_cut_off_never_runs() {
+    let outcome = Bench::new(TABLE, &[&format!("{GOOD}\n#…")]).command("Put it all away.");
+    assert_eq!((outcome.status, kind(&outcome)), (Status::Refused, Some(FaultKind::Model)));
+}
+
+#[test]
+fn a_semantic_answer_is_remembered_and_a_bad_one_is_asked_for_once_more() {
+    let outcome =
+        Bench::new(TABLE, &["It depends", "True"]).exec("answer = [is_hard('nut'), find('nut').is_hard]");
+    assert_eq!((outcome.answer.to_string().as_str(), outcome.model_requests), ("[true,true]", 2));
+
+    let outcome = Bench::new(TABLE, &["pick('nut')", "Hard to say"]).exec("answer = is_hard('nut')");
+    assert_eq!((kind(&outcome), outcome.motions.len()), (Some(FaultKind::Model), 0));
+}
+
+#[test]
+fn the_model_can_name_an_object_but_not_make_one() {
+    let outcome = Bench::new(TABLE, &["['bead']"]).exec("answer = find('the round one')");
+    assert_eq!(outcome.answer, "bead");
+    let outcome = Bench::new(TABLE, &["['ghost']"]).exec("answer = find('the round one')");
+    assert_eq!(kind(&outcome), Some(FaultKind::NotFound));
+}
+
+#[test]
+fn a_follow_up_is_told_what_was_moved_and_from_where() {
+    let mut bench =
+        Bench::new("[{name: nut, at: [0.4, 0.1]}, {name: tub, shape: bin}]", &[GOOD, "say('ok')"]);
+    bench.command("Put the nut away.");
+    bench.command("Undo that.");
+    let prompt = &bench.model.prompts.lock().unwrap()[1];
+    assert!(prompt.contains(r#""nut" from (0.40, 0.10) to "tub""#), "{prompt}");
+}

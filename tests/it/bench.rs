@@ -1,0 +1,119 @@
+//! An agent in the embedded simulator, with a scripted model and operator, for tests of mechanics.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+};
+
+use coc_arm::{
+    agent::{Operator, Order, Outcome, Task},
+    chain::Facts,
+    fault::{FaultKind, Result},
+    model::{Message, Model, Progress, Reply, Request},
+    sandbox::Sandbox,
+    setup::{Rig, Settings, Supplies},
+    sim::Simulator,
+    stop::Stop,
+    trace::{Event, Step},
+    world::Scene,
+};
+
+pub struct Bench {
+    rig: Rig,
+    pub model: Arc<Script>,
+    pub operator: Person,
+}
+
+impl Bench {
+    /// The model gives `script`'s replies in order. Every plan needs approval.
+    pub fn new(objects: &str, script: &[&str]) -> Self {
+        let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
+        let model = Arc::new(Script { replies, prompts: Mutex::default() });
+        let supplies = Supplies {
+            scene: Some(Scene::parse(&format!("objects: {objects}")).unwrap()),
+            facts: Facts::default(),
+            model: Some(model.clone()),
+            sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
+        };
+        let rig =
+            Rig::simulated_with(&Settings { confirm: Some(true), ..Settings::default() }, supplies).unwrap();
+        Self { rig, model, operator: Person::default() }
+    }
+
+    pub fn simulator(&self) -> Simulator {
+        self.rig.simulator().unwrap().clone()
+    }
+
+    pub fn command(&mut self, command: &str) -> Outcome {
+        self.run(Task::Command(command.into()), |_, _| {})
+    }
+
+    pub fn exec(&mut self, program: &str) -> Outcome {
+        self.exec_meddling(program, |_, _| {})
+    }
+
+    /// `meddle` hears `start STEP` and `end STEP`, and may change the world or raise the stop.
+    pub fn exec_meddling(&mut self, program: &str, meddle: impl Fn(&str, &Stop)) -> Outcome {
+        self.run(Task::Program(program.into()), meddle)
+    }
+
+    fn run(&mut self, task: Task, meddle: impl Fn(&str, &Stop)) -> Outcome {
+        let stop = Stop::default();
+        let observer = |event| match event {
+            Event::Plan { .. } => meddle("plan", &stop),
+            Event::Started { step } => meddle(&format!("start {}", step.action), &stop),
+            Event::Completed { step } => meddle(&format!("end {}", step.action), &stop),
+            _ => {}
+        };
+        self.rig.run(&Order { task, dry_run: false }, &mut self.operator, &observer, &stop)
+    }
+}
+
+pub struct Script {
+    replies: Mutex<VecDeque<String>>,
+    /// The last message of each request.
+    pub prompts: Mutex<Vec<String>>,
+}
+
+impl Model for Script {
+    fn complete(&self, request: &Request, _: &mut dyn FnMut(Progress), _: &Stop) -> Result<Reply> {
+        let Some(Message::User(prompt)) = request.messages.last() else { panic!("the user speaks last") };
+        self.prompts.lock().unwrap().push(prompt.clone());
+        let text = self.replies.lock().unwrap().pop_front().expect("the model was asked once too often");
+        Ok(Reply { cut_off: text.ends_with('…'), text })
+    }
+}
+
+#[derive(Default)]
+pub struct Person {
+    pub replies: VecDeque<&'static str>,
+    pub declines: bool,
+    /// Each plan that was put to them.
+    pub plans: Vec<Vec<String>>,
+}
+
+impl Operator for Person {
+    fn ask(&mut self, _: &str, _: &Stop) -> Result<String> {
+        self.replies.pop_front().map(String::from).ok_or(FaultKind::NoReply.because("silence"))
+    }
+
+    fn approve(&mut self, plan: &[Step], _: &Stop) -> Result<bool> {
+        self.plans.push(plan.iter().map(|step| step.action.to_string()).collect());
+        Ok(!self.declines)
+    }
+}
+
+/// The motions, as `pick a, place a`.
+pub fn motions(outcome: &Outcome) -> String {
+    let each: Vec<_> =
+        outcome.motions.iter().map(|motion| format!("{} {}", motion.action, motion.object)).collect();
+    each.join(", ")
+}
+
+pub fn supports(outcome: &Outcome) -> Vec<&str> {
+    outcome.world_after.iter().map(|placement| placement.support.as_str()).collect()
+}
+
+pub fn kind(outcome: &Outcome) -> Option<FaultKind> {
+    outcome.error.as_ref().map(|fault| fault.kind)
+}
