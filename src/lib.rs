@@ -4,6 +4,7 @@
 pub mod agent;
 pub mod chain;
 pub mod cli;
+pub mod doctor;
 pub mod eval;
 pub mod fault;
 mod files;
@@ -11,6 +12,8 @@ pub mod hardware;
 pub mod model;
 pub mod motion;
 pub mod perception;
+#[cfg(feature = "ros")]
+pub mod ros;
 pub mod sandbox;
 pub mod setup;
 pub mod sim;

@@ -125,3 +125,18 @@ use_ros() {
   fi
   export FASTRTPS_DEFAULT_PROFILES_FILE=${FASTRTPS_DEFAULT_PROFILES_FILE:-$COC_CHECKOUT/config/fastdds.xml}
 }
+
+# Runs a command where it can never reach a real arm: on loopback, in a domain of its own, and with
+# its own network and shared memory if the kernel lets us make them.
+run_isolated() {
+  export ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST ROS_DOMAIN_ID=$((RANDOM % 50 + 50))
+  export FASTRTPS_DEFAULT_PROFILES_FILE=$COC_CHECKOUT/config/fastdds.xml
+  unset ROS_STATIC_PEERS ROS_DISCOVERY_SERVER
+  local enter=(unshare --map-root-user --net --mount) furnish='ip link set lo up && mount -t tmpfs tmpfs /dev/shm'
+  if "${enter[@]}" sh -c "$furnish" 2>/dev/null; then
+    COC_ISOLATED=1 "${enter[@]}" sh -c "$furnish"' && exec "$@"' sh "$@"
+  else
+    note "no network namespace can be made here, so only loopback and the domain id keep this apart"
+    "$@"
+  fi
+}

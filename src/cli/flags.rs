@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
+use super::on_ros::RosFlags;
 use crate::setup::{Settings, SimKind};
 
 const EXAMPLES: &str = "\
@@ -41,6 +42,18 @@ pub enum Verb {
     },
     /// Score a file of cases in a simulator
     Eval(super::eval::EvalFlags),
+    /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own
+    Node(RosFlags),
+    /// Serve a simulator as a standard ROS 2 arm, gripper and camera
+    Driver(RosFlags),
+    /// Check the model, the robot file and the camera's calibration; with --robot, on ROS 2
+    Doctor {
+        /// Print the findings as one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        flags: RosFlags,
+    },
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod eval;
 mod flags;
 mod keyboard;
+mod on_ros;
 mod terminal;
 
 use std::{
@@ -34,6 +35,9 @@ pub fn main() -> ExitCode {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
         Verb::Eval(flags) => eval::run(flags),
+        Verb::Node(flags) => on_ros::node(flags),
+        Verb::Driver(flags) => on_ros::driver(flags),
+        Verb::Doctor { json, flags } => on_ros::doctor(flags, json),
     };
     result.unwrap_or_else(|error| {
         writeln!(std::io::stderr(), "coc: {}", terminal::printable(&format!("{error:#}"))).ok();

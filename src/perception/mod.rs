@@ -7,6 +7,7 @@ mod table;
 mod track;
 
 pub use annotate::annotate;
+pub use table::{Survey, survey};
 pub use track::track;
 
 use crate::{

@@ -67,18 +67,24 @@ impl Rig {
     /// Like [`simulated`](Self::simulated), with supplies that need not come from files.
     pub fn simulated_with(settings: &Settings, mut supplies: Supplies) -> Result<Self> {
         let simulator = settings.simulate(supplies.scene.get_or_insert(Scene::trash()?))?;
-        let settings = Settings {
-            confirm: settings.confirm.or(Some(false)),
-            speed: settings.speed.or(Some(1.0)),
-            ..settings.clone()
-        };
+        let settings = settings.with_defaults(true);
         let agent = assemble(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
         Ok(Self { agent, simulator: Some(simulator) })
     }
 
     /// On any hardware: slowly and with approval, unless the settings say otherwise.
     pub fn on_hardware(settings: &Settings, robot: Robot, hardware: Hardware) -> Result<Self> {
-        Ok(Self { agent: assemble(settings, robot, hardware, Supplies::load(settings)?)?, simulator: None })
+        Self::on_hardware_with(settings, robot, hardware, Supplies::load(settings)?)
+    }
+
+    /// Like [`on_hardware`](Self::on_hardware), with supplies that were loaded before.
+    pub fn on_hardware_with(
+        settings: &Settings,
+        robot: Robot,
+        hardware: Hardware,
+        supplies: Supplies,
+    ) -> Result<Self> {
+        Ok(Self { agent: assemble(settings, robot, hardware, supplies)?, simulator: None })
     }
 
     /// The simulator that it runs in, if it does.

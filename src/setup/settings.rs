@@ -29,6 +29,9 @@ pub struct Settings {
     pub seed: u64,
     pub confirm: Option<bool>,
     pub speed: Option<f64>,
+    pub queue: u32,
+    pub prompt_seconds: f64,
+    pub pause_seconds: f64,
     pub cpu_seconds: u32,
     pub memory_megabytes: u32,
     pub max_motions: u32,
@@ -63,6 +66,9 @@ impl Default for Settings {
             seed: 0,
             confirm: None,
             speed: None,
+            queue: 0,
+            prompt_seconds: 300.0,
+            pause_seconds: 30.0,
             cpu_seconds: limits.cpu_seconds,
             memory_megabytes: limits.memory_megabytes,
             max_motions: limits.max_motions,
@@ -103,7 +109,21 @@ impl Settings {
         ensure!(self.cpu_seconds > 0, "`cpu_seconds` must be at least 1");
         ensure!(self.memory_megabytes >= 32, "`memory_megabytes` must be at least 32");
         ensure!(self.model_timeout_seconds > 0, "`model_timeout_seconds` must be at least 1");
+        for (key, seconds) in [("prompt_seconds", self.prompt_seconds), ("pause_seconds", self.pause_seconds)]
+        {
+            ensure!((0.1..=1e6).contains(&seconds), "`{key}` must be from 0.1 to a million, not {seconds:?}");
+        }
         Ok(())
+    }
+
+    /// With `confirm` and `speed` decided: a real arm moves slowly and asks first.
+    pub fn with_defaults(&self, is_simulated: bool) -> Self {
+        let speed = if is_simulated { 1.0 } else { super::CAUTIOUS_SPEED };
+        Self {
+            confirm: self.confirm.or(Some(!is_simulated)),
+            speed: self.speed.or(Some(speed)),
+            ..self.clone()
+        }
     }
 
     /// The robot of the robot file, or else the simulated one.

@@ -1,0 +1,185 @@
+//! Times, poses and images, to and from their messages.
+
+use std::time::Duration;
+
+use nalgebra::{Isometry3, Quaternion, Translation3, UnitQuaternion};
+use r2r::{
+    builtin_interfaces::msg as time,
+    geometry_msgs::msg as geometry,
+    sensor_msgs::msg::{CameraInfo, Image},
+    std_msgs::msg::Header,
+};
+
+use crate::world::Lens;
+
+/// A stamp in seconds.
+pub fn seconds(stamp: &time::Time) -> f64 {
+    f64::from(stamp.sec) + f64::from(stamp.nanosec) * 1e-9
+}
+
+/// A span of seconds as a message.
+pub fn span(seconds: f64) -> time::Duration {
+    let span = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+    time::Duration { sec: span.as_secs() as i32, nanosec: span.subsec_nanos() }
+}
+
+/// A span in seconds.
+pub fn span_seconds(span: &time::Duration) -> f64 {
+    f64::from(span.sec) + f64::from(span.nanosec) * 1e-9
+}
+
+/// A vector as a message.
+pub fn vector(vector: &nalgebra::Vector3<f64>) -> geometry::Vector3 {
+    geometry::Vector3 { x: vector.x, y: vector.y, z: vector.z }
+}
+
+/// A pose as a message.
+pub fn pose(pose: &Isometry3<f64>) -> geometry::Pose {
+    let (at, turn) = (pose.translation, pose.rotation);
+    geometry::Pose {
+        position: geometry::Point { x: at.x, y: at.y, z: at.z },
+        orientation: geometry::Quaternion { x: turn.i, y: turn.j, z: turn.k, w: turn.w },
+    }
+}
+
+/// A pose as a transform.
+pub fn transform(isometry: &Isometry3<f64>) -> geometry::Transform {
+    geometry::Transform {
+        translation: vector(&isometry.translation.vector),
+        rotation: pose(isometry).orientation,
+    }
+}
+
+/// A transform as a pose; none if it is not one.
+pub fn isometry(transform: &geometry::Transform) -> Option<Isometry3<f64>> {
+    let (at, turn) = (&transform.translation, &transform.rotation);
+    let rotation = Quaternion::new(turn.w, turn.x, turn.y, turn.z);
+    ((at.x + at.y + at.z).is_finite() && (rotation.norm() - 1.0).abs() < 0.01).then(|| {
+        Isometry3::from_parts(Translation3::new(at.x, at.y, at.z), UnitQuaternion::new_normalize(rotation))
+    })
+}
+
+/// A lens as a message.
+pub fn camera_info(header: Header, lens: &Lens) -> CameraInfo {
+    let ([fx, fy], [cx, cy]) = (lens.focal, lens.center);
+    CameraInfo {
+        header,
+        width: lens.width as u32,
+        height: lens.height as u32,
+        distortion_model: "plumb_bob".into(),
+        d: vec![0.0; 5],
+        k: vec![fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0],
+        r: vec![1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0],
+        p: vec![fx, 0.0, cx, 0.0, 0.0, fy, cy, 0.0, 0.0, 0.0, 1.0, 0.0],
+        ..Default::default()
+    }
+}
+
+/// The lens that a message describes.
+pub fn lens(info: &CameraInfo) -> Result<Lens, String> {
+    match info.k[..] {
+        [fx, _, cx, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 && (fx + fy + cx + cy).is_finite() => Ok(Lens {
+            width: info.width as usize,
+            height: info.height as usize,
+            focal: [fx, fy],
+            center: [cx, cy],
+        }),
+        _ => Err("has no focal length, so the camera is not calibrated".into()),
+    }
+}
+
+/// Colours as an `rgb8` image.
+pub fn color_image(header: Header, lens: &Lens, color: &[[u8; 3]]) -> Image {
+    image(header, lens, "rgb8", 3, color.as_flattened().to_vec())
+}
+
+/// Depths as a `32FC1` image.
+pub fn depth_image(header: Header, lens: &Lens, depth: &[f32]) -> Image {
+    image(header, lens, "32FC1", 4, depth.iter().flat_map(|metres| metres.to_le_bytes()).collect())
+}
+
+fn image(header: Header, lens: &Lens, encoding: &str, pixel_bytes: u32, data: Vec<u8>) -> Image {
+    let (width, height) = (lens.width as u32, lens.height as u32);
+    Image {
+        header,
+        width,
+        height,
+        encoding: encoding.into(),
+        is_bigendian: 0,
+        step: width * pixel_bytes,
+        data,
+    }
+}
+
+/// An image's red, green and blue.
+pub fn colors(image: &Image) -> Result<Vec<[u8; 3]>, String> {
+    match image.encoding.as_str() {
+        "rgb8" => pixels(image, |[r, g, b]| [r, g, b]),
+        "bgr8" => pixels(image, |[b, g, r]| [r, g, b]),
+        "rgba8" => pixels(image, |[r, g, b, _]| [r, g, b]),
+        "bgra8" => pixels(image, |[b, g, r, _]| [r, g, b]),
+        other => Err(format!("has the encoding '{other}', not rgb8, bgr8, rgba8 or bgra8")),
+    }
+}
+
+/// An image's depths in metres; NaN where unknown.
+pub fn depths(image: &Image) -> Result<Vec<f32>, String> {
+    let known = |metres: f32| if metres.is_finite() && metres > 0.0 { metres } else { f32::NAN };
+    match (image.encoding.as_str(), image.is_bigendian != 0) {
+        ("16UC1" | "mono16", false) => pixels(image, |it| known(f32::from(u16::from_le_bytes(it)) / 1000.0)),
+        ("16UC1" | "mono16", true) => pixels(image, |it| known(f32::from(u16::from_be_bytes(it)) / 1000.0)),
+        ("32FC1", false) => pixels(image, |it| known(f32::from_le_bytes(it))),
+        ("32FC1", true) => pixels(image, |it| known(f32::from_be_bytes(it))),
+        (other, _) => Err(format!("has the encoding '{other}', not 16UC1 or 32FC1")),
+    }
+}
+
+/// Rows may be padded.
+fn pixels<const BYTES: usize, T>(image: &Image, decode: impl Fn([u8; BYTES]) -> T) -> Result<Vec<T>, String> {
+    let (width, height, step) = (image.width as usize, image.height as usize, image.step as usize);
+    if width == 0 || height == 0 || step < width * BYTES || image.data.len() < step * height {
+        return Err(format!("has {} bytes in rows of {step} for {width}x{height} pixels", image.data.len()));
+    }
+    let rows = image.data.chunks(step).take(height);
+    Ok(rows.flat_map(|row| &row.as_chunks().0[..width]).map(|pixel| decode(*pixel)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn column(encoding: &str, step: u32, data: &[u8]) -> Image {
+        Image {
+            width: 1,
+            height: 2,
+            encoding: encoding.into(),
+            step,
+            data: data.to_vec(),
+            ..Default::default()
+        }
+    }
+
+    #[test]
+    fn padding_is_skipped_and_channels_are_ordered() {
+        assert_eq!(colors(&column("bgr8", 4, &[1, 2, 3, 0, 4, 5, 6, 0])).unwrap(), [[3, 2, 1], [6, 5, 4]]);
+    }
+
+    #[test]
+    fn both_depth_encodings_give_metres_or_nan() {
+        let millimetres = column("16UC1", 2, &[0xf4, 0x01, 0, 0]);
+        let big_endian = Image { is_bigendian: 1, ..column("16UC1", 2, &[0x01, 0xf4, 0, 0]) };
+        let metres = column("32FC1", 4, &[0.5f32.to_le_bytes(), f32::INFINITY.to_le_bytes()].concat());
+        for image in [millimetres, big_endian, metres] {
+            let depths = depths(&image).unwrap();
+            assert!(depths[0] == 0.5 && depths[1].is_nan(), "{depths:?}");
+        }
+    }
+
+    #[test]
+    fn malformed_images_are_errors() {
+        assert!(colors(&column("rgb8", 3, &[0; 5])).unwrap_err().contains("5 bytes"));
+        assert!(colors(&column("rgb8", 0, &[])).is_err());
+        assert!(colors(&column("yuv422", 2, &[0; 4])).unwrap_err().contains("yuv422"));
+        assert!(depths(&column("rgb8", 3, &[0; 6])).unwrap_err().contains("rgb8"));
+    }
+}

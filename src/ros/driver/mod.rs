@@ -1,0 +1,163 @@
+//! `coc driver`: a simulator served as a standard ROS 2 arm, gripper and camera.
+
+mod controllers;
+mod faults;
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+use r2r::{
+    Clock, LogSeverity, QosProfile,
+    builtin_interfaces::msg::Time,
+    rosgraph_msgs,
+    sensor_msgs::msg::{CameraInfo, Image},
+    std_msgs::msg::Header,
+    std_srvs::srv::Trigger,
+};
+
+use self::{
+    controllers::{Controller, Work},
+    faults::{Faults, Injected},
+};
+use super::{
+    convert,
+    graph::{Link, Publisher},
+    settings,
+    shutdown::Shutdown,
+    skeleton::{OPTICAL_FRAME, Skeleton},
+};
+use crate::{setup::Settings, sim::Simulator, stop::Stop, world::robot::CameraSpec};
+
+/// Between two joint states.
+const STATE_PERIOD: Duration = Duration::from_millis(20);
+
+/// Between two images, not counting the time to render one.
+const IMAGE_PERIOD: Duration = Duration::from_millis(150);
+
+/// Serves the simulator until SIGINT or SIGTERM. It keeps to real time unless the parameter
+/// `realtime` is false.
+pub fn run_driver(settings: Settings) -> Result<()> {
+    let mut shutdown = Shutdown::listen()?;
+    let link = Link::open("coc_driver")?;
+    let served = serve(&link, Settings { realtime: true, ..settings }, &mut shutdown);
+    link.close();
+    served
+}
+
+fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()> {
+    let (settings, use_sim_time) = settings::read(link, &settings, settings::OF_DRIVER)?;
+    let simulator = settings.simulator()?;
+    settings::serve(link, &settings, use_sim_time, settings::OF_DRIVER)?;
+    let robot = simulator.robot();
+    let stamp = |simulated: f64| match use_sim_time {
+        true => Clock::to_builtin_time(&Duration::from_secs_f64(simulated)),
+        false => link.stamp(),
+    };
+
+    let skeleton = Skeleton::new(link, robot)?;
+    let clock = link.publisher("/clock", QosProfile::default().keep_last(1))?;
+    let camera = CameraTopics::new(link, &robot.camera)?;
+    let faults = Faults::serve(link)?;
+    let (work, inbox) = mpsc::channel();
+    let (arm, gripper) = (Controller::new(&work), Controller::new(&work));
+    arm.serve_arm(link, &robot.arm.controller, skeleton.joint_names(), &faults)?;
+    gripper.serve_gripper(link, &robot.gripper)?;
+    let witness = simulator.clone();
+    link.serve::<Trigger::Service>("~/truth", move |_| Trigger::Response {
+        success: true,
+        message: serde_json::to_string(&witness.truth()).unwrap_or_default(),
+    })?;
+    link.log(
+        LogSeverity::Info,
+        format!("serving a simulated arm on {}", link.resolve(&robot.arm.controller)),
+    );
+
+    let end = Stop::default();
+    thread::scope(|scope| {
+        let threads = [
+            scope.spawn(|| drive(&simulator, settings.realtime, inbox, &end)),
+            scope.spawn(|| camera.film(&simulator, &faults, &stamp, &end)),
+        ];
+        let served = shutdown.wait(link, STATE_PERIOD, || {
+            ensure!(!threads.iter().any(|thread| thread.is_finished()), "the simulator has died");
+            if faults.has(Injected::AbortGoals) {
+                arm.halt();
+            }
+            let state = simulator.state();
+            let now = stamp(state.time);
+            clock.publish(&rosgraph_msgs::msg::Clock { clock: now.clone() });
+            if !faults.has(Injected::SilenceJointStates) {
+                skeleton.publish_joints(now.clone(), &state);
+            }
+            if !faults.has(Injected::SilenceTf) {
+                skeleton.publish_links(now, &state);
+            }
+            Ok(())
+        });
+        end.raise();
+        arm.halt();
+        gripper.halt();
+        served
+    })
+}
+
+/// Makes one move after another, and lets time pass between them.
+fn drive(simulator: &Simulator, realtime: bool, inbox: mpsc::Receiver<Work>, end: &Stop) {
+    // In real time, idling takes its time by itself.
+    let wait = if realtime { Duration::ZERO } else { STATE_PERIOD };
+    let mut hardware = simulator.hardware();
+    while !end.is_raised() {
+        match inbox.recv_timeout(wait) {
+            Ok(work) => work(&mut hardware),
+            Err(RecvTimeoutError::Timeout) => simulator.idle(STATE_PERIOD.as_secs_f64()),
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+struct CameraTopics {
+    color: Publisher<Image>,
+    depth: Publisher<Image>,
+    info: Publisher<CameraInfo>,
+}
+
+impl CameraTopics {
+    /// Reliable publishers suit subscribers of both kinds.
+    fn new(link: &Link, spec: &CameraSpec) -> Result<Self> {
+        let qos = QosProfile::default().keep_last(2);
+        Ok(Self {
+            color: link.publisher(&spec.color, qos.clone())?,
+            depth: link.publisher(&spec.depth, qos.clone())?,
+            info: link.publisher(&spec.info, qos)?,
+        })
+    }
+
+    /// Renders only while somebody subscribes.
+    fn film(
+        &self,
+        simulator: &Simulator,
+        faults: &Faults,
+        stamp: &(impl Fn(f64) -> Time + Sync),
+        end: &Stop,
+    ) {
+        let mut camera = simulator.hardware().camera;
+        while !end.is_raised() {
+            let is_watched = self.color.is_heard() || self.depth.is_heard() || self.info.is_heard();
+            // Stamped before it is taken, so that an image is never older than it claims.
+            let header = Header { stamp: stamp(simulator.state().time), frame_id: OPTICAL_FRAME.into() };
+            if is_watched
+                && !faults.has(Injected::SilenceCamera)
+                && let Ok(frame) = camera.capture(end)
+            {
+                self.info.publish(&convert::camera_info(header.clone(), &frame.lens));
+                self.color.publish(&convert::color_image(header.clone(), &frame.lens, &frame.color));
+                self.depth.publish(&convert::depth_image(header, &frame.lens, &frame.depth));
+            }
+            thread::sleep(IMAGE_PERIOD);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Declared, typed, read-only parameters over the fields of a serde struct.
+//!
+//! r2r's own handler accepts any name and any type, and would let `ros2 param set` appear to work.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use anyhow::{Context, Result, bail};
+use r2r::{
+    ParameterValue,
+    rcl_interfaces::{
+        msg::{self, ListParametersResult, ParameterDescriptor, ParameterType, SetParametersResult},
+        srv::{
+            DescribeParameters, GetParameterTypes, GetParameters, ListParameters, SetParameters,
+            SetParametersAtomically,
+        },
+    },
+};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{Link, wire_text};
+
+/// A parameter's name, type and description.
+pub type Declaration = (&'static str, Kind, &'static str);
+
+/// Every node has this parameter, and [`apply`] leaves it to the caller.
+pub const USE_SIM_TIME: Declaration = ("use_sim_time", Kind::Bool, "Take the time from /clock.");
+
+/// The types that parameters have here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// True or false.
+    Bool,
+    /// A whole number.
+    Integer,
+    /// Any number.
+    Double,
+    /// Text.
+    Text,
+}
+
+impl Kind {
+    fn code(self) -> u8 {
+        match self {
+            Self::Bool => ParameterType::PARAMETER_BOOL as u8,
+            Self::Integer => ParameterType::PARAMETER_INTEGER as u8,
+            Self::Double => ParameterType::PARAMETER_DOUBLE as u8,
+            Self::Text => ParameterType::PARAMETER_STRING as u8,
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Bool => "true or false",
+            Self::Integer => "an integer",
+            Self::Double => "a finite number",
+            Self::Text => "a string",
+        }
+    }
+}
+
+/// The value given for one parameter. An empty string gives none, since a launch file cannot leave
+/// a parameter out.
+pub fn given(
+    overrides: &BTreeMap<String, ParameterValue>,
+    (name, kind, _): &Declaration,
+) -> Result<Option<Value>> {
+    Ok(Some(match (overrides.get(*name), kind) {
+        (None, _) => return Ok(None),
+        (Some(ParameterValue::String(text)), _) if text.is_empty() => return Ok(None),
+        (Some(ParameterValue::Bool(value)), Kind::Bool) => (*value).into(),
+        (Some(ParameterValue::Integer(value)), Kind::Integer | Kind::Double) => (*value).into(),
+        (Some(ParameterValue::Double(value)), Kind::Double) if value.is_finite() => (*value).into(),
+        (Some(ParameterValue::String(value)), Kind::Text) => value.as_str().into(),
+        (Some(value), _) => bail!("the parameter '{name}' must be {}, not {value:?}", kind.noun()),
+    }))
+}
+
+/// `defaults` with each declared field replaced by its override. Undeclared names are errors.
+pub fn apply<T: Serialize + DeserializeOwned>(
+    defaults: &T,
+    declared: &[Declaration],
+    overrides: &BTreeMap<String, ParameterValue>,
+) -> Result<T> {
+    let names: Vec<_> = declared.iter().map(|(name, ..)| *name).collect();
+    if let Some(unknown) = overrides.keys().find(|name| !names.contains(&name.as_str())) {
+        bail!("there is no parameter '{unknown}'; the parameters are {}", names.join(", "));
+    }
+    let mut fields = serde_json::to_value(defaults)?;
+    for declaration @ (name, ..) in declared {
+        if let (Some(value), Some(field)) = (given(overrides, declaration)?, fields.get_mut(name)) {
+            *field = value;
+            T::deserialize(&fields).with_context(|| format!("the parameter '{name}' is wrong"))?;
+        }
+    }
+    Ok(T::deserialize(&fields)?)
+}
+
+/// Offers the six parameter services. `values` is an object with the values in force.
+pub fn serve(link: &Link, declared: &[Declaration], values: &Value) -> Result<()> {
+    let table: Arc<BTreeMap<_, _>> = Arc::new(
+        declared.iter().map(|it| (it.0.to_owned(), (describe(it), message(it.1, &values[it.0])))).collect(),
+    );
+
+    let names = ListParametersResult { names: table.keys().cloned().collect(), prefixes: Vec::new() };
+    link.serve::<ListParameters::Service>("~/list_parameters", move |request| {
+        let mut result = names.clone();
+        result.names.retain(|name| request.prefixes.is_empty() || request.prefixes.contains(name));
+        ListParameters::Response { result }
+    })?;
+    let entry = move |name: &String| table.get(name).cloned().unwrap_or_default();
+    let (values, types) = (entry.clone(), entry.clone());
+    link.serve::<GetParameters::Service>("~/get_parameters", move |request| GetParameters::Response {
+        values: request.names.iter().map(|name| values(name).1).collect(),
+    })?;
+    link.serve::<GetParameterTypes::Service>("~/get_parameter_types", move |request| {
+        GetParameterTypes::Response { types: request.names.iter().map(|name| types(name).0.type_).collect() }
+    })?;
+    link.serve::<DescribeParameters::Service>("~/describe_parameters", move |request| {
+        DescribeParameters::Response { descriptors: request.names.iter().map(|name| entry(name).0).collect() }
+    })?;
+
+    let refusal = || SetParametersResult {
+        successful: false,
+        reason: "parameters are read once: restart the node to change one".into(),
+    };
+    link.serve::<SetParameters::Service>("~/set_parameters", move |request| SetParameters::Response {
+        results: request.parameters.iter().map(|_| refusal()).collect(),
+    })?;
+    link.serve::<SetParametersAtomically::Service>("~/set_parameters_atomically", move |_| {
+        SetParametersAtomically::Response { result: refusal() }
+    })
+}
+
+fn describe((name, kind, description): &Declaration) -> ParameterDescriptor {
+    ParameterDescriptor {
+        name: (*name).into(),
+        type_: kind.code(),
+        description: (*description).into(),
+        read_only: true,
+        ..Default::default()
+    }
+}
+
+fn message(kind: Kind, value: &Value) -> msg::ParameterValue {
+    let mut message = msg::ParameterValue { type_: kind.code(), ..Default::default() };
+    match kind {
+        Kind::Bool => message.bool_value = value.as_bool().unwrap_or_default(),
+        Kind::Integer => message.integer_value = value.as_i64().unwrap_or_default(),
+        Kind::Double => message.double_value = value.as_f64().unwrap_or_default(),
+        Kind::Text => message.string_value = wire_text(value.as_str().unwrap_or_default()),
+    }
+    message
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Example {
+        speed: Option<f64>,
+        count: u32,
+    }
+
+    fn set(name: &str, value: ParameterValue) -> Result<Example, String> {
+        let declared = [("speed", Kind::Double, ""), ("count", Kind::Integer, "")];
+        apply(&Example::default(), &declared, &BTreeMap::from([(name.to_owned(), value)]))
+            .map_err(|error| format!("{error:#}"))
+    }
+
+    #[test]
+    fn a_whole_number_will_do_for_a_double_and_an_empty_string_sets_nothing() {
+        assert_eq!(set("speed", ParameterValue::Integer(1)).unwrap().speed, Some(1.0));
+        assert_eq!(set("speed", ParameterValue::String(String::new())), Ok(Example::default()));
+    }
+
+    #[test]
+    fn each_mistake_names_its_parameter() {
+        for (name, value) in [
+            ("sped", ParameterValue::Double(0.5)),
+            ("speed", ParameterValue::String("fast".into())),
+            ("speed", ParameterValue::Double(f64::NAN)),
+            ("count", ParameterValue::Double(1.5)),
+            ("count", ParameterValue::Integer(-1)),
+        ] {
+            assert!(set(name, value).unwrap_err().contains(&format!("'{name}'")));
+        }
+    }
+}

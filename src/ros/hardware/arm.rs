@@ -1,0 +1,182 @@
+//! An arm behind `FollowJointTrajectory`.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use r2r::{
+    GoalStatus,
+    control_msgs::{action::FollowJointTrajectory, msg::JointTolerance},
+    trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
+};
+
+use super::{Devices, fault};
+use crate::{
+    fault::Result,
+    hardware::{Arm, Trajectory},
+    ros::convert,
+    stop::Stop,
+};
+
+/// How far a joint may stray on the way before the controller aborts, in radians.
+const PATH_TOLERANCE: f64 = 0.2;
+
+/// How near its goal a joint must come to rest.
+const GOAL_TOLERANCE: f64 = 0.01;
+
+/// The least travel that counts as progress.
+const PROGRESS: f64 = 1e-3;
+
+/// The robot file's arm.
+pub struct RosArm {
+    /// The connections.
+    pub devices: Arc<Devices>,
+    /// From base to tool.
+    pub names: Vec<String>,
+    /// How long it may make no progress, as it does while a pendant pauses it.
+    pub longest_pause: Duration,
+}
+
+impl Arm for RosArm {
+    fn joints(&mut self) -> Result<Vec<f64>> {
+        self.devices.joints.wait(&self.names, &Stop::default()).map_err(|it| self.devices.latch.trip(it))
+    }
+
+    fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
+        let Devices { arm, joints, latch, .. } = &*self.devices;
+        let Some(end) = trajectory.points.last() else { return Ok(()) };
+        let start = joints.wait(&self.names, stop).map_err(|it| latch.trip(it))?;
+
+        let mut progress = Progress::new(start, trajectory);
+        let mut last_advance = Instant::now();
+        let ending = arm.run(self.goal(trajectory), stop, || {
+            if progress.advances(&joints.now(&self.names)?) {
+                last_advance = Instant::now();
+            }
+            if last_advance.elapsed() > self.longest_pause {
+                let pause = self.longest_pause;
+                return Err(fault(format!("the arm made no progress for {pause:?} under {}", arm.name())));
+            }
+            Ok(())
+        })?;
+        check_ending(arm.name(), &ending)
+            .and_then(|()| self.settle(&end.positions, stop))
+            .map_err(|it| latch.trip(it))
+    }
+}
+
+impl RosArm {
+    /// The stamp stays zero, which means "now" on the controller's own clock.
+    fn goal(&self, trajectory: &Trajectory) -> FollowJointTrajectory::Goal {
+        let points = trajectory.points.iter().map(|point| JointTrajectoryPoint {
+            positions: point.positions.clone(),
+            velocities: point.velocities.clone(),
+            time_from_start: convert::span(point.time),
+            ..Default::default()
+        });
+        FollowJointTrajectory::Goal {
+            trajectory: JointTrajectory {
+                joint_names: self.names.clone(),
+                points: points.collect(),
+                ..Default::default()
+            },
+            path_tolerance: tolerances(&self.names, PATH_TOLERANCE),
+            goal_tolerance: tolerances(&self.names, GOAL_TOLERANCE),
+            ..Default::default()
+        }
+    }
+
+    /// A controller may ignore the tolerances, and report success from a tenth of a radian away.
+    fn settle(&self, goal: &[f64], stop: &Stop) -> Result<()> {
+        let joints = &self.devices.joints;
+        let astray = |positions: &[f64]| {
+            positions.iter().zip(goal).position(|(at, to)| (at - to).abs() > GOAL_TOLERANCE)
+        };
+        if joints.settle(&self.names, stop, |positions| astray(positions).is_none())?.is_some() {
+            return Ok(());
+        }
+        let positions = joints.now(&self.names)?;
+        Err(fault(match astray(&positions) {
+            Some(joint) => format!(
+                "the arm stopped with the joint '{}' at {:.3} instead of {:.3}",
+                self.names[joint], positions[joint], goal[joint]
+            ),
+            None => "the arm does not come to rest".into(),
+        }))
+    }
+}
+
+/// One position tolerance for all of these joints. -1 lifts the controller's own.
+pub fn tolerances(names: &[String], position: f64) -> Vec<JointTolerance> {
+    names.iter().map(|name| JointTolerance { name: name.clone(), position, ..Default::default() }).collect()
+}
+
+/// A cancelled goal has the error code of success, so the status is read too.
+pub fn check_ending(
+    action: &str,
+    (status, result): &(GoalStatus, FollowJointTrajectory::Result),
+) -> Result<()> {
+    if *status == GoalStatus::Succeeded && result.error_code == 0 {
+        return Ok(());
+    }
+    let detail = match (result.error_code, result.error_string.as_str()) {
+        (0, "") => String::new(),
+        (code, "") => format!(" (error {code})"),
+        (code, text) => format!(" (error {code}: {text})"),
+    };
+    Err(fault(format!("the goal of {action} ended as {status}{detail}")))
+}
+
+/// Whether the arm gets on, whatever the clock says.
+struct Progress {
+    last: Vec<f64>,
+    /// Travel that may still count, so that an arm which only trembles runs out of it.
+    allowance: f64,
+}
+
+impl Progress {
+    fn new(start: Vec<f64>, trajectory: &Trajectory) -> Self {
+        let length: f64 =
+            trajectory.points.windows(2).map(|pair| distance(&pair[0].positions, &pair[1].positions)).sum();
+        Self { last: start, allowance: 2.0 * length + PATH_TOLERANCE }
+    }
+
+    fn advances(&mut self, joints: &[f64]) -> bool {
+        let step = distance(&self.last, joints);
+        let advanced = step > PROGRESS && self.allowance > 0.0;
+        if advanced {
+            (self.last, self.allowance) = (joints.to_vec(), self.allowance - step);
+        }
+        advanced
+    }
+}
+
+fn distance(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hardware::TrajectoryPoint;
+
+    /// The most readings in a row without progress, on a move from 0 to 1 and back.
+    fn longest_wait(readings: impl Iterator<Item = f64>) -> usize {
+        let point = |time, at| TrajectoryPoint { time, positions: vec![at], velocities: vec![0.0] };
+        let trajectory = Trajectory { points: vec![point(0.0, 0.0), point(1.0, 1.0), point(2.0, 0.0)] };
+        let mut progress = Progress::new(vec![0.0], &trajectory);
+        let advances: Vec<_> = readings.map(|at| progress.advances(&[at])).collect();
+        advances.split(|advanced| *advanced).map(<[bool]>::len).max().unwrap()
+    }
+
+    #[test]
+    fn a_crawl_is_progress_all_the_way() {
+        assert!(longest_wait((0..4000).map(|step| 1.0 - (f64::from(step) / 2000.0 - 1.0).abs())) < 10);
+    }
+
+    #[test]
+    fn trembling_is_not_for_long() {
+        assert!(longest_wait((0..1000).map(|step| 0.02 * f64::from(step % 2))) > 750);
+    }
+}

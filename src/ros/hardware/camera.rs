@@ -1,0 +1,178 @@
+//! An RGB-D camera behind three topics and TF.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use nalgebra::Isometry3;
+use r2r::sensor_msgs::msg::{CameraInfo, Image};
+
+use super::{Devices, PATIENCE, fault, tf::Transforms};
+use crate::{
+    fault::Result,
+    hardware::Camera,
+    ros::{
+        convert,
+        graph::{Feed, Latest, Link, poll},
+    },
+    stop::Stop,
+    world::{Frame, Lens, Robot},
+};
+
+/// How long TF is given to catch up with an image before a newer image is tried.
+const TF_DELAY: Duration = Duration::from_millis(300);
+
+/// Seconds by which a stamp may lie ahead of this node's clock.
+const CLOCK_SKEW: f64 = 1.0;
+
+/// An instant on both the wall clock and the ROS clock.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    wall: Instant,
+    ros: f64,
+}
+
+/// The camera's subscriptions. No method waits.
+pub struct Views {
+    link: Link,
+    base_frame: String,
+    /// Colour images.
+    pub color: Feed<Latest<Image>>,
+    /// Depth images.
+    pub depth: Feed<Latest<Image>>,
+    /// The lens.
+    pub info: Feed<Latest<CameraInfo>>,
+    transforms: Transforms,
+}
+
+impl Views {
+    /// Subscribes to the images when they are first read.
+    pub fn new(link: &Link, robot: &Robot) -> anyhow::Result<Self> {
+        Ok(Self {
+            link: link.clone(),
+            base_frame: robot.base_frame.clone(),
+            color: Feed::new(link, &robot.camera.color),
+            depth: Feed::new(link, &robot.camera.depth),
+            info: Feed::new(link, &robot.camera.info),
+            transforms: Transforms::new(link)?,
+        })
+    }
+
+    /// This instant, from which on TF is recorded.
+    pub fn moment(&self) -> Moment {
+        self.transforms.listen().ok();
+        Moment { wall: Instant::now(), ros: self.link.now().as_secs_f64() }
+    }
+
+    /// The newest image of a feed, if it was taken after `since`.
+    pub fn image(&self, feed: &Feed<Latest<Image>>, since: Moment) -> Result<Arc<Image>> {
+        let Some((_, image)) = feed.read(|it| it.0.clone())?.filter(|(arrived, _)| *arrived > since.wall)
+        else {
+            return Err(fault(format!("no images arrive on the topic {}", feed.name())));
+        };
+        let (stamp, now) = (convert::seconds(&image.header.stamp), self.link.now().as_secs_f64());
+        if now == 0.0 {
+            return Err(fault(format!(
+                "use_sim_time is on, but no time arrives on {}",
+                self.link.resolve("/clock")
+            )));
+        }
+        if stamp <= since.ros || stamp > now + CLOCK_SKEW {
+            return Err(fault(format!(
+                "images on {} are stamped {:+.1} s from this node's clock; do both agree on use_sim_time?",
+                feed.name(),
+                stamp - now
+            )));
+        }
+        Ok(image)
+    }
+
+    /// The lens as last heard.
+    pub fn lens(&self) -> Result<Lens> {
+        let topic = self.info.name();
+        let Some((_, info)) = self.info.read(|it| it.0.clone())? else {
+            return Err(fault(format!("no camera info arrives on the topic {topic}")));
+        };
+        convert::lens(&info).map_err(|problem| fault(format!("the camera info on {topic} {problem}")))
+    }
+
+    /// Where an image was taken from.
+    pub fn pose(&self, image: &Image) -> Result<Isometry3<f64>> {
+        self.transforms.lookup(
+            &self.base_frame,
+            &image.header.frame_id,
+            convert::seconds(&image.header.stamp),
+        )
+    }
+
+    /// Decodes a pair of images, and checks that they fit each other and the lens.
+    pub fn frame(&self, color: &Image, depth: &Image, pose: Isometry3<f64>) -> Result<Frame> {
+        let lens = self.lens()?;
+        let (color_topic, depth_topic) = (self.color.name(), self.depth.name());
+        for (topic, image) in [(&color_topic, color), (&depth_topic, depth)] {
+            if (image.width as usize, image.height as usize) != (lens.width, lens.height) {
+                return Err(fault(format!(
+                    "images on {topic} are {}x{} but {} says {}x{}; depth must be aligned to colour",
+                    image.width,
+                    image.height,
+                    self.info.name(),
+                    lens.width,
+                    lens.height
+                )));
+            }
+        }
+        let blame = |topic: &str, problem| fault(format!("the image on {topic} {problem}"));
+        Ok(Frame {
+            lens,
+            pose,
+            color: convert::colors(color).map_err(|problem| blame(&color_topic, problem))?,
+            depth: convert::depths(depth).map_err(|problem| blame(&depth_topic, problem))?,
+        })
+    }
+}
+
+/// The newest colour image whose pose TF knows. TF lags, so an image is held on to for a while.
+#[derive(Default)]
+pub struct Sighting {
+    held: Option<(Instant, Arc<Image>)>,
+}
+
+impl Sighting {
+    /// Another try, without waiting.
+    pub fn attempt(&mut self, views: &Views, since: Moment) -> Result<(Arc<Image>, Isometry3<f64>)> {
+        self.held.take_if(|(taken, image)| taken.elapsed() > TF_DELAY && views.pose(image).is_err());
+        let (_, image) = match &mut self.held {
+            Some(held) => held,
+            none => none.insert((Instant::now(), views.image(&views.color, since)?)),
+        };
+        Ok((image.clone(), views.pose(image)?))
+    }
+}
+
+/// The robot file's camera.
+pub struct RosCamera(pub Arc<Devices>);
+
+impl Camera for RosCamera {
+    fn capture(&mut self, stop: &Stop) -> Result<Frame> {
+        self.0.capture(stop)
+    }
+}
+
+impl Devices {
+    /// A frame that was taken after this call began.
+    pub fn capture(&self, stop: &Stop) -> Result<Frame> {
+        let views = &self.views;
+        let since = views.moment();
+        let mut sighting = Sighting::default();
+        // The arm is at rest, so colour and depth need not be of the same instant.
+        let mut attempt = || -> Result<_> {
+            let (seen, depth, lens) =
+                (sighting.attempt(views, since), views.image(&views.depth, since), views.lens());
+            Ok((seen?, depth?, lens?))
+        };
+        let ((color, pose), depth, _) =
+            poll(stop, PATIENCE, || Ok(attempt().ok()))?.map_or_else(attempt, Ok)?;
+        views.frame(&color, &depth, pose)
+    }
+}

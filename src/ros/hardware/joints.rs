@@ -1,0 +1,124 @@
+//! Joint positions by name, from `joint_states`.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use r2r::sensor_msgs::msg::JointState;
+
+use super::{PATIENCE, fault};
+use crate::{
+    fault::Result,
+    ros::{
+        convert,
+        graph::{Digest, Feed, Link, poll},
+    },
+    stop::Stop,
+};
+
+/// A position older than this is stale.
+const STALE: Duration = Duration::from_secs(1);
+
+/// Joints are at rest when they have stayed within [`TREMOR`] for this long.
+const REST: Duration = Duration::from_millis(50);
+
+/// In radians or metres.
+const TREMOR: f64 = 5e-4;
+
+/// A listener to the topic.
+pub struct Joints(Feed<Table>);
+
+/// Messages list joints in any order, and an arm and its gripper may publish apart.
+#[derive(Default)]
+struct Table(HashMap<String, Reading>);
+
+#[derive(Clone, Copy)]
+struct Reading {
+    position: f64,
+    stamp: f64,
+    arrived: Instant,
+}
+
+impl Digest for Table {
+    type Message = JointState;
+    const DEPTH: usize = 10;
+
+    fn absorb(&mut self, message: JointState) {
+        let stamp = convert::seconds(&message.header.stamp);
+        for (name, position) in message.name.into_iter().zip(message.position).filter(|it| it.1.is_finite()) {
+            // A driver that has lost its arm may go on repeating its last message.
+            let is_repeat = |last: &Reading| stamp != 0.0 && last.stamp == stamp && last.position == position;
+            if !self.0.get(&name).is_some_and(is_repeat) {
+                self.0.insert(name, Reading { position, stamp, arrived: Instant::now() });
+            }
+        }
+    }
+}
+
+impl Joints {
+    /// Subscribes when first read.
+    pub fn new(link: &Link) -> Self {
+        Self(Feed::new(link, "joint_states"))
+    }
+
+    /// Whether the graph has a publisher.
+    pub fn is_published(&self) -> bool {
+        self.0.is_published()
+    }
+
+    /// The positions as last heard; a fault if one is missing or stale. Never waits.
+    pub fn now(&self, names: &[String]) -> Result<Vec<f64>> {
+        Ok(self.readings(names)?.iter().map(|reading| reading.position).collect())
+    }
+
+    /// The positions, waiting for them if the subscription is new.
+    pub fn wait(&self, names: &[String], stop: &Stop) -> Result<Vec<f64>> {
+        poll(stop, PATIENCE, || Ok(self.now(names).ok()))?.map_or_else(|| self.now(names), Ok)
+    }
+
+    /// Waits until the joints rest at positions that `is_there` accepts; none if they never do.
+    pub fn settle(
+        &self,
+        names: &[String],
+        stop: &Stop,
+        is_there: impl Fn(&[f64]) -> bool,
+    ) -> Result<Option<Vec<f64>>> {
+        let mut still_at = self.wait(names, stop)?;
+        let mut still_since = Instant::now();
+        poll(stop, PATIENCE, || {
+            let readings = self.readings(names)?;
+            let positions: Vec<_> = readings.iter().map(|reading| reading.position).collect();
+            if positions.iter().zip(&still_at).any(|(now, before)| (now - before).abs() > TREMOR) {
+                (still_at, still_since) = (positions.clone(), Instant::now());
+            }
+            let rests = readings.iter().all(|reading| reading.arrived >= still_since + REST);
+            Ok((rests && is_there(&positions)).then_some(positions))
+        })
+    }
+
+    fn readings(&self, names: &[String]) -> Result<Vec<Reading>> {
+        let topic = || self.0.name();
+        self.0.read(|Table(table)| {
+            if table.is_empty() {
+                return Err(fault(format!("no joint positions arrive on the topic {}", topic())));
+            }
+            let reading = |name: &String| match table.get(name) {
+                Some(reading) if reading.arrived.elapsed() <= STALE => Ok(*reading),
+                Some(_) => {
+                    Err(fault(format!("the topic {} is stale: nothing new of the joint '{name}'", topic())))
+                }
+                None => {
+                    let mut known: Vec<_> = table.keys().map(String::as_str).collect();
+                    known.sort_unstable();
+                    Err(fault(format!(
+                        "the topic {} lacks the joint '{name}'; it has {}",
+                        topic(),
+                        known.join(", ")
+                    )))
+                }
+            };
+            names.iter().map(reading).collect()
+        })?
+    }
+}

@@ -1,0 +1,104 @@
+//! The hardware traits over the standard interfaces of `ros2_control` and camera drivers.
+
+mod arm;
+mod camera;
+mod checkup;
+mod controller;
+mod gripper;
+mod joints;
+mod latch;
+mod tf;
+
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+pub use gripper::{position_at, width_at};
+pub use latch::Latch;
+use r2r::{control_msgs::action::FollowJointTrajectory, std_msgs};
+
+use self::{camera::Views, controller::Controller, gripper::Drive, joints::Joints};
+use super::graph::{LATCHED, Link, lock};
+use crate::{
+    fault::{Fault, FaultKind, Result},
+    hardware::Hardware,
+    motion::Chain,
+    world::Robot,
+};
+
+/// How long anything that should answer at once is waited for.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+const DESCRIPTION_TOPIC: &str = "robot_description";
+
+fn fault(message: impl Into<String>) -> Fault {
+    FaultKind::Hardware.because(message)
+}
+
+/// The connections to one robot. None of the other ends need be there yet.
+pub struct Devices {
+    link: Link,
+    robot: Robot,
+    description: Arc<Mutex<Option<String>>>,
+    arm: Controller<FollowJointTrajectory::Action>,
+    gripper: Drive,
+    joints: Joints,
+    views: Views,
+    latch: Latch,
+}
+
+impl Devices {
+    /// Sends nothing to the robot.
+    pub fn connect(link: &Link, robot: Robot, latch: &Latch) -> anyhow::Result<Arc<Self>> {
+        let description = Arc::new(Mutex::new(robot.description.clone()));
+        if robot.description.is_none() {
+            let description = description.clone();
+            link.subscribe(DESCRIPTION_TOPIC, LATCHED, move |urdf: std_msgs::msg::String| {
+                *lock(&description) = Some(urdf.data);
+                ControlFlow::Continue(())
+            })?;
+        }
+        Ok(Arc::new(Self {
+            link: link.clone(),
+            description,
+            arm: Controller::new(link, &robot.arm.controller, latch)?,
+            gripper: Drive::new(link, &robot.gripper, latch)?,
+            joints: Joints::new(link),
+            views: Views::new(link, &robot)?,
+            latch: latch.clone(),
+            robot,
+        }))
+    }
+
+    /// The robot with its URDF, from the file or the topic.
+    pub fn robot(&self) -> Result<Robot> {
+        let Some(description) = lock(&self.description).clone() else {
+            return Err(fault(format!(
+                "no URDF arrives on the topic {}",
+                self.link.resolve(DESCRIPTION_TOPIC)
+            )));
+        };
+        Ok(Robot { description: Some(description), ..self.robot.clone() })
+    }
+
+    /// The devices as the agent uses them. The arm may stand still for `longest_pause` in a move.
+    pub fn hardware(self: &Arc<Self>, longest_pause: Duration) -> Result<Hardware> {
+        Ok(Hardware {
+            arm: Box::new(arm::RosArm { devices: self.clone(), names: self.joint_names()?, longest_pause }),
+            gripper: Box::new(gripper::RosGripper::new(self.clone())),
+            camera: Box::new(camera::RosCamera(self.clone())),
+        })
+    }
+
+    /// Cancels every goal of the arm's controller, even one left by an earlier node. Never blocks.
+    pub fn halt(&self) {
+        self.arm.halt();
+    }
+
+    fn joint_names(&self) -> Result<Vec<String>> {
+        let chain = Chain::new(&self.robot()?).map_err(|error| fault(format!("{error:#}")))?;
+        Ok(chain.joint_names())
+    }
+}

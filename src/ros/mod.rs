@@ -1,0 +1,19 @@
+//! The way in and out over ROS 2. No other module knows r2r.
+//!
+//! `graph` makes ROS usable from code that blocks. On it stand `hardware`, which drives any
+//! `ros2_control` arm; `node`, which takes commands; and `driver`, which serves a simulator as if
+//! it were such an arm.
+
+mod convert;
+mod driver;
+mod examine;
+mod graph;
+mod hardware;
+mod node;
+mod settings;
+mod shutdown;
+mod skeleton;
+
+pub use driver::run_driver;
+pub use examine::examine;
+pub use node::run_node;

@@ -1,0 +1,68 @@
+//! The settings as ROS parameters, which win over flags and the config file.
+
+use anyhow::Result;
+
+use super::graph::{
+    Link,
+    parameters::{self, Declaration, Kind::*, USE_SIM_TIME},
+};
+use crate::setup::Settings;
+
+/// The node's parameters.
+pub const OF_NODE: &[Declaration] = &[
+    ("robot", Text, "The robot file; by default, that of the simulated arm."),
+    ("scene", Text, "A scene file: what a simulator holds, and whose looks perception is taught."),
+    ("seed", Integer, "Decides the scene's layout and all other randomness."),
+    ("realtime", Bool, "Run the simulator at the pace of a real arm."),
+    USE_SIM_TIME,
+    ("sim", Text, "'embedded' for the node's own simulator; empty for hardware on ROS."),
+    ("facts", Text, "A file of rulings on semantic calls, which win over the model."),
+    ("model", Text, "none, local, a GGUF file, or the URL of an OpenAI-compatible server."),
+    ("model_name", Text, "Which of the server's models to use."),
+    ("model_timeout_seconds", Integer, "How long a server may take to reply."),
+    ("confirm", Bool, "Wait for each plan to be approved. On by default for hardware on ROS."),
+    ("speed", Double, "The share of the joints' speed limits to use. 0.1 by default for hardware on ROS."),
+    ("queue", Integer, "How many commands may wait while one runs."),
+    ("prompt_seconds", Double, "How long a question or a plan waits for its answer."),
+    ("pause_seconds", Double, "How long the arm may stand still in the middle of a move."),
+    ("cpu_seconds", Integer, "The processor time that a program may use."),
+    ("memory_megabytes", Integer, "The memory that a program may use."),
+    ("max_motions", Integer, "The most motions of one command."),
+    ("max_utterances", Integer, "The most things that one command may say or ask."),
+    ("max_model_requests", Integer, "The most model requests of one command."),
+    ("max_repairs", Integer, "How often the model may mend its program."),
+    ("max_program_bytes", Integer, "The longest program."),
+    ("max_command_bytes", Integer, "The longest command."),
+];
+
+/// The driver's: those that describe a simulator.
+pub const OF_DRIVER: &[Declaration] = OF_NODE.split_at(5).0;
+
+/// The settings with the parameters applied and checked, and whether `use_sim_time` is on.
+pub fn read(link: &Link, settings: &Settings, declared: &[Declaration]) -> Result<(Settings, bool)> {
+    let settings = parameters::apply(settings, declared, link.overrides())?;
+    settings.validate()?;
+    Ok((settings, parameters::given(link.overrides(), &USE_SIM_TIME)?.is_some_and(|value| value == true)))
+}
+
+/// Lets others read the values in force.
+pub fn serve(link: &Link, settings: &Settings, use_sim_time: bool, declared: &[Declaration]) -> Result<()> {
+    let mut values = serde_json::to_value(settings)?;
+    values[USE_SIM_TIME.0] = use_sim_time.into();
+    parameters::serve(link, declared, &values)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_parameters_are_the_keys_of_a_config_file() {
+        let settings = serde_json::to_value(Settings::default()).unwrap();
+        let keys = settings.as_object().unwrap().keys().map(String::as_str).filter(|key| *key != "version");
+        let names = OF_NODE.iter().filter(|it| **it != USE_SIM_TIME).map(|(name, ..)| *name);
+        assert_eq!(names.collect::<BTreeSet<_>>(), keys.collect());
+    }
+}

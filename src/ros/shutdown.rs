@@ -1,0 +1,55 @@
+//! SIGINT and SIGTERM, turned into an orderly end.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use tokio::{
+    runtime::{self, Runtime},
+    signal::unix::{Signal, SignalKind, signal},
+};
+
+use super::graph::Link;
+
+/// From its making on, these signals no longer kill the process.
+pub struct Shutdown {
+    runtime: Runtime,
+    signals: [Signal; 3],
+}
+
+impl Shutdown {
+    /// SIGHUP counts too: a closed terminal must not leave the arm moving.
+    pub fn listen() -> Result<Self> {
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let signals = {
+            let _context = runtime.enter();
+            [
+                signal(SignalKind::interrupt())?,
+                signal(SignalKind::terminate())?,
+                signal(SignalKind::hangup())?,
+            ]
+        };
+        Ok(Self { runtime, signals })
+    }
+
+    /// Calls `tick` every `period` until a signal comes, it fails, or the node dies.
+    pub fn wait(
+        &mut self,
+        link: &Link,
+        period: Duration,
+        mut tick: impl FnMut() -> Result<()>,
+    ) -> Result<()> {
+        let [interrupt, terminate, hangup] = &mut self.signals;
+        self.runtime.block_on(async {
+            loop {
+                ensure!(link.is_open(), "the ROS node has died");
+                tick()?;
+                tokio::select! {
+                    _ = interrupt.recv() => return Ok(()),
+                    _ = terminate.recv() => return Ok(()),
+                    _ = hangup.recv() => return Ok(()),
+                    () = tokio::time::sleep(period) => {}
+                }
+            }
+        })
+    }
+}
