@@ -34,7 +34,12 @@ struct Brief {
 }
 
 /// The first request for a program. `earlier` describes the commands before this one.
-pub(super) fn draft(command: &str, world: &World, earlier: &[String]) -> Result<Draft> {
+pub(super) fn draft(
+    command: &str,
+    world: &World,
+    earlier: &[String],
+    own: &skills::OwnSkills,
+) -> Result<Draft> {
     let prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/writer.yaml"))
         .map_err(|error| FaultKind::Model.because(format!("the writer's prompt is not valid: {error}")))?;
 
@@ -54,7 +59,11 @@ pub(super) fn draft(command: &str, world: &World, earlier: &[String]) -> Result<
         }
     }
     let examples = prompt.examples.into_iter().map(|example| (example.text(), example.program));
-    Ok(Draft::new(prompt.instructions.replace("{skills}", &skills::api_text()), examples, brief.text()))
+    Ok(Draft::new(
+        prompt.instructions.replace("{skills}", &(skills::api_text() + &own.api_text())),
+        examples,
+        brief.text(),
+    ))
 }
 
 impl Brief {

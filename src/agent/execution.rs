@@ -39,14 +39,18 @@ impl Run<'_> {
         }
         // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
         let mut reads: Vec<Entry> = Vec::new();
-        let mut has_fresh_look = false;
+        let (mut has_fresh_look, mut is_release_unseen) = (false, false);
         for Rehearsed { mut entry, steps } in stretch.calls {
             if steps.is_empty() {
                 reads.push(entry);
                 continue;
             }
             for (step, intent) in steps {
-                let (line, needs_look) = (step.line, matches!(intent, Intent::Pick(_) | Intent::Place(_)));
+                let (line, ends_with_look) =
+                    (step.line, matches!(intent, Intent::Pick(_) | Intent::Place(_)));
+                let sets_out =
+                    matches!(intent, Intent::MoveTo { .. }) && !self.executor.situation().is_on_excursion();
+                let needs_look = ends_with_look || sets_out;
                 if needs_look && !has_fresh_look {
                     self.executor.look(self.observer, self.stop).map_err(|fault| fault.at(line))?;
                 }
@@ -65,9 +69,13 @@ impl Run<'_> {
                     }
                     Err(fault) => return Err(fault),
                 }
-                has_fresh_look = needs_look || (has_fresh_look && intent != Intent::Home);
+                has_fresh_look = ends_with_look || (has_fresh_look && matches!(intent, Intent::Say(_)));
+                is_release_unseen = (is_release_unseen && !needs_look) || intent == Intent::Release;
             }
             self.state.ledger.log.push(entry);
+        }
+        if is_release_unseen && matches!(stretch.end, End::Finished { .. }) {
+            self.executor.look(self.observer, self.stop)?;
         }
         if self.is_surprised() {
             return Ok(Continue(()));

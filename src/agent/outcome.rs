@@ -97,7 +97,12 @@ impl Outcome {
                 self.motions.push(Motion { action: "place", object, target: Some(target) })
             }
             Action::Say { text } => self.said.push(text),
-            Action::Home | Action::Look => {}
+            Action::Home
+            | Action::Look
+            | Action::Move { .. }
+            | Action::Close
+            | Action::Open
+            | Action::Call { .. } => {}
         }
     }
 }

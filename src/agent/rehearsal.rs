@@ -9,7 +9,7 @@ use crate::{
     fault::{FaultKind, Result},
     motion::Planner,
     sandbox::{Call, Job, Report, Request, Sandbox, Value},
-    skills::{self, Intent, Situation, Stage},
+    skills::{self, Intent, OwnSkills, Situation, Stage},
     stop::Stop,
     trace::{Event, Observer, Source, Step},
     world::Object,
@@ -46,6 +46,7 @@ pub(super) struct Set<'a> {
     pub job: &'a Job,
     pub sandbox: &'a Sandbox,
     pub planner: &'a Planner,
+    pub own: &'a OwnSkills,
     pub ledger: &'a Ledger,
     pub limits: &'a Limits,
     pub observer: Observer<'a>,
@@ -153,8 +154,8 @@ impl Rehearsal<'_, '_> {
     fn serve(&mut self, line: u32, request: Request) -> Result<Rehearsed> {
         self.line = line;
         let reply = match &request {
-            Request::Native(call) => skills::call(self, call),
-            Request::Action(call) => Err(skills::no_skill(&call.function)),
+            Request::Native(call) => self.set.own.call(self, call),
+            Request::Action(call) => Err(self.set.own.no_skill(&call.function)),
             Request::Semantic { call, expected } => self.evaluate(call, expected.as_deref()),
             Request::Attribute { object, name, expected } => {
                 let call = Call {
@@ -189,7 +190,7 @@ impl Rehearsal<'_, '_> {
                 self.show_answer(call, &value, source);
                 Ok(value)
             }
-            Answer::Action => Err(skills::no_skill(&call.function)),
+            Answer::Action => Err(self.set.own.no_skill(&call.function)),
         }
     }
 

@@ -58,8 +58,12 @@ impl Run<'_> {
         self.state.outcome.program = match &self.order.task {
             Task::Program(program) => program.clone(),
             Task::Command(command) => {
-                let draft =
-                    draft.insert(brief::draft(command, &self.executor.situation().world, self.earlier)?);
+                let draft = draft.insert(brief::draft(
+                    command,
+                    &self.executor.situation().world,
+                    self.earlier,
+                    self.executor.own_skills(),
+                )?);
                 self.write(Phase::Write, draft)?
             }
         };
@@ -116,9 +120,11 @@ impl Run<'_> {
             (self.observer)(Event::Program { text: outcome.program.clone() });
         }
         self.enter(Phase::Rehearse);
+        let own = self.executor.own_skills();
         let job = Job {
             program: outcome.program.clone(),
-            natives: skills::names(),
+            natives: skills::names().into_iter().chain(own.natives()).collect(),
+            libraries: own.libraries().to_vec(),
             seed: self.policy.seed,
             clock,
             cpu_seconds: limits.cpu_seconds,
@@ -129,6 +135,7 @@ impl Run<'_> {
             job: &job,
             sandbox: self.sandbox,
             planner,
+            own,
             ledger,
             limits,
             observer: self.observer,

@@ -95,6 +95,9 @@ pub struct CommonFlags {
     /// Rulings on semantic calls, which win over the model
     #[arg(long, value_name = "FILE")]
     facts: Option<PathBuf>,
+    /// Skills of your own, in Python or bound to ROS services
+    #[arg(long, value_name = "FILE")]
+    skills: Option<PathBuf>,
     /// Ask for approval before moving
     #[arg(long)]
     confirm: bool,
@@ -113,6 +116,7 @@ impl CommonFlags {
             scene: self.scene.or(file.scene),
             robot: self.robot.or(file.robot),
             facts: self.facts.or(file.facts),
+            skills: self.skills.or(file.skills),
             sim: self.sim.or(file.sim),
             realtime: self.realtime || file.realtime,
             model: self.model.unwrap_or(file.model),

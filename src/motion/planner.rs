@@ -106,15 +106,35 @@ impl Planner {
     /// Moves the tool straight up or down to `height`, without turning it.
     pub fn vertical(&self, from: &[f64], height: f64, load: &Load, obstacles: &Obstacles) -> Result<Move> {
         let start = self.chain.tool(from);
-        let rise = height - start.translation.z;
+        self.straight(
+            from,
+            &(Translation3::new(0.0, 0.0, height - start.translation.z) * start),
+            load,
+            obstacles,
+        )
+    }
+
+    /// Moves the tool along a straight line to `to`, turning it evenly on the way.
+    pub fn straight(
+        &self,
+        from: &[f64],
+        to: &Isometry3<f64>,
+        load: &Load,
+        obstacles: &Obstacles,
+    ) -> Result<Move> {
+        let start = self.chain.tool(from);
+        let (way, turn) =
+            (to.translation.vector - start.translation.vector, start.rotation.rotation_to(&to.rotation));
         let mut samples = vec![from.to_vec()];
-        for share in timing::eased(rise.abs() / STRAIGHT_STEP).skip(1) {
+        for share in timing::eased((way.norm() / STRAIGHT_STEP).max(turn.angle() / RESOLUTION)).skip(1) {
+            let position = Translation3::from(start.translation.vector + way * share);
+            let pose = Isometry3::from_parts(position, turn.powf(share) * start.rotation);
             let previous = &samples[samples.len() - 1];
-            let next = self.chain.solve(&(Translation3::new(0.0, 0.0, rise * share) * start), previous);
+            let next = self.chain.solve(&pose, previous);
             // A leap in the joints means that the line passes a singularity.
             let next = next.filter(|next| timing::distance(previous, next) <= 3.0 * RESOLUTION);
             samples.push(next.ok_or_else(|| {
-                FaultKind::Impossible.because("the arm cannot reach straight up and down there")
+                FaultKind::Impossible.because("the arm cannot move in a straight line there")
             })?);
         }
         self.require_free(samples.iter().rev().map(Vec::as_slice), load, obstacles)?;

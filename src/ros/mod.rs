@@ -13,6 +13,7 @@ mod node;
 mod settings;
 mod shutdown;
 mod skeleton;
+mod skills;
 
 pub use driver::run_driver;
 pub use examine::examine;

@@ -17,6 +17,7 @@ pub const OF_NODE: &[Declaration] = &[
     USE_SIM_TIME,
     ("sim", Text, "'embedded' for the node's own simulator; empty for hardware on ROS."),
     ("facts", Text, "A file of rulings on semantic calls, which win over the model."),
+    ("skills", Text, "A file that lists skills of the site's own."),
     ("model", Text, "none, local, a GGUF file, or the URL of an OpenAI-compatible server."),
     ("model_name", Text, "Which of the server's models to use."),
     ("model_timeout_seconds", Integer, "How long a server may take to reply."),

@@ -6,6 +6,7 @@
 
 mod child;
 mod death;
+mod library;
 mod protocol;
 mod rewrite;
 mod session;
@@ -14,6 +15,7 @@ mod value;
 mod wire;
 
 pub use child::serve_if_asked;
+pub use library::{Function, Library};
 pub use protocol::{Call, Job, Report, Request};
 pub use session::{Sandbox, Session};
 pub use value::{Handle, Value};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handle, Value};
+use super::{Handle, Library, Value};
 
 /// Everything that decides how a program runs. The same job, given the same replies, makes the
 /// same requests in the same order.
@@ -12,6 +12,8 @@ pub struct Job {
     pub program: String,
     /// The names of the host's functions. Each is a global, and a method of `robot`.
     pub natives: Vec<String>,
+    /// Run before the program. Their functions are globals and methods of `robot` too.
+    pub libraries: Vec<Library>,
     /// Seeds `random` and string hashing.
     pub seed: u64,
     /// What the program's clock reads, in seconds since 1970.

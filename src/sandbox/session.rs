@@ -334,6 +334,7 @@ mod tests {
         let job = Job {
             program: "".into(),
             natives: vec![],
+            libraries: Vec::new(),
             seed: 0,
             clock: 0.0,
             cpu_seconds: 1,

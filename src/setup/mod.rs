@@ -15,7 +15,7 @@ use crate::{
     motion::Planner,
     sandbox::Sandbox,
     sim::Simulator,
-    skills::Executor,
+    skills::{Executor, OwnSkills},
     stop::Stop,
     trace::Observer,
     world::{Robot, Scene},
@@ -39,6 +39,8 @@ pub struct Supplies {
     pub facts: Facts,
     /// Writes the programs, and is the LMulator.
     pub model: Option<Arc<dyn Model>>,
+    /// The site's own skills.
+    pub skills: OwnSkills,
     /// Where programs run.
     pub sandbox: Sandbox,
 }
@@ -52,6 +54,7 @@ impl Supplies {
         Ok(Self {
             scene: settings.load_scene()?,
             facts: settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default(),
+            skills: settings.skills.as_deref().map(OwnSkills::load).transpose()?.unwrap_or_default(),
             model: model::open(&settings.model_choice()?, &options)?,
             sandbox: Sandbox::this_executable(),
         })
@@ -108,10 +111,11 @@ impl Rig {
 }
 
 fn assemble(settings: &Settings, robot: Robot, hardware: Hardware, supplies: Supplies) -> Result<Agent> {
-    let Supplies { scene, facts, model, sandbox } = supplies;
+    let Supplies { scene, facts, model, skills, sandbox } = supplies;
     let items = scene.map(|scene| settings.lay_out(&scene, &robot)).transpose()?.unwrap_or_default();
     let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
-    let executor = Executor::new(planner, hardware, items.into_iter().map(|item| item.look).collect());
+    let executor = Executor::new(planner, hardware, items.into_iter().map(|item| item.look).collect())
+        .with_skills(skills);
     let policy =
         Policy { confirm: settings.confirm.unwrap_or(true), seed: settings.seed, limits: settings.limits() };
     Ok(Agent::new(executor, sandbox, model, facts, policy))

@@ -21,6 +21,7 @@ pub struct Settings {
     pub scene: Option<PathBuf>,
     pub robot: Option<PathBuf>,
     pub facts: Option<PathBuf>,
+    pub skills: Option<PathBuf>,
     pub sim: Option<SimKind>,
     pub realtime: bool,
     pub model: String,
@@ -58,6 +59,7 @@ impl Default for Settings {
             scene: None,
             robot: None,
             facts: None,
+            skills: None,
             sim: None,
             realtime: false,
             model: "local".into(),
@@ -86,7 +88,10 @@ impl Settings {
     pub fn load(path: &Path) -> Result<Self> {
         let mut settings = files::read_yaml::<Option<Self>>(path, "config")?.unwrap_or_default();
         let folder = path.parent().unwrap_or(path);
-        for file in [&mut settings.scene, &mut settings.robot, &mut settings.facts].into_iter().flatten() {
+        for file in [&mut settings.scene, &mut settings.robot, &mut settings.facts, &mut settings.skills]
+            .into_iter()
+            .flatten()
+        {
             *file = folder.join(&file);
         }
         if settings.model.ends_with(".gguf") && !settings.model.contains("://") {

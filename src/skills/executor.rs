@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use nalgebra::Point3;
+
 use super::{
-    Destination, Intent, Situation,
+    Destination, Intent, OwnSkills, Situation,
     plan::{self, Plan},
+    primitives,
 };
 use crate::{
     fault::{FaultKind, Result},
@@ -29,6 +32,7 @@ pub struct Executor {
     gripper: Box<dyn Gripper>,
     camera: Box<dyn Camera>,
     looks: Vec<Look>,
+    own: OwnSkills,
     situation: Situation,
     surprises: Vec<String>,
     moves_begun: u64,
@@ -44,10 +48,21 @@ impl Executor {
             gripper,
             camera,
             looks,
+            own: OwnSkills::default(),
             situation: Situation::default(),
             surprises: Vec::new(),
             moves_begun: 0,
         }
+    }
+
+    /// Adds a site's own skills.
+    pub fn with_skills(self, own: OwnSkills) -> Self {
+        Self { own, ..self }
+    }
+
+    /// Those skills.
+    pub fn own_skills(&self) -> &OwnSkills {
+        &self.own
     }
 
     /// The planner that it moves by.
@@ -110,6 +125,18 @@ impl Executor {
             Intent::Pick(id) => self.pick(*id, observer, stop),
             Intent::Place(destination) => self.place(*destination, observer, stop),
             Intent::Home => self.go(&self.planner.robot().arm.rest.clone(), stop),
+            Intent::MoveTo { position, yaw } => self.move_to(*position, *yaw, stop),
+            Intent::Grip => self.grip(stop),
+            Intent::Release => {
+                let after = primitives::release(&self.planner, &self.situation)?;
+                self.gripper.open(after.excursion.as_ref().map_or(0.0, |it| it.opening), stop)?;
+                self.situation = after;
+                Ok(())
+            }
+            Intent::Call { skill, arguments } => {
+                self.moves_begun += 1;
+                self.own.caller(skill)?.call(skill, arguments, stop)
+            }
             Intent::Say(text) => {
                 observer(Event::Said { text: text.clone() });
                 Ok(())
@@ -119,12 +146,7 @@ impl Executor {
 
     fn pick(&mut self, id: ObjectId, observer: Observer, stop: &Stop) -> Result<()> {
         let name = self.situation.object(id)?.name.clone();
-        let grip = self.gripper.grip()?;
-        if self.situation.hold.is_none() && grip.holding && grip.width.is_some() {
-            return Err(
-                FaultKind::Impossible.because("the gripper holds something unknown; take it out by hand")
-            );
-        }
+        self.require_empty_gripper()?;
         for _ in 0..GRASP_ATTEMPTS {
             let Plan { opening, inward, outward, after } =
                 plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
@@ -183,7 +205,49 @@ impl Executor {
             .because(format!("\"{}\" did not stay where it was put: {whereabouts}", intended.name)))
     }
 
+    fn move_to(&mut self, position: Point3<f64>, yaw: Option<f64>, stop: &Stop) -> Result<()> {
+        let (planned, after) =
+            primitives::move_to(&self.planner, &self.situation, &self.arm.joints()?, position, yaw)?;
+        if !self.situation.is_on_excursion() && self.situation.hold.is_none() {
+            self.require_empty_gripper()?;
+            self.gripper.open(planned.load.opening, stop)?;
+        }
+        // If the move is cut short, the tool is at neither end.
+        self.situation.excursion = None;
+        self.make(&[planned], stop)?;
+        self.situation = after;
+        Ok(())
+    }
+
+    fn grip(&mut self, stop: &Stop) -> Result<()> {
+        let after = primitives::grip(&self.situation)?;
+        let closed = self.gripper.close(stop);
+        let grip = closed.clone().or_else(|fault| self.gripper.grip().map_err(|_| fault))?;
+        // A cup cannot tell whether it holds anything.
+        if grip.holding == after.hold.is_some() || (grip.width.is_none() && closed.is_ok()) {
+            self.situation = after;
+            return closed.map(drop);
+        }
+        closed?;
+        self.gripper.open(self.situation.excursion.as_ref().map_or(0.0, |it| it.opening), stop)?;
+        Err(FaultKind::Perception.because(match after.held() {
+            Some(missed) => format!("the gripper closed on nothing instead of \"{}\"", missed.name),
+            None => "the gripper met something that the camera had not seen".into(),
+        }))
+    }
+
+    fn require_empty_gripper(&mut self) -> Result<()> {
+        let grip = self.gripper.grip()?;
+        if self.situation.hold.is_none() && grip.holding && grip.width.is_some() {
+            return Err(
+                FaultKind::Impossible.because("the gripper holds something unknown; take it out by hand")
+            );
+        }
+        Ok(())
+    }
+
     fn go(&mut self, posture: &[f64], stop: &Stop) -> Result<()> {
+        self.situation.excursion = None;
         if self.arm.is_at(posture)? {
             return Ok(());
         }

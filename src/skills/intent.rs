@@ -1,11 +1,11 @@
 //! What a program wants done, and the state that it is done in.
 
-use nalgebra::{Isometry3, Point2, Vector2};
+use nalgebra::{Isometry3, Point2, Point3, Vector2};
 
 use crate::{
     fault::{FaultKind, Result},
     trace::Action,
-    world::{Object, ObjectId, World},
+    world::{Object, ObjectId, Shape, World},
 };
 
 /// One step, with its objects identified but no geometry decided.
@@ -19,6 +19,24 @@ pub enum Intent {
     Home,
     /// Speak.
     Say(String),
+    /// Take the tool centre point here, pointing down.
+    MoveTo {
+        /// In the base frame.
+        position: Point3<f64>,
+        /// About the vertical; by default, as it is.
+        yaw: Option<f64>,
+    },
+    /// Close the gripper where it is.
+    Grip,
+    /// Open the gripper where it is.
+    Release,
+    /// Call the service that a skill is bound to.
+    Call {
+        /// The skill's name.
+        skill: String,
+        /// An object with a key for each parameter.
+        arguments: serde_json::Value,
+    },
 }
 
 /// Where to put something.
@@ -88,6 +106,17 @@ pub struct Situation {
     /// A held object is still listed at the place that it was taken from.
     pub world: World,
     pub(super) hold: Option<Hold>,
+    pub(super) excursion: Option<Excursion>,
+}
+
+/// Where `move_to` has left the tool. Every other step begins and ends away from the table.
+#[derive(Clone, Debug)]
+pub(super) struct Excursion {
+    pub joints: Vec<f64>,
+    /// The tool centre point.
+    pub tool: Isometry3<f64>,
+    /// The gap between the fingers.
+    pub opening: f64,
 }
 
 /// How the gripper holds an object.
@@ -104,6 +133,11 @@ impl Situation {
     /// The object in the gripper.
     pub fn held(&self) -> Option<&Object> {
         self.world.get(self.hold?.object)
+    }
+
+    /// Whether `move_to` has left the tool over the table, where the camera cannot look past it.
+    pub fn is_on_excursion(&self) -> bool {
+        self.excursion.is_some()
     }
 
     pub(super) fn object(&self, id: ObjectId) -> Result<&Object> {
@@ -128,6 +162,20 @@ impl Situation {
                 place(relation.word(), name(self.world.get(*id)))
             }
             Intent::Home => Action::Home,
+            Intent::MoveTo { position, yaw } => Action::Move { position: (*position).into(), yaw: *yaw },
+            Intent::Grip => self
+                .within_grip()
+                .map_or(Action::Close, |object| Action::Pick { object: object.name.clone() }),
+            Intent::Release => match self.hanging() {
+                None => Action::Open,
+                Some((_, None)) => place("on", "table".into()),
+                Some((_, Some(below))) => {
+                    place(if below.body.shape == Shape::Bin { "in" } else { "on" }, below.name.clone())
+                }
+            },
+            Intent::Call { skill, arguments } => {
+                Action::Call { skill: skill.clone(), arguments: arguments.clone() }
+            }
             Intent::Say(text) => Action::Say { text: text.clone() },
         }
     }

@@ -7,11 +7,14 @@ mod find;
 mod grasp;
 mod intent;
 mod objects;
+mod own;
 mod plan;
+mod primitives;
 mod spot;
 
-pub use calls::{Stage, api_text, call, names, no_skill};
+pub use calls::{Stage, api_text, names};
 pub use executor::Executor;
 pub use intent::{Destination, Intent, Relation, Situation};
 pub use objects::{attribute, handle};
+pub use own::{OwnSkills, ServiceSkill, Services};
 pub use plan::predict;

@@ -6,6 +6,7 @@ use super::{
     Destination, Intent, Situation,
     grasp::{self, CLEARANCES, Grasp},
     intent::Hold,
+    primitives,
     spot::{self, Spot},
 };
 use crate::{
@@ -35,11 +36,21 @@ pub(super) struct Plan {
 /// Plans a step in full and returns the situation after it. Nothing moves.
 pub fn predict(planner: &Planner, situation: &Situation, intent: &Intent) -> Result<Situation> {
     let look = planner.robot().look_pose();
+    let now = situation.excursion.as_ref().map_or(look, |excursion| &excursion.joints);
     match intent {
+        Intent::Pick(_) | Intent::Place(_) | Intent::Home if situation.is_on_excursion() => {
+            go(planner, situation, now, look)?;
+            predict(planner, &Situation { excursion: None, ..situation.clone() }, intent)
+        }
         Intent::Pick(id) => Ok(pick(planner, situation, look, *id)?.after),
         Intent::Place(destination) => Ok(place(planner, situation, look, *destination)?.after),
         Intent::Home => go(planner, situation, look, &planner.robot().arm.rest).map(|_| situation.clone()),
-        Intent::Say(_) => Ok(situation.clone()),
+        Intent::MoveTo { position, yaw } => {
+            Ok(primitives::move_to(planner, situation, now, *position, *yaw)?.1)
+        }
+        Intent::Grip => primitives::grip(situation),
+        Intent::Release => primitives::release(planner, situation),
+        Intent::Say(_) | Intent::Call { .. } => Ok(situation.clone()),
     }
 }
 
@@ -91,7 +102,7 @@ pub(super) fn place(
         if let Some(collision) = obstacles.against_tool(&robot.tool, &pose, &arriving) {
             return Err(collision);
         }
-        let mut after = Situation { world: situation.world.clone(), hold: None };
+        let mut after = Situation { hold: None, ..situation.clone() };
         if let Some(object) = after.world.get_mut(held.id) {
             (object.body, object.support) = (spot.body, spot.support);
         }
@@ -216,7 +227,7 @@ fn plan_visit(
     Ok(Plan { opening, inward: [approach, descend], outward: [rise, retreat], after })
 }
 
-fn load(situation: &Situation) -> Load {
+pub(super) fn load(situation: &Situation) -> Load {
     let (Some(hold), Some(held)) = (situation.hold, situation.held()) else { return Load::default() };
     Load {
         opening: hold.width,

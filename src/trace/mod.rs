@@ -110,6 +110,14 @@ pub enum Action {
     Look,
     /// Speaks.
     Say { text: String },
+    /// Takes the tool to a position, for one of a site's own skills.
+    Move { position: [f64; 3], yaw: Option<f64> },
+    /// Closes the empty gripper.
+    Close,
+    /// Opens the empty gripper.
+    Open,
+    /// Calls the service that a skill is bound to.
+    Call { skill: String, arguments: serde_json::Value },
 }
 
 impl fmt::Display for Action {
@@ -119,6 +127,13 @@ impl fmt::Display for Action {
             Self::Place { object, target, relation } => {
                 write!(f, "place {object} {} {target}", relation.replace('_', " "))
             }
+            Self::Move { position: [x, y, z], yaw } => {
+                write!(f, "move the tool to ({x:.3}, {y:.3}, {z:.3})")?;
+                yaw.map_or(Ok(()), |yaw| write!(f, ", turned to {:.0} degrees", yaw.to_degrees()))
+            }
+            Self::Close => write!(f, "close the gripper"),
+            Self::Open => write!(f, "open the gripper"),
+            Self::Call { skill, arguments } => write!(f, "call {skill} with {arguments}"),
             Self::Home => write!(f, "go home"),
             Self::Look => write!(f, "move to where the camera can see the table"),
             Self::Say { text } => write!(f, "say \"{text}\""),

@@ -13,6 +13,7 @@ use coc_arm::{
     sandbox::Sandbox,
     setup::{Rig, Settings, Supplies},
     sim::Simulator,
+    skills::OwnSkills,
     stop::Stop,
     trace::{Event, Step},
     world::Scene,
@@ -27,12 +28,17 @@ pub struct Bench {
 impl Bench {
     /// The model gives `script`'s replies in order. Every plan needs approval.
     pub fn new(objects: &str, script: &[&str]) -> Self {
+        Self::with_skills(objects, script, OwnSkills::default())
+    }
+
+    pub fn with_skills(objects: &str, script: &[&str], skills: OwnSkills) -> Self {
         let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
         let model = Arc::new(Script { replies, prompts: Mutex::default() });
         let supplies = Supplies {
             scene: Some(Scene::parse(&format!("objects: {objects}")).unwrap()),
             facts: Facts::default(),
             model: Some(model.clone()),
+            skills,
             sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
         };
         let rig =

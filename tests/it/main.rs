@@ -9,6 +9,7 @@ mod bench;
 mod cli;
 mod floors;
 mod model;
+mod own_skills;
 mod robots;
 mod sandbox_dialect;
 mod sandbox_host;

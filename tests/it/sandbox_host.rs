@@ -10,6 +10,7 @@ pub fn job(program: &str) -> Job {
     Job {
         program: program.into(),
         natives: ["detect", "find", "pick", "say", "input", "cups", "samples"].map(String::from).into(),
+        libraries: Vec::new(),
         seed: 7,
         clock: 1_700_000_000.0,
         cpu_seconds: 5,

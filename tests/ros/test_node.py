@@ -7,7 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from action_msgs.msg import GoalStatus
-from harness import LATCHED, Coc, until
+from coc_arm_msgs.srv import CallSkill
+from harness import CHECKOUT, LATCHED, Coc, until
 from rcl_interfaces.msg import Log, Parameter, ParameterType, ParameterValue
 from rcl_interfaces.srv import GetParameters, SetParameters
 from rclpy.qos import DurabilityPolicy, QoSProfile
@@ -213,3 +214,46 @@ def test_a_bad_start_names_its_cause(cell, options, cause):
     process = cell.start("node", **options)
     assert process.wait(60) == 2
     assert cause in process.log.read_text()
+
+
+def test_skills_of_ones_own_reach_the_prompt_the_rehearsal_and_their_services(cell, scene, model):
+    services = [
+        {"name": "ring_bell", "description": "calls a person over", "service": "bell"},
+        {
+            "name": "label",
+            "description": "prints a label",
+            "service": "printer",
+            "parameters": ["obj", "text"],
+        },
+    ]
+    python = [str(CHECKOUT / "config/skills/gestures.py")]
+    skills = cell.file("skills.yaml", {"version": 1, "python": python, "services": services})
+    node = cell.node(sim="embedded", scene=scene, skills=skills, **model.options)
+    program = "point_at('plum')\nlabel(find('plum'), text='ripe')\nring_bell()"
+
+    missing = node.run(program)
+    assert missing["status"] == "refused"
+    assert f"{cell.namespace}/printer" in missing["message"]
+
+    calls = []
+
+    def answer(request, response):
+        calls.append(json.loads(getattr(request, "arguments_json", "{}")))
+        response.success, response.message = len(calls) <= 2, "out of paper"
+        return response
+
+    cell.ros.create_service(Trigger, "bell", answer)
+    cell.ros.create_service(CallSkill, "printer", answer)
+    plan = node.run(program, dry_run=True)["dry_run"]["plan"]
+    assert ([step["action"] for step in plan], calls) == (["move", "call", "call"], [])
+
+    model.programs.append(program)
+    assert node.run(command="Label the plum and call me.")["status"] == "done"
+    assert (calls[0]["obj"]["name"], calls[0]["text"], calls[1:]) == ("plum", "ripe", [{}])
+    instructions = model.requests[0]["messages"][0]["content"]
+    assert "label(obj, text): prints a label" in instructions
+    assert "point_at(obj: Any): points at obj without touching it" in instructions
+
+    failed = node.run(program)
+    assert (failed["status"], failed["error"]["line"], len(calls)) == ("failed", 2, 3)
+    assert "out of paper" in failed["message"]

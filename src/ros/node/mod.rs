@@ -56,7 +56,7 @@ fn serve(link: &Link, settings: &Settings, shutdown: &mut Shutdown) -> Result<()
     let prompts = Prompts::new(link, Duration::from_secs_f64(settings.prompt_seconds))?;
 
     let devices = settings.sim.is_none().then(|| Devices::connect(link, robot, &latch)).transpose()?;
-    let mut worker = Worker::new(settings.clone(), devices.clone(), prompts.clone())?;
+    let mut worker = Worker::new(link, settings.clone(), devices.clone(), prompts.clone())?;
     let mut mirror = worker.simulator().map(|simulator| Mirror::new(link, simulator)).transpose()?;
 
     settings::serve(link, &settings, use_sim_time, settings::OF_NODE)?;

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     agent::Outcome,
     fault::{FaultKind, Result},
-    ros::hardware::Devices,
+    ros::{graph::Link, hardware::Devices, skills::SkillClients},
     setup::{Rig, Settings, Supplies},
     sim::Simulator,
     world::Scene,
@@ -30,8 +30,14 @@ pub struct Worker {
 
 impl Worker {
     /// Fails on a bad file now rather than at the first command, but does not wait for the robot.
-    pub fn new(settings: Settings, devices: Option<Arc<Devices>>, prompts: Prompts) -> anyhow::Result<Self> {
+    pub fn new(
+        link: &Link,
+        settings: Settings,
+        devices: Option<Arc<Devices>>,
+        prompts: Prompts,
+    ) -> anyhow::Result<Self> {
         let mut supplies = Supplies::load(&settings)?;
+        supplies.skills.connect(Arc::new(SkillClients::new(link, supplies.skills.services())?));
         if settings.robot.is_none() {
             // With no files at all, this is the arm and the scene that `coc driver` serves by default.
             supplies.scene.get_or_insert(Scene::trash()?);

@@ -24,6 +24,7 @@ pub fn install(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<PyDictR
     install_attribute_hooks(&main, bridge, vm)?;
     install_trace_hooks(&main, bridge, vm)?;
     guard_imports(bridge, vm)?;
+    install_libraries(bridge, vm)?;
     Ok(main.dict())
 }
 
@@ -79,6 +80,27 @@ fn install_natives(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()>
         });
         vm.builtins.set_attr(name.as_str(), native.clone(), vm)?;
         robot.set_attr(name.as_str(), native, vm)?;
+    }
+    Ok(())
+}
+
+/// Each has globals of its own, so a program that shadows a skill does not change a library.
+fn install_libraries(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
+    let robot = bridge.support("robot", vm)?;
+    for (index, library) in bridge.job.libraries.iter().enumerate() {
+        let module = new_module(&format!("_skills_{index}"), vm)?;
+        let code = vm
+            .compile(&library.source, Mode::Exec, library.file.clone())
+            .map_err(|error| vm.new_syntax_error(&error, None))?;
+        vm.run_code_obj(code, Scope::with_builtins(None, module.dict(), vm))?;
+        for name in library.functions.iter().map(|function| function.name.as_str()) {
+            if vm.builtins.dict().contains_key(name, vm) {
+                return Err(vm.new_value_error(format!("{} redefines Python's `{name}`", library.file)));
+            }
+            let function = module.get_attr(name, vm)?;
+            vm.builtins.set_attr(name, function.clone(), vm)?;
+            robot.set_attr(name, function, vm)?;
+        }
     }
     Ok(())
 }

@@ -96,7 +96,21 @@ fn failure(exception: &PyBaseExceptionRef, bridge: &Bridge, vm: &VirtualMachine)
     if let Some(name) = suggestion::offer_suggestions(exception, vm) {
         message = format!("{message}. Did you mean: '{name}'?");
     }
+    if let Some(place) = place_in_library(exception, bridge) {
+        message = format!("{message} ({place})");
+    }
     Failure::Program(message)
+}
+
+/// The innermost line of a library that the exception passed through.
+fn place_in_library(exception: &PyBaseExceptionRef, bridge: &Bridge) -> Option<String> {
+    let entries = std::iter::successors(exception.__traceback__(), |entry| entry.next.lock().clone());
+    let places = entries.filter_map(|entry| {
+        let path = entry.frame.code.source_path().as_bytes();
+        let library = bridge.job.libraries.iter().find(|library| library.file.as_bytes() == path)?;
+        Some(format!("{}, line {}", library.file, entry.lineno.get()))
+    });
+    places.last()
 }
 
 /// The innermost line of the program's own text that the exception passed through.
