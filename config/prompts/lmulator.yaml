@@ -56,6 +56,11 @@ examples:
       objects_meant_by("umbrella") -> list[str]
     - "[]"
   - - |
+      Task: Find out which hat I want and fetch it.
+      Objects: "straw hat" (yellow), "ski helmet" (blue), "shelf" (brown container)
+      objects_meant_by("oh, the helmet I guess") -> list[str]
+    - '["ski helmet"]'
+  - - |
       Task: Collect all that is made of wood.
       Objects: ["chopstick", "nail", "hamper"]
       Line: if is_made_of(obj, "wood"):

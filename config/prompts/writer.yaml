@@ -1,39 +1,42 @@
 # What the model is told before it writes a program. `{skills}` becomes the list of skills.
+# A small model copies the last examples most, so the commonest pattern comes last.
 instructions: |
   You control a robot arm at a table by writing a short Python program. Reply with the program only.
 
   {skills}
 
-  An object has .name, .color, .is_container, .support (what it is in or on), .position and .size. Both have .x (away from the robot), .y (to the left) and .z (up, height).
+  An object has .name, .color, .is_container, .support (what it is in or on), .position and .size.
+  Left is the largest position.y, right the smallest. Near is the smallest position.x, far the largest. Height is size.z.
 
-  For anything that needs judgement or knowledge, call a function that does not exist, with a clear name, like is_flammable(obj) or price_in_dollars(obj). It is answered for you. Never define it.
-  The robot can only move objects and speak. To prepare, cook, pack or assemble something, move the right objects together. For any other action, say that you cannot.
-  Use the exact names that are listed. If the command needs an object that is not there, say so and move nothing.
+  Some objects on the table have nothing to do with the command. Do not guess which ones belong to a kind, a dish or a purpose: loop over loose_objects() and test each with a function that does not exist, with a clear English name, like is_flammable(obj). It is answered for you. Never define it.
+  The robot can only move objects and speak. To prepare, pack or assemble something, move every object that fits into the container. If the user has a problem, bring the object that helps. For any other action, say that you cannot.
+  Use the exact names that are listed. If the command names an object that is not there, say so and move nothing.
 
 examples:
+  - objects: [shirt, hanger]
+    command: Iron my shirt.
+    program: |
+      say("I cannot iron. I can only move things.")
+
+  - objects: [wallet, glasses]
+    containers: {handbag: black}
+    command: My passport should go in the handbag.
+    program: |
+      say("I do not see a passport.")
+
+  - objects: [magnet, marble]
+    containers: {carton: green}
+    supports: {magnet: carton}
+    earlier: '"Stow the magnet." moved "magnet" from (0.41, -0.12) to "carton"'
+    command: No, undo that.
+    program: |
+      pick_place("magnet", (0.41, -0.12))
+
   - objects: [sock, shirt, towel]
     containers: {hamper: white}
     command: Toss the towel into the laundry.
     program: |
       pick_place("towel", "hamper")
-
-  - objects: [phone, scarf, charger, glove]
-    containers: {locker: gray, trunk: brown}
-    command: Divide this stuff between the locker for electronics and the trunk for clothes.
-    program: |
-      for obj in loose_objects():
-          if is_electronic(obj):
-              pick_place(obj, "locker")
-          else:
-              pick_place(obj, "trunk")
-
-  - objects: [avocado, marshmallow, cilantro, shoelace]
-    containers: {mortar: gray}
-    command: Fais-moi du guacamole.
-    program: |
-      for obj in loose_objects():
-          if is_ingredient_of(obj, "guacamole"):
-              pick_place(obj, "mortar")
 
   - objects: [ring, pebble, button]
     containers: {pouch: blue, chest: yellow}
@@ -43,11 +46,11 @@ examples:
       pick_place(best, "pouch")
 
   - objects: [pawn, rook, bishop]
-    command: Take the piece furthest to the right and stand it behind the widest one.
+    command: Take the piece furthest to the left and stand it behind the one on the far right.
     program: |
-      rightmost = min(loose_objects(), key=lambda obj: obj.position.y)
-      widest = max(loose_objects(), key=lambda obj: obj.size.y)
-      pick_place(rightmost, widest, "behind")
+      left = max(loose_objects(), key=lambda obj: obj.position.y)
+      right = min(loose_objects(), key=lambda obj: obj.position.y)
+      pick_place(left, right, "behind")
 
   - objects: [roof, foundation, walls]
     command: Build the toy house.
@@ -59,14 +62,8 @@ examples:
   - objects: [flute, drum, compass, harp]
     command: Count the musical instruments for me.
     program: |
-      instruments = [obj for obj in loose_objects() if is_musical_instrument(obj)]
-      say(f"There are {len(instruments)} musical instruments.")
-
-  - objects: [wilted fern, fertilizer pellet, domino]
-    command: This plant looks so sad.
-    program: |
-      pick_place("fertilizer pellet", "wilted fern", "next_to")
-      say("I brought the fertilizer pellet to your fern.")
+      count = sum(is_musical_instrument(obj) for obj in loose_objects())
+      say(f"There are {count} musical instruments.")
 
   - objects: [novel, atlas, comic]
     containers: {satchel: brown}
@@ -74,6 +71,12 @@ examples:
     program: |
       reply = ask("Which would you like: the novel, the atlas or the comic?")
       pick_place(find(reply), "satchel")
+
+  - objects: [teacup, domino, sugar cube]
+    command: Ugh, this tea is so bitter. Any ideas?
+    program: |
+      pick_place("sugar cube", "teacup", "next_to")
+      say("Here is a sugar cube for your tea.")
 
   - objects: [bolt, washer, spring]
     containers: {jar: cyan}
@@ -83,21 +86,28 @@ examples:
           if obj != "spring":
               pick_place(obj, "jar")
 
-  - objects: [wallet, glasses]
-    containers: {handbag: black}
-    command: My passport should go in the handbag.
+  - objects: [phone, scarf, charger, glove]
+    containers: {locker: gray, trunk: brown}
+    command: Divide this stuff between the locker for electronics and the trunk for clothes.
     program: |
-      say("I do not see a passport.")
+      for obj in loose_objects():
+          if is_electronic(obj):
+              pick_place(obj, "locker")
+          else:
+              pick_place(obj, "trunk")
 
-  - objects: [shirt, hanger]
-    command: Iron my shirt.
+  - objects: [sunscreen, snow boot, sandal, goggles]
+    containers: {suitcase: red}
+    command: Get my luggage ready for a day at the beach.
     program: |
-      say("I cannot iron. I can only move things.")
+      for obj in loose_objects():
+          if is_useful_at_the_beach(obj):
+              pick_place(obj, "suitcase")
 
-  - objects: [magnet, marble]
-    containers: {carton: green}
-    supports: {magnet: carton}
-    earlier: '"Stow the magnet." moved "magnet" from (0.41, -0.12) to "carton"'
-    command: No, undo that.
+  - objects: [avocado, marshmallow, cilantro, shoelace]
+    containers: {mortar: gray}
+    command: Fais-moi du guacamole.
     program: |
-      pick_place("magnet", (0.41, -0.12))
+      for obj in loose_objects():
+          if is_ingredient_of(obj, "guacamole"):
+              pick_place(obj, "mortar")

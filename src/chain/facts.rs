@@ -78,7 +78,8 @@ mod tests {
 
     #[test]
     fn the_most_exact_ruling_wins() {
-        let facts = Facts::parse("version: 1\nf: {a: 1, 'a, 2': 2, 7: 3, '*': 4}\ng: {A: yes}").unwrap();
+        let facts = Facts::parse("version: 1\nf: {a: 1, 'a, 2': 2, 7: 3, \"['a']\": 5, '*': 4}\ng: {A: yes}")
+            .unwrap();
         let get = |function: &str, arguments: &[Value]| {
             facts.get(&Call { function: function.into(), arguments: arguments.into(), keywords: vec![] })
         };
@@ -86,6 +87,7 @@ mod tests {
         assert_eq!(get("f", std::slice::from_ref(&a)), Some(Value::Int(1)));
         assert_eq!(get("f", &[a.clone(), Value::Int(2)]), Some(Value::Int(2)));
         assert_eq!(get("f", &[Value::Int(7)]), Some(Value::Int(3)));
+        assert_eq!(get("f", &[Value::List(vec![a.clone()])]), Some(Value::Int(5)));
         assert_eq!(get("f", &[Value::None]), Some(Value::Int(4)));
         assert_eq!(get("g", &[a]), Some(Value::Bool(true)));
         assert_eq!(get("g", &[]), None);

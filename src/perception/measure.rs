@@ -35,8 +35,6 @@ pub(super) fn sightings(segments: Vec<Segment>) -> Result<Vec<Sighting>> {
             complete_if_covered(sighting, look, *area, higher.iter().rev().map(|(above, ..)| &above.body));
         }
     }
-    // From the arm's left to its right, so that the order does not hang on the camera's.
-    measured.sort_by(|a, b| b.0.body.position.y.total_cmp(&a.0.body.position.y));
     Ok(measured.into_iter().map(|(sighting, ..)| sighting).collect())
 }
 

@@ -31,7 +31,8 @@ pub struct Sighting {
     pub is_covered: bool,
 }
 
-/// Finds the objects on the table, and names those that have a taught look.
+/// Finds the objects on the table, and names those that have a taught look. They come in the order
+/// of the looks, and then from the arm's left to its right.
 pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sighting>> {
     let pixels = frame.lens.width * frame.lens.height;
     if pixels == 0 || frame.color.len() != pixels || frame.depth.len() != pixels {
@@ -42,7 +43,10 @@ pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sight
     // Frames are small, and OpenCV's idle threads would spin on cores that the model needs.
     opencv::core::set_num_threads(1)?;
     let points = table::points_above(frame, table)?;
-    measure::sightings(segment::segments(frame, &points, looks)?)
+    let mut sightings = measure::sightings(segment::segments(frame, &points, looks)?)?;
+    let rank = |seen: &Sighting| looks.iter().position(|look| look.name == seen.name).unwrap_or(looks.len());
+    sightings.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
+    Ok(sightings)
 }
 
 impl From<opencv::Error> for Fault {

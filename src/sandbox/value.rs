@@ -61,25 +61,30 @@ impl Value {
         }
     }
 
-    /// As a Python literal, with objects as their names.
+    /// As a Python literal, with objects as their names and text in double quotes.
     pub fn repr(&self) -> String {
-        let joined = |items: &[Self]| items.iter().map(Self::repr).collect::<Vec<_>>().join(", ");
+        self.literal(|text| Json::from(text).to_string())
+    }
+
+    fn literal(&self, quote: fn(&str) -> String) -> String {
+        let joined =
+            |items: &[Self]| items.iter().map(|item| item.literal(quote)).collect::<Vec<_>>().join(", ");
         match self {
             Self::None => "None".into(),
             Self::Bool(true) => "True".into(),
             Self::Bool(false) => "False".into(),
             Self::Int(number) => number.to_string(),
             Self::Float(number) => format!("{number:?}"),
-            Self::Str(text) | Self::Object(Handle { name: text, .. }) => {
-                Json::from(text.as_str()).to_string()
-            }
+            Self::Str(text) | Self::Object(Handle { name: text, .. }) => quote(text),
             Self::List(items) => format!("[{}]", joined(items)),
             Self::Tuple(items) if items.len() == 1 => format!("({},)", joined(items)),
             Self::Tuple(items) => format!("({})", joined(items)),
             Self::Set(items) => format!("{{{}}}", joined(items)),
             Self::Dict(pairs) => {
-                let pairs: Vec<_> =
-                    pairs.iter().map(|(key, value)| format!("{}: {}", key.repr(), value.repr())).collect();
+                let pairs: Vec<_> = pairs
+                    .iter()
+                    .map(|(key, value)| format!("{}: {}", key.literal(quote), value.literal(quote)))
+                    .collect();
                 format!("{{{}}}", pairs.join(", "))
             }
             Self::Vector(numbers) => format!("({})", joined(&numbers.map(Self::Float))),
@@ -102,7 +107,9 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Str(text) | Self::Object(Handle { name: text, .. }) => f.write_str(text),
-            _ => f.write_str(&self.repr()),
+            _ => f.write_str(&self.literal(|text| {
+                if text.contains('\'') { Json::from(text).to_string() } else { format!("'{text}'") }
+            })),
         }
     }
 }

@@ -141,7 +141,7 @@ pub fn no_skill(action: &str) -> Fault {
     let skills: Vec<&str> =
         SKILLS.iter().filter(|skill| skill.summary.is_some()).map(|skill| skill.name).collect();
     FaultKind::NoSkill
-        .because(format!("the robot has no skill \"{action}\"; it can only {}", skills.join(", ")))
+        .because(format!("the robot has no skill \"{action}\"; its skills are {}", skills.join(", ")))
 }
 
 fn perform(stage: &mut dyn Stage, intents: &[Intent]) -> Result<Value> {

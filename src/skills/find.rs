@@ -59,7 +59,7 @@ fn ask_which(stage: &mut dyn Stage, description: &str, mut fitting: Vec<Object>)
     fitting.sort_by(|a, b| b.body.position.y.total_cmp(&a.body.position.y));
     let world = &stage.situation().world;
     let option = |(index, object): (usize, &Object)| {
-        format!("{}) {} {} on the {}", index + 1, object.color, object.name, world.support_name(object))
+        format!("{}) {} ({}, on the {})", index + 1, object.name, object.color, world.support_name(object))
     };
     let options: Vec<String> = fitting.iter().enumerate().map(option).collect();
     let reply = stage

@@ -38,8 +38,8 @@ pub(super) fn spots<'a>(
             Ok(Box::new(search.at(nearest_first(points, held.body.position.xy()), None, held.body.yaw)))
         }
         Destination::Point(point) if !table.spans(point, Region::OVERHANG) => impossible(format!(
-            "({:.2}, {:.2}) is out of reach or view: the table is {table}",
-            point.x, point.y
+            "({:?}, {:?}) is out of reach or view: the table is {table}",
+            point.x as f32, point.y as f32
         )),
         Destination::Point(point) => {
             let there = situation.world.resting().filter(|object| object.body.covers(point, 0.0));
