@@ -1,21 +1,22 @@
 <?xml version="1.0"?>
 <!-- The node, on an arm and a camera whose drivers you start yourself. Nothing moves at start-up. -->
 <launch>
-  <arg name="robot" description="The robot file; start from one in config/robots."/>
-  <arg name="scene" default="" description="A scene file whose objects perception is taught."/>
-  <arg name="confirm" default="true" description="Wait for each plan to be approved."/>
-  <arg name="speed" default="0.1" description="The share of the joints' speed limits to use, up to 1."/>
-  <arg name="use_sim_time" default="false" description="Take the time from /clock."/>
-  <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
-  <arg name="skills" default="" description="A file that lists skills of your own."/>
-  <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
-  <arg name="model_name" default="" description="The model to ask that server for."/>
-  <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
-       description="Any other parameters. They win over these arguments."/>
-  <arg name="namespace" default="/" description="The namespace of the node, and of the topics and actions that it uses."/>
-  <arg name="rviz" default="false" description="Start RViz."/>
-
+  <!-- The group keeps these defaults from leaking into a launch file that includes this one. -->
   <group>
+    <arg name="robot" description="The robot file; start from one in config/robots."/>
+    <arg name="scene" default="" description="A scene file whose objects perception is taught."/>
+    <arg name="confirm" default="true" description="Wait for each plan to be approved."/>
+    <arg name="speed" default="0.1" description="The share of the joints' speed limits to use, up to 1."/>
+    <arg name="use_sim_time" default="false" description="Take the time from /clock."/>
+    <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
+    <arg name="skills" default="" description="A file that lists skills of your own."/>
+    <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
+    <arg name="model_name" default="" description="The model to ask that server for."/>
+    <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
+         description="Any other parameters. They win over these arguments."/>
+    <arg name="namespace" default="/" description="The namespace of the node, and of the topics and actions that it uses."/>
+    <arg name="rviz" default="false" description="Start RViz."/>
+
     <push-ros-namespace namespace="$(var namespace)"/>
     <node pkg="coc_arm" exec="coc" name="coc" args="node" output="screen">
       <param name="robot" value="$(var robot)" type="str"/>

@@ -1,21 +1,22 @@
 <?xml version="1.0"?>
 <!-- The node on its own embedded simulator. -->
 <launch>
-  <arg name="robot" default="" description="A robot file with a URDF; by default, the simulated arm."/>
-  <arg name="scene" default="" description="The scene file; by default, trash to be sorted."/>
-  <arg name="seed" default="0" description="Chooses the looks and places of the scene's objects."/>
-  <arg name="confirm" default="false" description="Wait for each plan to be approved."/>
-  <arg name="realtime" default="true" description="Move no faster than a real arm."/>
-  <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
-  <arg name="skills" default="" description="A file that lists skills of your own."/>
-  <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
-  <arg name="model_name" default="" description="The model to ask that server for."/>
-  <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
-       description="Any other parameters. They win over these arguments."/>
-  <arg name="namespace" default="/" description="The namespace of the node, and of the topics and actions that it uses."/>
-  <arg name="rviz" default="false" description="Start RViz."/>
-
+  <!-- The group keeps these defaults from leaking into a launch file that includes this one. -->
   <group>
+    <arg name="robot" default="" description="A robot file with a URDF; by default, the simulated arm."/>
+    <arg name="scene" default="" description="The scene file; by default, trash to be sorted."/>
+    <arg name="seed" default="0" description="Chooses the looks and places of the scene's objects."/>
+    <arg name="confirm" default="false" description="Wait for each plan to be approved."/>
+    <arg name="realtime" default="true" description="Move no faster than a real arm."/>
+    <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
+    <arg name="skills" default="" description="A file that lists skills of your own."/>
+    <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
+    <arg name="model_name" default="" description="The model to ask that server for."/>
+    <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
+         description="Any other parameters. They win over these arguments."/>
+    <arg name="namespace" default="/" description="The namespace of the node, and of the topics and actions that it uses."/>
+    <arg name="rviz" default="false" description="Start RViz."/>
+
     <push-ros-namespace namespace="$(var namespace)"/>
     <node pkg="coc_arm" exec="coc" name="coc" args="node" output="screen">
       <param name="sim" value="embedded"/>

@@ -113,3 +113,18 @@ pub fn simulator(settings: &Settings) -> Result<Vec<Finding>> {
     hardware.arm.follow(&Trajectory { points: vec![look] }, &stop)?;
     Ok(vec![robot(simulator.robot()), table(simulator.robot(), Ok(hardware.camera.capture(&stop)?))])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_wrong_with_the_simulated_robots() {
+        let robots = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("config/robots");
+        for robot in [None, Some(robots.join("sim_suction_wrist.yaml"))] {
+            for finding in simulator(&Settings { robot, ..Settings::default() }).unwrap() {
+                assert_eq!(finding.remedy, None, "{finding:?}");
+            }
+        }
+    }
+}

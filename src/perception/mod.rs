@@ -3,11 +3,12 @@
 mod annotate;
 mod measure;
 mod segment;
+mod survey;
 mod table;
 mod track;
 
 pub use annotate::annotate;
-pub use table::{Survey, survey};
+pub use survey::{Survey, survey};
 pub use track::track;
 
 use crate::{

@@ -54,31 +54,6 @@ pub(super) fn points_above(frame: &Frame, table: &Region) -> Result<Vec<Option<P
     Ok(points)
 }
 
-/// How the table as seen differs from the table as stated.
-#[derive(Clone, Copy, Debug)]
-pub struct Survey {
-    /// How much too high its middle seems, in metres.
-    pub height_error: f64,
-    /// Its slope, in radians.
-    pub tilt: f64,
-}
-
-/// Measures the table, however far it is from its stated height. None if nothing flat is in view.
-pub fn survey(frame: &Frame, table: &Region) -> Option<Survey> {
-    let point_at = |(index, depth): (usize, &f32)| {
-        let (column, row) = (index % frame.lens.width, index / frame.lens.width);
-        frame.pose * frame.lens.unproject(column as f64, row as f64, f64::from(*depth))
-    };
-    let points = frame.depth.iter().enumerate().step_by(7).filter(|(_, depth)| **depth > 0.0).map(point_at);
-    let mut samples: Vec<_> = points.filter(|point| table.spans(point.xy(), 0.0)).collect();
-    samples.sort_by(|a, b| a.z.total_cmp(&b.z));
-    let plane = Plane::fit(&samples, samples.get(samples.len() / 2)?.z)?;
-    Some(Survey {
-        height_error: -plane.height_of(&table.center()),
-        tilt: plane.coefficients.xy().norm().atan(),
-    })
-}
-
 /// z = ax + by + c.
 struct Plane {
     coefficients: Vector3<f64>,

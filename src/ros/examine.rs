@@ -30,6 +30,10 @@ fn examine_on(link: &Link, settings: &Settings) -> Result<(Settings, Vec<Finding
     let devices = Devices::connect(link, settings.load_robot()?, &Latch::default())?;
     let stop = Stop::default();
     let mut findings = devices.checkup(&stop)?;
+    // A process that has only just joined the graph can take a few seconds to be heard.
+    if findings.iter().any(|finding| finding.remedy.is_some()) {
+        findings = devices.checkup(&stop)?;
+    }
     if let Ok(robot) = devices.robot() {
         findings.push(doctor::robot(&robot));
         findings.push(doctor::table(&robot, devices.capture(&stop).map_err(Into::into)));

@@ -53,6 +53,7 @@ class Stranger:
         # What a test may change.
         self.speed_slider = 4.0
         self.is_active = True
+        self.heeds_cancels = True
         self.final_error = 0.0
         self.fingers_slip = False
         self.image_age = 0.0
@@ -116,7 +117,7 @@ class Stranger:
 
     def cancel(self, _):
         self.cancels.append(time.monotonic())
-        return CancelResponse.ACCEPT
+        return CancelResponse.ACCEPT if self.heeds_cancels else CancelResponse.REJECT
 
     async def follow(self, goal):
         ended = Future(executor=self.node.executor)

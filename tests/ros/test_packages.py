@@ -1,11 +1,7 @@
 """What a lab gets from `colcon build` in a fresh workspace."""
 
-import os
 import re
-import shutil
-import subprocess
 import xml.etree.ElementTree as xml
-from pathlib import Path
 
 import pytest
 import yaml
@@ -17,31 +13,16 @@ LAUNCH_FILES = ["arm.launch.xml", "sim.launch.xml"]
 MANUAL = (CHECKOUT / "docs/ros.md").read_text()
 
 
-@pytest.fixture(scope="module")
-def without_our_messages():
-    """A launcher that leaves out the coc_arm_msgs that ./coc has built."""
-    paths = {
-        name: os.environ[name].split(":") for name in ("AMENT_PREFIX_PATH", "LD_LIBRARY_PATH", "PYTHONPATH")
-    }
-    kept = {name: [path for path in value if "/ros/msgs-" not in path] for name, value in paths.items()}
-    return ["env", *(f"{name}={':'.join(value)}" for name, value in kept.items())]
-
-
-@pytest.fixture(scope="module")
-def install(without_our_messages):
-    # Always at one path, since r2r is built again for each new one.
-    workspace = Path(os.environ["CARGO_TARGET_DIR"]) / "workspace"
-    shutil.rmtree(workspace, ignore_errors=True)
-    (workspace / "src").mkdir(parents=True)
-    (workspace / "src/coc-arm").symlink_to(CHECKOUT)
-    subprocess.run([*without_our_messages, "colcon", "build"], cwd=workspace, check=True)
-    return workspace / "install"
+@pytest.fixture
+def install(colcon):
+    assert colcon.process.wait() == 0, colcon.log.read_text()
+    return colcon.workspace / "install"
 
 
 @pytest.fixture
-def installed(install, without_our_messages):
+def installed(install, colcon):
     script = f'source {install}/local_setup.bash && exec {install}/coc_arm/lib/coc_arm/coc "$@"'
-    return [*without_our_messages, "bash", "-c", script, "coc"]
+    return [*colcon.bare, "bash", "-c", script, "coc"]
 
 
 def parameters_of(cell):
@@ -70,6 +51,7 @@ def test_every_launch_argument_and_parameter_exists(cell, install, installed, na
     for argument_name, argument in arguments.items():
         assert argument.get("description")
         assert f"`{argument_name}`" in MANUAL
+    assert launch.find("arg") is None, "outside a group, a default leaks into the next include"
     for path in re.findall(r"\$\(find-pkg-share coc_arm\)/([\w/.]+)", text):
         assert (share / path).is_file()
 

@@ -82,6 +82,16 @@ def test_a_controller_that_vanishes_latches_stop(cell, arm):
     assert_latched(node, goal.outcome(), f"{ARM_ACTION} has vanished")
 
 
+def test_a_stop_that_the_controller_ignores_is_reported(cell, arm):
+    node = start(cell, arm)
+    arm.speed_slider, arm.heeds_cancels = 0.0, False
+    goal = node.send(MOVE_THE_CUBE)
+    until(lambda: arm.move)
+    node.stop()
+    assert "did not confirm that it has halted" in goal.outcome()["message"]
+    node.await_complaint("did not confirm")
+
+
 def test_fingers_that_meet_hold_nothing(cell, arm):
     node = start(cell, arm)
     arm.fingers_slip, arm.speed_slider = True, 20.0

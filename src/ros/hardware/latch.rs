@@ -20,7 +20,10 @@ impl Latch {
     /// Sets it because of a device's fault, and hands that fault on. A stop is no device's fault.
     pub fn trip(&self, fault: Fault) -> Fault {
         if fault.kind != FaultKind::Stopped {
-            self.set(fault.clone());
+            // That the arm may not have halted matters more than who asked it to.
+            let mut cause = lock(&self.0);
+            cause.take_if(|cause| cause.kind == FaultKind::Stopped);
+            cause.get_or_insert(fault.clone());
         }
         fault
     }

@@ -160,12 +160,22 @@ impl Desk {
     fn deliver(&self, job: &Job, outcome: &Outcome) {
         let json = serde_json::to_value(outcome).unwrap_or_default();
         let status = json["status"].as_str().unwrap_or_default().to_owned();
-        let (is_done, message) = (outcome.status == Status::Done, wire_text(outcome.summary()));
+        let (is_done, message) = (outcome.status == Status::Done, wire_text(summary(outcome)));
         self.link
             .log(if is_done { LogSeverity::Info } else { LogSeverity::Warn }, format!("{status}: {message}"));
         if let Some(goal) = &job.goal {
             goal.finish(is_done, RunCommand::Result { status, message, result_json: json.to_string() });
         }
+    }
+}
+
+/// A stop that did not go well says so.
+fn summary(outcome: &Outcome) -> String {
+    match &outcome.error {
+        Some(fault) if outcome.status == Status::Stopped && fault.kind == FaultKind::Hardware => {
+            format!("{} Warning: {fault}", outcome.summary())
+        }
+        _ => outcome.summary(),
     }
 }
 

@@ -75,6 +75,10 @@ impl Health {
                 }
             }
         }
+        if problems.is_empty() && (before.is_empty() || before.iter().any(|finding| finding.remedy.is_some()))
+        {
+            self.link.log(LogSeverity::Info, "the arm, the gripper and the camera are ready");
+        }
         if problems.is_empty() { Ok(()) } else { Err(FaultKind::Hardware.because(problems.join("; "))) }
     }
 
