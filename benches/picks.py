@@ -27,7 +27,8 @@ def loose_object(name: str, at: list[float], chance: random.Random) -> Json:
     shape = chance.choice(["box", "cylinder", "sphere"])
     x, y, z = (round(chance.uniform(0.02, 0.06), 3) for _ in range(3))
     size = {"box": [x, y, z], "cylinder": [x, x, z], "sphere": [x, x, x]}[shape]
-    return {"name": name, "shape": shape, "size": size, "at": at, "yaw": round(chance.uniform(-180, 180))}
+    mass, yaw = round(chance.uniform(0.01, 0.3), 3), round(chance.uniform(-180, 180))
+    return {"name": name, "shape": shape, "size": size, "mass": mass, "at": at, "yaw": yaw}
 
 
 def pick_case(chance: random.Random) -> Json:

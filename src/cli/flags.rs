@@ -40,6 +40,8 @@ pub enum Verb {
         #[command(flatten)]
         flags: RunFlags,
     },
+    /// Print the scene and the robot as a Gazebo world, in SDF
+    World(CommonFlags),
     /// Score a file of cases in a simulator
     Eval(super::eval::EvalFlags),
     /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own
@@ -86,6 +88,15 @@ pub struct CommonFlags {
     /// Run the simulator at the pace of a real arm
     #[arg(long)]
     realtime: bool,
+    /// Film the simulated run to a .gif, or with FFmpeg to a video
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Open Gazebo's window
+    #[arg(long)]
+    gui: bool,
+    /// Use the Gazebo that runs the world of `coc world` in this GZ_PARTITION
+    #[arg(long, value_name = "PARTITION")]
+    attach: Option<String>,
     /// none, local, a FILE.gguf, or the URL of an OpenAI-compatible server [default: local]
     #[arg(long)]
     model: Option<String>,
@@ -119,6 +130,9 @@ impl CommonFlags {
             skills: self.skills.or(file.skills),
             sim: self.sim.or(file.sim),
             realtime: self.realtime || file.realtime,
+            record: self.record.or(file.record),
+            gui: self.gui || file.gui,
+            attach: self.attach.or(file.attach),
             model: self.model.unwrap_or(file.model),
             model_name: self.model_name.or(file.model_name),
             confirm: self.confirm.then_some(true).or(file.confirm),

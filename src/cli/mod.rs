@@ -15,7 +15,7 @@ use anyhow::{Result, bail};
 use clap::Parser;
 
 use self::{
-    flags::{Cli, RunFlags, Verb},
+    flags::{Cli, CommonFlags, RunFlags, Verb},
     keyboard::Keyboard,
     terminal::Terminal,
 };
@@ -34,6 +34,7 @@ pub fn main() -> ExitCode {
         Verb::Exec { file, flags } => {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
+        Verb::World(flags) => print_world(flags),
         Verb::Eval(flags) => eval::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),
@@ -43,6 +44,11 @@ pub fn main() -> ExitCode {
         writeln!(std::io::stderr(), "coc: {}", terminal::printable(&format!("{error:#}"))).ok();
         ExitCode::from(BAD_USAGE)
     })
+}
+
+fn print_world(flags: CommonFlags) -> Result<ExitCode> {
+    std::io::stdout().write_all(flags.settings()?.gazebo_world()?.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Carries out one task, or with none, holds a conversation.

@@ -15,7 +15,10 @@ pub const OF_NODE: &[Declaration] = &[
     ("seed", Integer, "Decides the scene's layout and all other randomness."),
     ("realtime", Bool, "Run the simulator at the pace of a real arm."),
     USE_SIM_TIME,
-    ("sim", Text, "'embedded' for the node's own simulator; empty for hardware on ROS."),
+    ("sim", Text, "'embedded' or 'gazebo'. For the node, empty means hardware on ROS."),
+    ("record", Text, "A GIF or video to film the simulated run to."),
+    ("gui", Bool, "Open Gazebo's window."),
+    ("attach", Text, "The partition of a running Gazebo, to use instead of starting one."),
     ("facts", Text, "A file of rulings on semantic calls, which win over the model."),
     ("skills", Text, "A file that lists skills of the site's own."),
     ("model", Text, "none, local, a GGUF file, or the URL of an OpenAI-compatible server."),
@@ -37,7 +40,7 @@ pub const OF_NODE: &[Declaration] = &[
 ];
 
 /// The driver's: those that describe a simulator.
-pub const OF_DRIVER: &[Declaration] = OF_NODE.split_at(5).0;
+pub const OF_DRIVER: &[Declaration] = OF_NODE.split_at(9).0;
 
 /// The settings with the parameters applied and checked, and whether `use_sim_time` is on.
 pub fn read(link: &Link, settings: &Settings, declared: &[Declaration]) -> Result<(Settings, bool)> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     agent::Limits,
     files, model,
-    sim::Simulator,
+    sim::{self, Simulator},
     world::{Item, Robot, Scene},
 };
 
@@ -24,6 +24,9 @@ pub struct Settings {
     pub skills: Option<PathBuf>,
     pub sim: Option<SimKind>,
     pub realtime: bool,
+    pub record: Option<PathBuf>,
+    pub gui: bool,
+    pub attach: Option<String>,
     pub model: String,
     pub model_name: Option<String>,
     pub model_timeout_seconds: u32,
@@ -49,6 +52,8 @@ pub struct Settings {
 pub enum SimKind {
     /// Rigid bodies and a rendered camera, in this process.
     Embedded,
+    /// Gazebo Harmonic, with grasps that hold by friction.
+    Gazebo,
 }
 
 impl Default for Settings {
@@ -62,6 +67,9 @@ impl Default for Settings {
             skills: None,
             sim: None,
             realtime: false,
+            record: None,
+            gui: false,
+            attach: None,
             model: "local".into(),
             model_name: None,
             model_timeout_seconds: 120,
@@ -88,9 +96,15 @@ impl Settings {
     pub fn load(path: &Path) -> Result<Self> {
         let mut settings = files::read_yaml::<Option<Self>>(path, "config")?.unwrap_or_default();
         let folder = path.parent().unwrap_or(path);
-        for file in [&mut settings.scene, &mut settings.robot, &mut settings.facts, &mut settings.skills]
-            .into_iter()
-            .flatten()
+        for file in [
+            &mut settings.scene,
+            &mut settings.robot,
+            &mut settings.facts,
+            &mut settings.skills,
+            &mut settings.record,
+        ]
+        .into_iter()
+        .flatten()
         {
             *file = folder.join(&file);
         }
@@ -111,6 +125,14 @@ impl Settings {
                 "`speed` is a share of the arm's top speed, from 0.01 to 1, not {speed}"
             );
         }
+        ensure!(
+            self.sim == Some(SimKind::Gazebo) || !(self.gui || self.attach.is_some()),
+            "`gui` and `attach` need `sim` to be gazebo"
+        );
+        ensure!(
+            !(self.gui && self.attach.is_some()),
+            "`gui` is for a Gazebo that coc starts, not one that it attaches to"
+        );
         ensure!(self.cpu_seconds > 0, "`cpu_seconds` must be at least 1");
         ensure!(self.memory_megabytes >= 32, "`memory_megabytes` must be at least 32");
         ensure!(self.model_timeout_seconds > 0, "`model_timeout_seconds` must be at least 1");
@@ -136,7 +158,7 @@ impl Settings {
         self.robot.as_deref().map_or_else(Robot::simulated, Robot::load)
     }
 
-    /// The embedded simulator, with that robot and the scene.
+    /// The chosen simulator, with that robot and the scene.
     pub fn simulator(&self) -> Result<Simulator> {
         self.simulate(&self.load_scene()?.map_or_else(Scene::trash, Ok)?)
     }
@@ -144,7 +166,18 @@ impl Settings {
     pub(super) fn simulate(&self, scene: &Scene) -> Result<Simulator> {
         let robot = self.load_robot()?;
         let items = self.lay_out(scene, &robot)?;
-        Simulator::new(robot, items, self.realtime)
+        let Self { realtime, record, gui, attach, .. } = self.clone();
+        let options = sim::Options { realtime, record, gui, attach };
+        match self.sim {
+            None | Some(SimKind::Embedded) => Simulator::embedded(robot, items, &options),
+            Some(SimKind::Gazebo) => Simulator::gazebo(robot, items, &options),
+        }
+    }
+
+    /// That robot and the scene as a Gazebo world, in SDF.
+    pub fn gazebo_world(&self) -> Result<String> {
+        let robot = self.load_robot()?;
+        sim::gazebo_world(&robot, &self.lay_out(&self.load_scene()?.map_or_else(Scene::trash, Ok)?, &robot)?)
     }
 
     pub(super) fn load_scene(&self) -> Result<Option<Scene>> {

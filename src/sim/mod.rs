@@ -1,13 +1,13 @@
 //! Simulators, as hardware.
 
 mod embedded;
+mod gazebo;
+mod record;
+mod stage;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
-use anyhow::Context;
-use nalgebra::Isometry3;
-
-use self::embedded::Embedded;
+use self::{embedded::Embedded, gazebo::Gazebo, stage::Stage};
 use crate::{
     fault::Result,
     hardware::{Arm, Camera, Grip, Gripper, Hardware, Trajectory},
@@ -20,6 +20,19 @@ use crate::{
 pub struct Simulator {
     backend: Arc<dyn Backend>,
     robot: Arc<Robot>,
+}
+
+/// How a simulator is run.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Keep to the pace of a real arm, instead of running as fast as possible.
+    pub realtime: bool,
+    /// Film the run to this GIF or video.
+    pub record: Option<PathBuf>,
+    /// Open Gazebo's window.
+    pub gui: bool,
+    /// The partition of a Gazebo that is running already, to use instead of starting one.
+    pub attach: Option<String>,
 }
 
 /// What a simulated robot's own sensors read.
@@ -35,6 +48,9 @@ pub struct State {
 
 /// What each simulator does in its own way. [`Simulator`] and the hardware traits describe the methods.
 trait Backend: Send + Sync {
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
     fn state(&self) -> State;
     fn truth(&self) -> Vec<Placement>;
     fn idle(&self, seconds: f64);
@@ -49,7 +65,28 @@ impl Simulator {
     /// The embedded simulator, with the robot at rest and the items before it. Unless `realtime`,
     /// it runs as fast as it can.
     pub fn new(robot: Robot, items: Vec<Item>, realtime: bool) -> anyhow::Result<Self> {
-        Ok(Self { backend: Arc::new(Embedded::new(&robot, items, realtime)?), robot: Arc::new(robot) })
+        Self::embedded(robot, items, &Options { realtime, ..Options::default() })
+    }
+
+    /// Like [`new`](Self::new), with all options.
+    pub fn embedded(robot: Robot, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
+        Ok(Self {
+            backend: Arc::new(Embedded::new(Stage::new(&robot)?, items, options)?),
+            robot: Arc::new(robot),
+        })
+    }
+
+    /// The same cell in Gazebo. A server that this starts ends with the last clone, or with the process.
+    pub fn gazebo(robot: Robot, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
+        Ok(Self {
+            backend: Arc::new(Gazebo::new(Stage::new(&robot)?, items, options)?),
+            robot: Arc::new(robot),
+        })
+    }
+
+    /// Fails if the simulator has died. Its state and truth then stay as they last were.
+    pub fn check(&self) -> Result<()> {
+        self.backend.check()
     }
 
     /// Its arm, gripper and camera.
@@ -89,7 +126,7 @@ impl Simulator {
 
 impl Arm for Simulator {
     fn joints(&mut self) -> Result<Vec<f64>> {
-        Ok(self.state().joints)
+        self.check().map(|()| self.state().joints)
     }
 
     fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
@@ -99,7 +136,7 @@ impl Arm for Simulator {
 
 impl Gripper for Simulator {
     fn grip(&mut self) -> Result<Grip> {
-        Ok(self.state().grip)
+        self.check().map(|()| self.state().grip)
     }
 
     fn open(&mut self, width: f64, stop: &Stop) -> Result<()> {
@@ -118,7 +155,7 @@ impl Camera for Simulator {
     }
 }
 
-/// The camera's optical frame in its mount's frame.
-fn camera_pose(robot: &Robot) -> anyhow::Result<Isometry3<f64>> {
-    Ok(robot.camera.pose.context("to be simulated, the robot file needs `camera.pose`")?.into())
+/// The world that [`Simulator::gazebo`] runs, as SDF.
+pub fn gazebo_world(robot: &Robot, items: &[Item]) -> anyhow::Result<String> {
+    gazebo::world(&Stage::new(robot)?, items)
 }

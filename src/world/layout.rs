@@ -24,6 +24,8 @@ pub struct Item {
     pub look: Look,
     /// Where it starts.
     pub body: Body,
+    /// In kilograms, if the scene gives it.
+    pub mass: Option<f64>,
 }
 
 impl Scene {
@@ -48,7 +50,8 @@ impl Scene {
                     return Ok(looks
                         .into_iter()
                         .zip(bodies)
-                        .map(|(look, body)| Item { look, body })
+                        .zip(&self.objects)
+                        .map(|((look, body), entry)| Item { look, body, mass: entry.mass })
                         .collect());
                 }
                 Err(error) if attempt == LAYOUTS_TRIED => return Err(error),

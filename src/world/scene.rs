@@ -36,6 +36,8 @@ pub struct Entry {
     pub color: Option<String>,
     /// Its bounding box, in metres.
     pub size: Option<[f64; 3]>,
+    /// In kilograms, for simulators.
+    pub mass: Option<f64>,
     /// Where its centre is on the table.
     pub at: Option<[f64; 2]>,
     /// Its turn, in degrees.
@@ -141,6 +143,12 @@ impl Entry {
                 "a container must be at least 0.03 m wide and 0.008 m high"
             );
         }
+        if let Some(mass) = self.mass {
+            ensure!(
+                (0.001..=20.0).contains(&mass),
+                "its mass must be from 0.001 to 20 kilograms, not {mass}"
+            );
+        }
         ensure!(
             self.at.iter().flatten().chain(&self.yaw).all(|n| n.is_finite()),
             "its place is not a number"
@@ -193,6 +201,7 @@ mod tests {
             ("objects:\n  - a\n  - {name: b, colour: red}", "colour"),
             ("objects:\n  - a\n  - {name: b, shape: cone}", "line 3"),
             ("objects: [{name: a, size: [40, 40, 40]}]", "millimetres"),
+            ("objects: [{name: a, mass: 300}]", "kilograms"),
             ("objects: [{name: a, color: plaid}]", "plaid"),
             ("objects: [{name: a, support: shelf}]", "shelf"),
             ("objects: [{name: a, support: b}, {name: b, support: a}]", "own support"),

@@ -83,6 +83,7 @@ fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()>
             scope.spawn(|| camera.film(&simulator, &faults, &stamp, &end)),
         ];
         let served = shutdown.wait(link, STATE_PERIOD, || {
+            simulator.check()?;
             ensure!(!threads.iter().any(|thread| thread.is_finished()), "the simulator has died");
             if faults.has(Injected::AbortGoals) {
                 arm.halt();

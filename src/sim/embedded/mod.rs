@@ -12,25 +12,25 @@ use std::{
 use nalgebra::Isometry3;
 
 use self::{cell::Cell, physics::STEP};
-use super::{Backend, State};
+use super::{Backend, Options, State, record::Recorder, stage::Stage};
 use crate::{
     fault::Result,
     hardware::Trajectory,
-    motion::Chain,
     stop::Stop,
-    world::{Frame, Item, Placement, Robot},
+    world::{Frame, Item, Placement},
 };
 
 /// Time passes only while something is being done.
 pub struct Embedded {
     cell: Mutex<Cell>,
     realtime: bool,
+    recorder: Option<Recorder>,
 }
 
 impl Embedded {
-    pub fn new(robot: &Robot, items: Vec<Item>, realtime: bool) -> anyhow::Result<Self> {
-        let cell = Cell::new(robot.clone(), Chain::new(robot)?, super::camera_pose(robot)?, items);
-        Ok(Self { cell: Mutex::new(cell), realtime })
+    pub fn new(stage: Stage, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
+        let recorder = options.record.as_deref().map(Recorder::create).transpose()?;
+        Ok(Self { cell: Mutex::new(Cell::new(stage, items)), realtime: options.realtime, recorder })
     }
 
     /// Steps until `act`, which is given the seconds so far, says that it is done.
@@ -43,6 +43,9 @@ impl Embedded {
             let mut cell = self.cell();
             let is_done = act(&mut cell, elapsed);
             cell.step();
+            if let Some(recorder) = &self.recorder {
+                recorder.offer(cell.time, || cell.overview().color.into_flattened());
+            }
             drop(cell);
             if self.realtime {
                 std::thread::sleep(Duration::from_secs_f64(elapsed).saturating_sub(began.elapsed()));
@@ -107,7 +110,7 @@ mod tests {
         hardware::{Arm, Gripper},
         motion::{Load, Obstacles, Planner},
         sim::Simulator,
-        world::Scene,
+        world::{Robot, Scene},
     };
 
     fn simulate(scene: &str) -> Simulator {

@@ -3,11 +3,13 @@
 use nalgebra::{Isometry3, Vector3};
 use rapier3d_f64::prelude::*;
 
-use crate::world::{Body, Solid, robot::ToolSpec};
+use crate::{
+    sim::stage::{self, contact},
+    world::{Item, Solid, robot::ToolSpec},
+};
 
 /// Seconds in one step.
 pub const STEP: f64 = 1.0 / 200.0;
-const DENSITY: f64 = 700.0;
 const FRICTION: f64 = 0.7;
 
 /// Objects are known by their index in the scene.
@@ -24,7 +26,7 @@ pub struct Physics {
 impl Physics {
     pub fn new(
         fixed: &[Solid],
-        bodies: &[Body],
+        items: &[Item],
         tool: &ToolSpec,
         tool_pose: &Isometry3<f64>,
         opening: f64,
@@ -36,15 +38,18 @@ impl Physics {
         // With the default, softer contacts, a straight tower of five small blocks buckles.
         engine.parameters.contact_softness.natural_frequency = 150.0;
         engine.parameters.num_solver_iterations = 8;
-        engine.add(RigidBodyBuilder::fixed(), fixed);
+        engine.add(RigidBodyBuilder::fixed(), fixed, 0.0);
 
         // The damping stands in for rolling resistance, without which a ball never stops.
-        let loose = |body: &Body| RigidBodyBuilder::dynamic().pose(body.pose()).angular_damping(6.0);
-        let objects = bodies.iter().map(|body| engine.add(loose(body), &body.solids(0.0))).collect();
+        let loose = |item: &Item| RigidBodyBuilder::dynamic().pose(item.body.pose()).angular_damping(6.0);
+        let objects = items
+            .iter()
+            .map(|item| engine.add(loose(item), &item.body.solids(0.0), stage::density(item)))
+            .collect();
         let tool_parts = tool_solids(tool, opening)
             .map(|Solid { pose, shape }| {
                 let part = RigidBodyBuilder::kinematic_position_based().pose(tool_pose * pose);
-                engine.add(part, &[Solid { pose: Isometry3::identity(), shape }])
+                engine.add(part, &[Solid { pose: Isometry3::identity(), shape }], 0.0)
             })
             .collect();
         Self { engine, objects, tool: tool.clone(), tool_parts, gripped: None }
@@ -118,16 +123,8 @@ impl Physics {
     }
 }
 
-pub fn contact(a: &Solid, b: &Solid, within: f64) -> Option<parry3d_f64::query::Contact> {
-    use parry3d_f64::bounding_volume::BoundingVolume;
-    if !a.bounds().loosened(within).intersects(&b.bounds()) {
-        return None;
-    }
-    parry3d_f64::query::contact(&a.pose, &*a.shape, &b.pose, &*b.shape, within).ok()?
-}
-
 /// In the tool centre point's frame.
-pub fn tool_solids(tool: &ToolSpec, opening: f64) -> impl Iterator<Item = Solid> {
+fn tool_solids(tool: &ToolSpec, opening: f64) -> impl Iterator<Item = Solid> {
     tool.finger_solids(opening).chain(tool.body_solids())
 }
 
@@ -147,7 +144,7 @@ struct Engine {
 }
 
 impl Engine {
-    fn add(&mut self, body: RigidBodyBuilder, solids: &[Solid]) -> RigidBodyHandle {
+    fn add(&mut self, body: RigidBodyBuilder, solids: &[Solid], density: f64) -> RigidBodyHandle {
         let mut body = body.build();
         body.activation_mut().time_until_sleep = 0.5;
         body.activation_mut().normalized_linear_threshold = 0.02;
@@ -155,7 +152,7 @@ impl Engine {
         let handle = self.bodies.insert(body);
         for Solid { pose, shape } in solids {
             let collider =
-                ColliderBuilder::new(shape.clone()).position(*pose).density(DENSITY).friction(FRICTION);
+                ColliderBuilder::new(shape.clone()).position(*pose).density(density).friction(FRICTION);
             self.colliders.insert_with_parent(collider, handle, &mut self.bodies);
         }
         handle

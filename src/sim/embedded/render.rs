@@ -5,34 +5,20 @@ use std::ops::Range;
 use nalgebra::{Isometry3, Point3, Vector3};
 use parry3d_f64::{query::Ray, shape::Cylinder};
 
-use crate::world::{Frame, Lens, Solid, color::Rgb, robot::Region};
+use crate::{
+    sim::stage::SKY,
+    world::{Frame, Lens, Solid, color::Rgb},
+};
 
-const WIDTH: usize = 640;
-const HEIGHT: usize = 480;
 /// Nothing nearer to the camera is drawn.
 const NEAREST: f64 = 0.05;
 /// The share of light that reaches a face turned away from the lamp.
 const AMBIENT: f64 = 0.76;
 
-/// The longest lens that shows the whole table from `pose`, with a border.
-pub fn lens_for(table: &Region, pose: &Isometry3<f64>) -> Lens {
-    const BORDER: f64 = 0.11;
-    let center = [(WIDTH - 1) as f64 / 2.0, (HEIGHT - 1) as f64 / 2.0];
-    let mut focal: f64 = 1200.0;
-    for x in [table.min.x - BORDER, table.max.x + BORDER] {
-        for y in [table.min.y - BORDER, table.max.y + BORDER] {
-            let corner = pose.inverse_transform_point(&Point3::new(x, y, table.max.z));
-            focal =
-                focal.min(center[0] * corner.z / corner.x.abs()).min(center[1] * corner.z / corner.y.abs());
-        }
-    }
-    Lens { width: WIDTH, height: HEIGHT, focal: [focal.max(250.0); 2], center }
-}
-
 /// A frame that shows nothing yet.
 pub fn blank(lens: Lens, pose: Isometry3<f64>) -> Frame {
     let pixels = lens.width * lens.height;
-    Frame { lens, pose, color: vec![[205, 212, 220]; pixels], depth: vec![f32::NAN; pixels] }
+    Frame { lens, pose, color: vec![SKY; pixels], depth: vec![f32::NAN; pixels] }
 }
 
 /// Draws a solid wherever it is nearer than what the frame shows.

@@ -1,0 +1,181 @@
+//! Fingers that hold by friction, and a cup that holds by a joint made on contact.
+
+use std::sync::PoisonError;
+
+use nalgebra::Vector3;
+
+use super::{
+    FINGER_STIFFNESS, GRIP_FORCE, Gazebo, STEP,
+    messages::{Empty, JointTrajectory, JointTrajectoryPoint, StringMsg},
+    names,
+    session::Reading,
+};
+use crate::{
+    fault::Result,
+    hardware::Grip,
+    sim::stage::{self, FINGER_SPEED, SEAL},
+    stop::Stop,
+    world::Solid,
+};
+
+/// Fingers that are told to be this much closer together than they can be press with the grip's force.
+const SQUEEZE: f64 = 2.0 * GRIP_FORCE / FINGER_STIFFNESS;
+/// Fingers that are nearer together than this hold nothing.
+const SHUT: f64 = 0.002;
+/// Simulated seconds that the gripper may take beyond its travel.
+const PATIENCE: f64 = 3.0;
+
+/// What the gripper was last told.
+#[derive(Clone, Copy, Default)]
+pub struct Command {
+    /// The gap that the fingers aim for.
+    pub width: f64,
+    /// The object on the cup.
+    pub attached: Option<usize>,
+}
+
+impl Gazebo {
+    pub(super) fn grip(&self, reading: &Reading) -> Grip {
+        let (command, width) = (self.command(), self.fingers(reading).map(|(width, _)| width));
+        let is_squeezed = |width: f64| width > SHUT && width - command.width > SQUEEZE / 2.0;
+        Grip { width, holding: width.map_or(command.attached.is_some(), is_squeezed) }
+    }
+
+    /// The index of the object that is held.
+    pub(super) fn gripped(&self, reading: &Reading) -> Option<usize> {
+        match self.grip(reading) {
+            Grip { holding: true, width: Some(width) } => {
+                let mut touched =
+                    self.stage.robot.tool.finger_solids(width).map(|finger| self.touched(reading, &finger));
+                let (left, right) = (touched.next()?, touched.next()?);
+                left.into_iter().find(|index| right.contains(index))
+            }
+            _ => self.command().attached,
+        }
+    }
+
+    pub(super) fn open_gripper(&self, width: f64, stop: &Stop) -> Result<()> {
+        if self.stage.robot.tool.finger.is_none() {
+            if let Some(index) = self.command().attached {
+                self.set_joint(index, false, stop)?;
+            }
+            return Ok(());
+        }
+        let width = width.clamp(0.0, self.stage.robot.gripper.max_width());
+        let travel = self.aim_fingers(width);
+        let opened = self.session.wait(stop, |reading, elapsed| {
+            let (gap, speed) = self.fingers(reading)?;
+            // Fingers that open against a neighbour have still let go.
+            let is_there = (gap - width).abs() < 0.001 || elapsed > travel + PATIENCE / 3.0;
+            (is_there && speed.abs() < FINGER_SPEED / 5.0 || elapsed > travel + PATIENCE).then_some(())
+        });
+        opened.inspect_err(|_| self.halt_fingers())
+    }
+
+    pub(super) fn close_gripper(&self, stop: &Stop) -> Result<()> {
+        let reading = self.session.reading();
+        if self.grip(&reading).holding {
+            return stop.check();
+        }
+        let Some((start, _)) = self.fingers(&reading) else {
+            let face = Solid::cuboid(nalgebra::Isometry3::identity(), Vector3::repeat(1e-4));
+            return self
+                .touched(&reading, &face)
+                .first()
+                .map_or(Ok(()), |&index| self.set_joint(index, true, stop));
+        };
+        let travel = self.aim_fingers(-SQUEEZE);
+        let stalled = self.session.wait(stop, |reading, elapsed| {
+            let (gap, speed) = self.fingers(reading)?;
+            let lag = gap - (start - FINGER_SPEED * elapsed);
+            let has_begun = gap < start - 0.0005;
+            let is_stalled =
+                has_begun && speed.abs() < FINGER_SPEED / 10.0 && (lag > SQUEEZE / 2.0 || gap < SHUT);
+            (is_stalled || elapsed > travel + PATIENCE / 3.0).then_some(gap)
+        });
+        // Short of their force limit the fingers are springs, which keep the object in the middle.
+        let gap = stalled.inspect_err(|_| self.halt_fingers())?;
+        self.send_fingers(gap - SQUEEZE, gap - SQUEEZE);
+        self.session.wait(stop, |_, elapsed| (elapsed > 0.05).then_some(()))
+    }
+
+    /// Makes or breaks the joint between the cup and an object.
+    fn set_joint(&self, index: usize, attach: bool, stop: &Stop) -> Result<()> {
+        stop.check()?;
+        let (topic, wanted) = if attach { ("attach", "attached") } else { ("detach", "detached") };
+        self.session.link.publish(&names::suction(index, topic), &Empty {});
+        self.set_command(Command { attached: attach.then_some(index), ..self.command() });
+        let answered = self.session.wait(stop, |_, elapsed| {
+            let state = self.session.link.newest::<StringMsg>(&names::suction(index, "state"));
+            let is_done = state.is_some_and(|state| state.data == wanted);
+            (is_done || elapsed > PATIENCE).then_some(is_done)
+        })?;
+        if answered { Ok(()) } else { Err(self.session.fault("Gazebo's suction joint does not answer")) }
+    }
+
+    /// Gazebo starts with every object joined to the cup.
+    pub(super) fn empty_cup(&self) -> Result<()> {
+        for index in 0..self.items.len() {
+            self.session.link.publish(&names::suction(index, "detach"), &Empty {});
+        }
+        self.session.wait(&Stop::default(), |_, elapsed| (elapsed > 0.2).then_some(()))
+    }
+
+    /// The objects that touch a solid in the tool centre point's frame.
+    fn touched(&self, reading: &Reading, solid: &Solid) -> Vec<usize> {
+        let solid = solid.moved(&self.stage.chain.tool(&self.joints(reading)));
+        let touches = |(item, pose): (&crate::world::Item, _)| {
+            item.body.solids(0.0).iter().any(|own| stage::contact(&solid, &own.moved(&pose), SEAL).is_some())
+        };
+        let touching = self.items.iter().zip(self.poses().unwrap_or_default()).map(touches);
+        touching.enumerate().filter_map(|(index, touches)| touches.then_some(index)).collect()
+    }
+
+    /// The gap, and how fast it grows.
+    pub(super) fn fingers(&self, reading: &Reading) -> Option<(f64, f64)> {
+        let (left, right) = (reading.joint(names::FINGERS[0])?, reading.joint(names::FINGERS[1])?);
+        let gap = self.stage.robot.gripper.max_width() - left.position - right.position;
+        Some((gap.max(0.0), -left.velocity - right.velocity))
+    }
+
+    fn halt_fingers(&self) {
+        if let Some((gap, _)) = self.fingers(&self.session.reading()) {
+            self.send_fingers(gap, gap);
+        }
+    }
+
+    /// Returns the seconds that the move takes.
+    fn aim_fingers(&self, width: f64) -> f64 {
+        let from = self.fingers(&self.session.reading()).map_or(width, |(gap, _)| gap);
+        self.send_fingers(from, width)
+    }
+
+    fn send_fingers(&self, from: f64, to: f64) -> f64 {
+        let steps = ((to - from).abs() / FINGER_SPEED / STEP).ceil().max(1.0) as u32;
+        let point = |step: u32| {
+            let gap = from + (to - from) * f64::from(step) / f64::from(steps);
+            let speed = if step < steps { FINGER_SPEED.copysign(from - to) } else { 0.0 };
+            JointTrajectoryPoint {
+                positions: vec![(self.stage.robot.gripper.max_width() - gap) / 2.0; 2],
+                velocities: vec![speed / 2.0; 2],
+                effort: Vec::new(),
+                time_from_start: (f64::from(step) * STEP).into(),
+            }
+        };
+        let joint_names = names::FINGERS.map(String::from).into();
+        self.session.link.publish(
+            names::GRIPPER,
+            &JointTrajectory { joint_names, points: (1..=steps).map(point).collect() },
+        );
+        self.set_command(Command { width: to, attached: None });
+        f64::from(steps) * STEP
+    }
+
+    fn command(&self) -> Command {
+        *self.command.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn set_command(&self, command: Command) {
+        *self.command.lock().unwrap_or_else(PoisonError::into_inner) = command;
+    }
+}

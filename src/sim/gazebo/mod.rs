@@ -1,0 +1,257 @@
+//! Gazebo Harmonic as a simulator: a server with a generated world, driven over its own topics.
+
+mod gripper;
+mod messages;
+mod names;
+mod sdf;
+mod server;
+mod session;
+mod transport;
+mod zmtp;
+
+use std::{
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, bail, ensure};
+use nalgebra::Isometry3;
+pub use sdf::world;
+
+use self::{
+    messages::{Boolean, Empty, Image, JointTrajectory, JointTrajectoryPoint, Named, Poses},
+    server::Server,
+    session::{Reading, Session},
+    transport::Link,
+};
+use super::{Backend, Options, State, record::Recorder, stage::Stage};
+use crate::{
+    fault::{FaultKind, Result},
+    hardware::Trajectory,
+    stop::Stop,
+    world::{Frame, Item, Placement},
+};
+
+/// Seconds in one physics step.
+const STEP: f64 = 0.004;
+/// Of each arm joint, in N m s for each radian. The physics engine applies it, which is stable at any
+/// step, and each trajectory carries the effort that cancels it along the planned path.
+const ARM_DAMPING: f64 = 400.0;
+/// Of each finger, in N and in N for each metre.
+const GRIP_FORCE: f64 = 20.0;
+const FINGER_STIFFNESS: f64 = 2000.0;
+/// The arm has arrived once every joint is this near to its goal, and this slow.
+const ARRIVED: (f64, f64) = (0.002, 0.02);
+/// Simulated seconds by which a move may overrun.
+const OVERRUN: f64 = 3.0;
+/// For a server that lives but never shows its world or a picture. Its first start compiles shaders.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Gazebo {
+    session: Session,
+    stage: Stage,
+    items: Vec<Item>,
+    partition: String,
+    command: Mutex<gripper::Command>,
+    /// Held while a picture is being taken.
+    shutter: Mutex<()>,
+}
+
+impl Gazebo {
+    /// Starts a server or attaches to one, and returns once its camera works.
+    pub fn new(stage: Stage, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
+        let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
+        ensure!(has_display || !options.gui, "`gui` needs a display, and DISPLAY is not set");
+        let recorder = options.record.as_deref().map(Recorder::create).transpose()?;
+        let partition = options.attach.clone().unwrap_or_else(|| format!("coc-{}", uuid::Uuid::new_v4()));
+        let server = match options.attach {
+            Some(_) => None,
+            None => Some(Server::start(&world(&stage, &items)?, &partition, options.gui)?),
+        };
+
+        let mut reads = [names::JOINTS, names::POSES, names::COLOR, names::DEPTH].map(String::from).to_vec();
+        reads.extend(recorder.as_ref().map(|_| names::FILM.into()));
+        let mut writes = vec![
+            (names::ARM.into(), JointTrajectory::NAME),
+            (names::TRIGGER.into(), Boolean::NAME),
+            (names::HURRY.into(), Boolean::NAME),
+        ];
+        if stage.robot.tool.finger.is_some() {
+            writes.push((names::GRIPPER.into(), JointTrajectory::NAME));
+        } else {
+            for index in 0..items.len() {
+                writes.extend(["attach", "detach"].map(|what| (names::suction(index, what), Empty::NAME)));
+                reads.push(names::suction(index, "state"));
+            }
+        }
+        let link = Link::open(&partition, &writes, &reads).context("cannot listen for Gazebo on loopback")?;
+        // Somebody is watching a window, or may be watching their own server.
+        let realtime = options.realtime || options.gui || options.attach.is_some();
+        let session = Session::new(link, server, recorder, realtime);
+        let gazebo =
+            Self { session, stage, items, partition, command: Mutex::default(), shutter: Mutex::default() };
+        gazebo.get_ready()?;
+        Ok(gazebo)
+    }
+
+    fn get_ready(&self) -> anyhow::Result<()> {
+        let (began, link) = (Instant::now(), &self.session.link);
+        while !link.is_heard()
+            || link.newest::<Poses>(names::POSES).is_none()
+            || self.session.reading().joint(&names::joint(0)).is_none()
+        {
+            self.session.check()?;
+            if began.elapsed() > PATIENCE {
+                bail!(self.session.fault("Gazebo did not bring up the robot and its camera"));
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        ensure!(
+            self.poses().is_some(),
+            "Gazebo's world lacks objects of this scene; write it with `coc world`"
+        );
+        match self.fingers(&self.session.reading()) {
+            Some((width, _)) => self.set_command(gripper::Command { width, attached: None }),
+            None => self.empty_cup()?,
+        }
+        // The first picture is black.
+        self.capture(&Stop::default())?;
+        Ok(())
+    }
+
+    fn joints(&self, reading: &Reading) -> Vec<f64> {
+        let position =
+            |(index, rest)| rest + reading.joint(&names::joint(index)).unwrap_or_default().position;
+        self.stage.robot.arm.rest.iter().enumerate().map(position).collect()
+    }
+
+    /// Of each item, unless the world lacks one.
+    fn poses(&self) -> Option<Vec<Isometry3<f64>>> {
+        let Poses { poses } = self.session.link.newest(names::POSES)?;
+        let pose = |(index, item)| {
+            let name = names::model(index, item);
+            poses.iter().find(|pose| pose.name == name).map(Isometry3::from)
+        };
+        self.items.iter().enumerate().map(pose).collect()
+    }
+
+    /// Gazebo's controller jumps from point to point, so it is given one for every step.
+    fn send_arm(&self, duration: f64, positions_at: impl Fn(f64) -> Vec<f64>) {
+        let rest = &self.stage.robot.arm.rest;
+        let point = |step: u32| {
+            let time = f64::from(step) * STEP;
+            let (now, next) = (positions_at(time), positions_at(time + STEP));
+            JointTrajectoryPoint {
+                positions: now.iter().zip(rest).map(|(position, rest)| position - rest).collect(),
+                velocities: Vec::new(),
+                effort: now.iter().zip(next).map(|(now, next)| ARM_DAMPING * (next - now) / STEP).collect(),
+                time_from_start: (time + STEP / 2.0).into(),
+            }
+        };
+        let points = (0..=(duration / STEP).ceil() as u32).map(point).collect();
+        let joint_names = (0..rest.len()).map(names::joint).collect();
+        self.session.link.publish(names::ARM, &JointTrajectory { joint_names, points });
+    }
+}
+
+impl Backend for Gazebo {
+    fn check(&self) -> Result<()> {
+        self.session.check()
+    }
+
+    fn state(&self) -> State {
+        let reading = self.session.reading();
+        State { time: reading.time(), joints: self.joints(&reading), grip: self.grip(&reading) }
+    }
+
+    fn truth(&self) -> Vec<Placement> {
+        let poses = self.poses().unwrap_or_default();
+        self.stage.placements(&self.items, &poses, self.gripped(&self.session.reading()))
+    }
+
+    fn idle(&self, seconds: f64) {
+        // A paused world must not hold up a caller that has other things to do.
+        let (began, longest) = (Instant::now(), Duration::from_secs_f64(seconds.max(0.0) * 20.0));
+        let is_over = |elapsed: f64| elapsed >= seconds || began.elapsed() > longest;
+        if self.session.wait(&Stop::default(), |_, elapsed| is_over(elapsed).then_some(())).is_err() {
+            std::thread::sleep(Duration::from_secs_f64(seconds.max(0.0)));
+        }
+    }
+
+    fn disturb(&self, index: usize, [x, y, z]: [f64; 3]) {
+        let request = format!(
+            "name: '{}', position: {{x: {x}, y: {y}, z: {z}}}",
+            names::model(index, &self.items[index])
+        );
+        server::request(&self.partition, "set_pose", "gz.msgs.Pose", &request);
+    }
+
+    fn follow(&self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
+        stop.check()?;
+        let (duration, Some(goal)) = (trajectory.duration(), trajectory.points.last()) else { return Ok(()) };
+        self.send_arm(duration, |time| trajectory.positions_at(time));
+        let arrived = self.session.wait(stop, |reading, elapsed| {
+            let is_there = |(index, (position, goal)): (usize, (f64, &f64))| {
+                let speed = reading.joint(&names::joint(index)).unwrap_or_default().velocity;
+                (position - goal).abs() < ARRIVED.0 && speed.abs() < ARRIVED.1
+            };
+            let has_arrived = elapsed >= duration
+                && self.joints(reading).into_iter().zip(&goal.positions).enumerate().all(is_there);
+            (has_arrived || elapsed > duration + OVERRUN).then_some(has_arrived)
+        });
+        if arrived != Ok(true) {
+            let here = self.joints(&self.session.reading());
+            self.send_arm(0.0, |_| here.clone());
+        }
+        if arrived? {
+            Ok(())
+        } else {
+            Err(FaultKind::Hardware.because("the arm did not reach its goal: something is in its way"))
+        }
+    }
+
+    fn open(&self, width: f64, stop: &Stop) -> Result<()> {
+        self.open_gripper(width, stop)
+    }
+
+    fn close(&self, stop: &Stop) -> Result<()> {
+        self.close_gripper(stop)
+    }
+
+    fn capture(&self, stop: &Stop) -> Result<Frame> {
+        /// A trigger is lost if it comes before the camera knows of its subscriber.
+        const RETRY: Duration = Duration::from_millis(1500);
+        let _shutter = self.shutter.lock().unwrap_or_else(PoisonError::into_inner);
+        let (link, lens) = (&self.session.link, self.stage.lens);
+        let stamp = |topic| link.newest::<Image>(topic).map_or(-1.0, |image| image.header.seconds());
+        let (asked, previous) = (self.session.reading().time(), stamp(names::COLOR));
+        let (mut triggered, mut tries) = (None::<(Instant, f64)>, 0);
+        let pictures = self.session.wait(stop, |reading, _| {
+            if let (Some(color), Some(depth)) =
+                (link.newest::<Image>(names::COLOR), link.newest::<Image>(names::DEPTH))
+            {
+                let taken = color.header.seconds();
+                if taken >= asked && taken > previous && taken == depth.header.seconds() {
+                    return Some(Some((color.data, depth.data, self.joints(reading))));
+                }
+            }
+            // Only tries after which time has passed count, so a pause can last for ever.
+            if triggered.is_none_or(|(when, time)| when.elapsed() > RETRY && reading.time() > time) {
+                link.publish(names::TRIGGER, &Boolean { data: true });
+                (triggered, tries) = (Some((Instant::now(), reading.time())), tries + 1);
+            }
+            (RETRY * tries > PATIENCE).then_some(None)
+        })?;
+        let pixels = lens.width * lens.height;
+        let (color, depth, joints) = pictures
+            .filter(|(color, depth, _)| (color.len(), depth.len()) == (3 * pixels, 4 * pixels))
+            .ok_or_else(|| self.session.fault("Gazebo's camera gives no usable picture"))?;
+        let metres = |bytes: &[u8; 4]| Some(f32::from_le_bytes(*bytes)).filter(|depth| depth.is_finite());
+        Ok(Frame {
+            lens,
+            pose: self.stage.camera_pose(&joints),
+            color: color.as_chunks().0.to_vec(),
+            depth: depth.as_chunks().0.iter().map(|bytes| metres(bytes).unwrap_or(f32::NAN)).collect(),
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! The stage and its objects as an SDF world that needs only Gazebo's own systems.
+
+mod arm;
+mod parts;
+
+use anyhow::Result;
+
+use super::{STEP, names};
+use crate::{
+    sim::{
+        record::FRAME_RATE,
+        stage::{self, Stage},
+    },
+    world::{Item, Shape},
+};
+
+/// How fast simulated time passes while nothing is being done, unless it keeps to real time.
+const CRAWL: f64 = 0.1;
+/// More than any machine manages.
+const FLAT_OUT: f64 = 1000.0;
+/// The share of its spin that a ball loses in a second. It stands in for rolling resistance.
+const ROLLING_DRAG: f64 = 20.0;
+
+pub fn world(stage: &Stage, items: &[Item]) -> Result<String> {
+    let background = parts::numbers(&stage::SKY.map(parts::linear));
+    let mut sdf = format!(
+        r#"<?xml version="1.0"?>
+<sdf version="1.10">
+<world name="{}">
+<physics name="steps" type="dart"><max_step_size>{STEP}</max_step_size><real_time_factor>1</real_time_factor></physics>
+<scene><ambient>0.3 0.3 0.3 1</ambient><background>{background} 1</background><shadows>false</shadows><grid>false</grid></scene>
+<light name="lamp" type="directional"><direction>-0.35 -0.2 -1</direction><diffuse>1 1 1 1</diffuse><specular>0 0 0 1</specular><cast_shadows>false</cast_shadows></light>
+"#,
+        names::WORLD
+    );
+    for system in ["Physics", "UserCommands", "SceneBroadcaster"] {
+        sdf += &parts::plugin(system, "");
+    }
+    sdf += &parts::plugin("Sensors", "<render_engine>ogre2</render_engine>");
+    // If both are asked for within one step, the later system wins.
+    sdf += &(pace(false, CRAWL) + &pace(true, FLAT_OUT) + &room(stage) + &arm::model(stage, items)?);
+    for (index, item) in items.iter().enumerate() {
+        sdf += &object(index, item);
+    }
+    Ok(sdf + "</world>\n</sdf>\n")
+}
+
+fn pace(hurry: bool, factor: f64) -> String {
+    let settings = format!(
+        r#"<input type="gz.msgs.Boolean" topic="{}"><match field="data">{hurry}</match></input>
+<service name="/world/{}/set_physics" reqType="gz.msgs.Physics" repType="gz.msgs.Boolean" timeout="1000" reqMsg="max_step_size: {STEP}, real_time_factor: {factor}"/>"#,
+        names::HURRY,
+        names::WORLD
+    );
+    parts::plugin("TriggeredPublisher", &settings)
+}
+
+fn room(stage: &Stage) -> String {
+    let mut content = String::new();
+    for (index, (solid, rgb)) in stage.furniture.iter().enumerate() {
+        content += &(parts::visual(index, solid, *rgb) + &parts::collision(index, solid, parts::FURNITURE));
+    }
+    // It renders only while somebody subscribes.
+    let (lens, pose) = stage.spectator();
+    content += &parts::camera(
+        "camera",
+        names::FILM,
+        &lens,
+        &pose,
+        &format!("<update_rate>{FRAME_RATE}</update_rate>"),
+        "",
+    );
+    format!("<model name=\"room\"><static>true</static><link name=\"furniture\">\n{content}</link></model>\n")
+}
+
+fn object(index: usize, item: &Item) -> String {
+    let solids = item.body.solids(0.0);
+    let properties = parts::mass_of(&solids, stage::density(item));
+    let inertia = properties.reconstruct_inertia_matrix();
+    let mut content = parts::inertial(properties.mass(), properties.local_com.coords, inertia);
+    for (number, solid) in solids.iter().enumerate() {
+        // A container stands on its floor alone: contacts under each wall would slow every step.
+        let is_wall = item.body.shape.is_container() && solid.pose.translation.z == 0.0;
+        content += &parts::collision(
+            number,
+            solid,
+            if is_wall { parts::MEETS_NO_FURNITURE } else { parts::MEETS_ALL },
+        );
+        content += &parts::visual(number, solid, item.look.rgb);
+    }
+    let mut drag = String::new();
+    if item.body.shape == Shape::Sphere {
+        let terms =
+            ["kP", "mQ", "nR"].map(|term| format!("<{term}>{:.6e}</{term}>", -ROLLING_DRAG * inertia.m11));
+        let settings = "<link_name>body</link_name><disable_added_mass>true</disable_added_mass><disable_coriolis>true</disable_coriolis>";
+        drag = parts::plugin("Hydrodynamics", &(settings.to_owned() + &terms.concat()));
+    }
+    format!(
+        "<model name=\"{}\">{}<link name=\"body\">\n{content}</link>\n{drag}</model>\n",
+        names::model(index, item),
+        parts::pose(&item.body.pose())
+    )
+}
