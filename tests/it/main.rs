@@ -8,6 +8,7 @@ mod agent_surprises;
 mod bench;
 mod cli;
 mod floors;
+mod gazebo;
 mod model;
 mod own_skills;
 mod robots;

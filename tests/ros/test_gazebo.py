@@ -1,0 +1,46 @@
+"""The node and the driver on headless Gazebo, judged by Gazebo's own poses."""
+
+import os
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+from harness import until
+
+
+@pytest.fixture(autouse=True)
+def gazebo():
+    if not shutil.which(os.environ.get("COC_GZ", "gz")):
+        assert os.environ.get("CI") != "true", "Gazebo is not installed"
+        pytest.skip("Gazebo is not installed; `./coc world --sim gazebo` installs it")
+
+
+def server_of(driver):
+    threads = Path(f"/proc/{driver.process.pid}/task").glob("*/children")
+    (server,) = [int(child) for thread in threads for child in thread.read_text().split()]
+    return server
+
+
+def test_a_sort_in_gazebo_and_then_its_death(cell):
+    bins = [{"name": "compost bin", "shape": "bin"}, {"name": "recycle bin", "shape": "bin"}]
+    objects = [{"name": "plum", "shape": "sphere"}, {"name": "tin", "shape": "cylinder", "mass": 0.3}, *bins]
+    facts = cell.file("facts.yaml", {"is_compostable": {"plum": True, "*": False}})
+    driver = {"sim": "gazebo", "use_sim_time": True}
+    arm, node = cell.arm_and_node(objects, driver=driver, facts=facts, use_sim_time=True)
+    outcome = node.send(
+        "for thing in detect():\n"
+        "    if not thing.is_container:\n"
+        "        pick_place(thing, 'compost bin' if is_compostable(thing) else 'recycle bin')\n"
+    ).outcome(patience=300)
+    assert outcome["status"] == "done", outcome["message"]
+    assert arm.supports() == {
+        "plum": "compost bin",
+        "tin": "recycle bin",
+        "compost bin": "table",
+        "recycle bin": "table",
+    }
+
+    os.kill(server_of(arm), signal.SIGKILL)
+    until(lambda: arm.process.poll() is not None)
+    assert "Gazebo has ended" in arm.process.log.read_text()
