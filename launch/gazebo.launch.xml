@@ -9,6 +9,7 @@
   <arg name="confirm" default="false" description="Wait for each plan to be approved."/>
   <arg name="speed" default="1.0" description="The share of the joints' speed limits to use, up to 1."/>
   <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
+  <arg name="skills" default="" description="A file that lists skills of your own."/>
   <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
   <arg name="model_name" default="" description="The model to ask that server for."/>
   <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
@@ -33,6 +34,7 @@
       <param name="speed" value="$(var speed)"/>
       <param name="use_sim_time" value="true"/>
       <param name="facts" value="$(var facts)" type="str"/>
+      <param name="skills" value="$(var skills)" type="str"/>
       <param name="model" value="$(var model)" type="str"/>
       <param name="model_name" value="$(var model_name)" type="str"/>
       <param from="$(var params_file)"/>

@@ -19,13 +19,13 @@ const FEWEST_PIXELS: usize = 20;
 /// OpenCV's geometry has tolerances that suit pixels, so it is given millimetres.
 const SCALE: f64 = 1000.0;
 
-pub(super) fn sightings(segments: Vec<Segment>) -> Result<Vec<Sighting>> {
+pub(super) fn sightings(segments: Vec<Segment>, looks: &[Look]) -> Result<Vec<Sighting>> {
     let mut measured = Vec::new();
     for segment in rejoin(segments)? {
         if segment.points.len() >= FEWEST_PIXELS {
             let outline = hull(flatten(&segment.points))?;
             let area = imgproc::contour_area(&outline, false)? / SCALE.powi(2);
-            measured.push((sighting(&segment, &outline)?, segment.look, area));
+            measured.push((sighting(&segment, &outline, looks)?, segment.look, area));
         }
     }
     measured.sort_by(|a, b| b.0.body.top().total_cmp(&a.0.body.top()));
@@ -63,9 +63,9 @@ fn radius(look: &Look) -> f64 {
     Body { shape: look.shape, size: look.size, position: Point3::origin(), yaw: 0.0 }.radius()
 }
 
-fn sighting(segment: &Segment, outline: &Vector<Point2f>) -> Result<Sighting> {
+fn sighting(segment: &Segment, outline: &Vector<Point2f>, looks: &[Look]) -> Result<Sighting> {
     let body = body(&segment.points, outline, segment.look)?;
-    let (name, color) = match segment.look {
+    let (name, color) = match segment.look.or_else(|| textured_look(&body, looks)) {
         Some(look) => (look.name.clone(), look.color.clone()),
         None => {
             let mut colors = segment.colors.clone();
@@ -74,6 +74,14 @@ fn sighting(segment: &Segment, outline: &Vector<Point2f>) -> Result<Sighting> {
         }
     };
     Ok(Sighting { name, color, body, is_covered: false })
+}
+
+/// The textured look that is nearest in size, if any is near.
+fn textured_look<'a>(body: &Body, looks: &'a [Look]) -> Option<&'a Look> {
+    let sides = |size: Vector3<f64>| Vector3::new(size.xy().min(), size.xy().max(), size.z);
+    let misfit = |look: &&Look| (sides(look.size) - sides(body.size)).amax();
+    let fitting = looks.iter().filter(|look| look.mesh.is_some() && misfit(look) < 3.0 * ERROR);
+    fitting.min_by(|a, b| misfit(a).total_cmp(&misfit(b)))
 }
 
 fn body(points: &[Point3<f32>], outline: &Vector<Point2f>, look: Option<&Look>) -> Result<Body> {

@@ -44,7 +44,7 @@ pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sight
     // Frames are small, and OpenCV's idle threads would spin on cores that the model needs.
     opencv::core::set_num_threads(1)?;
     let points = table::points_above(frame, table)?;
-    let mut sightings = measure::sightings(segment::segments(frame, &points, looks)?)?;
+    let mut sightings = measure::sightings(segment::segments(frame, &points, looks)?, looks)?;
     let rank = |seen: &Sighting| looks.iter().position(|look| look.name == seen.name).unwrap_or(looks.len());
     sightings.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
     Ok(sightings)

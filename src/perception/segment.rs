@@ -70,7 +70,7 @@ pub(super) fn segments<'a>(
 fn nearest_look(rgb: Rgb, looks: &[Look]) -> Option<usize> {
     let differences = looks.iter().map(|look| color::difference(look.rgb, rgb)).enumerate();
     differences
-        .filter(|(_, difference)| *difference < SAME_COLOR)
+        .filter(|(index, difference)| *difference < SAME_COLOR && looks[*index].mesh.is_none())
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(index, _)| index)
 }

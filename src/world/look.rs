@@ -1,5 +1,7 @@
 //! What a named object looks like, and how a scene's looks are chosen.
 
+use std::path::PathBuf;
+
 use nalgebra::Vector3;
 use rand::{Rng, seq::IndexedRandom};
 
@@ -25,6 +27,8 @@ pub struct Look {
     pub shape: Shape,
     /// Its bounding box.
     pub size: Vector3<f64>,
+    /// Its textured mesh. Such an object has no one colour, and is known by its size.
+    pub mesh: Option<PathBuf>,
 }
 
 /// One look for each entry: the same for twins, and otherwise as distinct as the entries allow.
@@ -33,8 +37,8 @@ pub(super) fn choose(entries: &[Entry], crowding: f64, random: &mut impl Rng) ->
     let mut looks: Vec<Look> = Vec::new();
     for entry in entries {
         let is_twin = |other: &Entry| {
-            (&other.name, &other.color, other.shape, other.size)
-                == (&entry.name, &entry.color, entry.shape, entry.size)
+            (&other.name, &other.color, other.shape, other.size, &other.mesh)
+                == (&entry.name, &entry.color, entry.shape, entry.size, &entry.mesh)
         };
         let look = match entries[..looks.len()].iter().position(is_twin) {
             Some(twin) => looks[twin].clone(),
@@ -48,6 +52,7 @@ pub(super) fn choose(entries: &[Entry], crowding: f64, random: &mut impl Rng) ->
                     color,
                     shape: entry.shape,
                     size: regular(entry.shape, size),
+                    mesh: entry.mesh.clone(),
                 }
             }
         };

@@ -1,6 +1,9 @@
 //! The scene file: what a user says is on the table.
 
-use std::{fmt, path::Path};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Deserializer, de};
@@ -36,6 +39,8 @@ pub struct Entry {
     pub color: Option<String>,
     /// Its bounding box, in metres.
     pub size: Option<[f64; 3]>,
+    /// An OBJ file that Gazebo shows in place of the shape, stretched to the size.
+    pub mesh: Option<PathBuf>,
     /// In kilograms, for simulators.
     pub mass: Option<f64>,
     /// Where its centre is on the table.
@@ -49,8 +54,12 @@ pub struct Entry {
 impl Scene {
     /// Reads and checks a scene file.
     pub fn load(path: &Path) -> Result<Self> {
-        Self::parse(&files::read_text(path)?)
-            .with_context(|| format!("{} is not a valid scene file", path.display()))
+        let mut scene = Self::parse(&files::read_text(path)?)
+            .with_context(|| format!("{} is not a valid scene file", path.display()))?;
+        for mesh in scene.objects.iter_mut().filter_map(|entry| entry.mesh.as_mut()) {
+            *mesh = path.parent().unwrap_or(path).join(&mesh);
+        }
+        Ok(scene)
     }
 
     /// Parses and checks a scene's text.
@@ -143,6 +152,10 @@ impl Entry {
                 "a container must be at least 0.03 m wide and 0.008 m high"
             );
         }
+        ensure!(
+            self.mesh.is_none() || (self.size.is_some() && !self.shape.is_container()),
+            "a mesh needs a `size`, and cannot be a container"
+        );
         if let Some(mass) = self.mass {
             ensure!(
                 (0.001..=20.0).contains(&mass),

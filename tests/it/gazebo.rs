@@ -61,9 +61,11 @@ impl Site {
     fn processes(&self) -> Vec<i32> {
         let mark = format!("TMPDIR={}\0", self.0.path().display());
         let is_marked = |id: &i32| {
-            String::from_utf8_lossy(&fs::read(format!("/proc/{id}/environ")).unwrap_or_default()).contains(&mark)
+            String::from_utf8_lossy(&fs::read(format!("/proc/{id}/environ")).unwrap_or_default())
+                .contains(&mark)
         };
-        let ids = fs::read_dir("/proc").unwrap().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+        let ids =
+            fs::read_dir("/proc").unwrap().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
         ids.filter(is_marked).collect()
     }
 
@@ -123,7 +125,8 @@ fn a_pause_of_an_attached_server_pauses_the_task() {
     server.args(["sim", "-s", "-r", "--headless-rendering"]).arg(world).env("GZ_PARTITION", &partition);
     let _server = Server(server.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
     let pause = |on: bool| {
-        let service = "service -s /world/coc/control --reqtype gz.msgs.WorldControl --reptype gz.msgs.Boolean";
+        let service =
+            "service -s /world/coc/control --reqtype gz.msgs.WorldControl --reptype gz.msgs.Boolean";
         let mut call = gz();
         call.args(service.split(' ')).args(["--timeout", "10000", "--req", &format!("pause: {on}")]);
         call.env("GZ_PARTITION", &partition);
@@ -157,7 +160,8 @@ fn the_death_of_either_side_ends_the_other() {
     site.assert_nothing_is_left();
 
     let coc = site.begin(&[]);
-    let is_server = |id: &i32| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().starts_with(b"gz sim");
+    let is_server =
+        |id: &i32| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().starts_with(b"gz sim");
     // SAFETY: this touches no memory, and the process is this test's own.
     unsafe { libc::kill(site.processes().into_iter().find(is_server).unwrap(), libc::SIGKILL) };
     let output = coc.wait_with_output().unwrap();

@@ -9,7 +9,7 @@ from catkin_pkg.package import parse_package
 from harness import CHECKOUT
 from rcl_interfaces.srv import DescribeParameters, ListParameters
 
-LAUNCH_FILES = ["arm.launch.xml", "sim.launch.xml"]
+LAUNCH_FILES = ["arm.launch.xml", "gazebo.launch.xml", "sim.launch.xml"]
 MANUAL = (CHECKOUT / "docs/ros.md").read_text()
 
 
@@ -57,7 +57,8 @@ def test_every_launch_argument_and_parameter_exists(cell, install, installed, na
 
     # The node refuses unknown parameters and wrong types, so it is started as the file would start it.
     values = {key: it.get("default", str(share / "config/robots/sim.yaml")) for key, it in arguments.items()}
-    element = launch.find(".//node[@pkg='coc_arm']")
+    values = {key: it.replace("$(find-pkg-share coc_arm)", str(share)) for key, it in values.items()}
+    element = launch.find(".//node[@name='coc']")
     parameters = {}
     for parameter in element.findall("param[@name]"):
         value = re.sub(r"\$\(var (\w+)\)", lambda match: values[match[1]], parameter.get("value"))

@@ -1,9 +1,6 @@
 //! An arm behind `FollowJointTrajectory`.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use r2r::{
     GoalStatus,
@@ -11,7 +8,7 @@ use r2r::{
     trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
 };
 
-use super::{Devices, fault};
+use super::{Devices, fault, joints::Moment};
 use crate::{
     fault::Result,
     hardware::{Arm, Trajectory},
@@ -44,17 +41,17 @@ impl Arm for RosArm {
     }
 
     fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
-        let Devices { arm, joints, latch, .. } = &*self.devices;
+        let Devices { arm, joints, latch, link, .. } = &*self.devices;
         let Some(end) = trajectory.points.last() else { return Ok(()) };
         let start = joints.wait(&self.names, stop).map_err(|it| latch.trip(it))?;
 
         let mut progress = Progress::new(start, trajectory);
-        let mut last_advance = Instant::now();
+        let mut last_advance = Moment::now(link);
         let ending = arm.run(self.goal(trajectory), stop, || {
             if progress.advances(&joints.now(&self.names)?) {
-                last_advance = Instant::now();
+                last_advance = Moment::now(link);
             }
-            if last_advance.elapsed() > self.longest_pause {
+            if joints.waited(last_advance) > self.longest_pause {
                 let pause = self.longest_pause;
                 return Err(fault(format!("the arm made no progress for {pause:?} under {}", arm.name())));
             }

@@ -8,7 +8,7 @@ use std::{
 use nalgebra::Isometry3;
 use r2r::sensor_msgs::msg::{CameraInfo, Image};
 
-use super::{Devices, PATIENCE, fault, tf::Transforms};
+use super::{Devices, PATIENCE, fault, joints::Moment, tf::Transforms};
 use crate::{
     fault::Result,
     hardware::Camera,
@@ -25,13 +25,6 @@ const TF_DELAY: Duration = Duration::from_millis(300);
 
 /// Seconds by which a stamp may lie ahead of this node's clock.
 const CLOCK_SKEW: f64 = 1.0;
-
-/// An instant on both the wall clock and the ROS clock.
-#[derive(Clone, Copy)]
-pub struct Moment {
-    wall: Instant,
-    ros: f64,
-}
 
 /// The camera's subscriptions. No method waits.
 pub struct Views {
@@ -62,7 +55,7 @@ impl Views {
     /// This instant, from which on TF is recorded.
     pub fn moment(&self) -> Moment {
         self.transforms.listen().ok();
-        Moment { wall: Instant::now(), ros: self.link.now().as_secs_f64() }
+        Moment::now(&self.link)
     }
 
     /// The newest image of a feed, if it was taken after `since`.
@@ -171,8 +164,11 @@ impl Devices {
                 (sighting.attempt(views, since), views.image(&views.depth, since), views.lens());
             Ok((seen?, depth?, lens?))
         };
-        let ((color, pose), depth, _) =
-            poll(stop, PATIENCE, || Ok(attempt().ok()))?.map_or_else(attempt, Ok)?;
+        let is_over = || self.joints.waited(since) > PATIENCE;
+        let seen = poll(stop, Duration::MAX, || {
+            attempt().map(Some).or_else(|it| if is_over() { Err(it) } else { Ok(None) })
+        })?;
+        let ((color, pose), depth, _) = seen.map_or_else(attempt, Ok)?;
         views.frame(&color, &depth, pose)
     }
 }

@@ -1,10 +1,6 @@
 //! The four kinds of gripper.
 
-use std::{
-    slice,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{slice, sync::Arc, time::Duration};
 
 use r2r::{
     GoalStatus,
@@ -17,7 +13,7 @@ use r2r::{
     trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
 };
 
-use super::{Devices, Latch, PATIENCE, arm, controller::Controller, fault};
+use super::{Devices, Latch, PATIENCE, arm, controller::Controller, fault, joints::Moment};
 use crate::{
     fault::Result,
     hardware::{Grip, Gripper},
@@ -149,12 +145,12 @@ impl RosGripper {
 
     /// Opens to a width, or closes. Gives the width at which the fingers came to rest.
     fn drive(&self, opening: Option<f64>, stop: &Stop) -> Result<Option<f64>> {
-        let Devices { gripper, joints, latch, robot, .. } = &*self.devices;
+        let Devices { gripper, joints, latch, link, robot, .. } = &*self.devices;
         let spec = &robot.gripper;
         let names: Vec<_> = self.joint().cloned().into_iter().collect();
         let position = position_at(spec, opening.unwrap_or(self.closed_width()));
-        let began = Instant::now();
-        let watch = || match began.elapsed() < LONGEST_STROKE {
+        let began = Moment::now(link);
+        let watch = || match joints.waited(began) < LONGEST_STROKE {
             true => Ok(()),
             false => {
                 Err(fault(format!("{} neither arrived nor stalled in {LONGEST_STROKE:?}", gripper.name())))

@@ -27,7 +27,23 @@ const REST: Duration = Duration::from_millis(50);
 const TREMOR: f64 = 5e-4;
 
 /// A listener to the topic.
-pub struct Joints(Feed<Table>);
+pub struct Joints(Feed<Table>, Link);
+
+/// An instant on both the wall clock and the ROS clock.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// By the wall clock.
+    pub wall: Instant,
+    /// In seconds of ROS time.
+    pub ros: f64,
+}
+
+impl Moment {
+    /// This instant.
+    pub fn now(link: &Link) -> Self {
+        Self { wall: Instant::now(), ros: link.now().as_secs_f64() }
+    }
+}
 
 /// Messages list joints in any order, and an arm and its gripper may publish apart.
 #[derive(Default)]
@@ -38,6 +54,8 @@ struct Reading {
     position: f64,
     stamp: f64,
     arrived: Instant,
+    /// When it last came again, unchanged.
+    repeated: Instant,
 }
 
 impl Digest for Table {
@@ -49,9 +67,10 @@ impl Digest for Table {
         for (name, position) in message.name.into_iter().zip(message.position).filter(|it| it.1.is_finite()) {
             // A driver that has lost its arm may go on repeating its last message.
             let is_repeat = |last: &Reading| stamp != 0.0 && last.stamp == stamp && last.position == position;
-            if !self.0.get(&name).is_some_and(is_repeat) {
-                self.0.insert(name, Reading { position, stamp, arrived: Instant::now() });
-            }
+            let repeated = Instant::now();
+            let arrived =
+                self.0.get(&name).filter(|last| is_repeat(last)).map_or(repeated, |last| last.arrived);
+            self.0.insert(name, Reading { position, stamp, arrived, repeated });
         }
     }
 }
@@ -59,7 +78,7 @@ impl Digest for Table {
 impl Joints {
     /// Subscribes when first read.
     pub fn new(link: &Link) -> Self {
-        Self(Feed::new(link, "joint_states"))
+        Self(Feed::new(link, "joint_states"), link.clone())
     }
 
     /// Whether the graph has a publisher.
@@ -77,6 +96,18 @@ impl Joints {
         poll(stop, PATIENCE, || Ok(self.now(names).ok()))?.map_or_else(|| self.now(names), Ok)
     }
 
+    /// The time since a moment. While the joints are heard from, it passes no faster than ROS time,
+    /// so a slow or paused simulator uses up nobody's patience.
+    pub fn waited(&self, since: Moment) -> Duration {
+        let (now, wall) = (self.1.now().as_secs_f64(), since.wall.elapsed());
+        let is_heard = self.0.read(|Table(table)| table.values().any(|it| it.repeated.elapsed() <= STALE));
+        if now > 0.0 && is_heard == Ok(true) {
+            wall.min(Duration::from_secs_f64((now - since.ros).abs()))
+        } else {
+            wall
+        }
+    }
+
     /// Waits until the joints rest at positions that `is_there` accepts; none if they never do.
     pub fn settle(
         &self,
@@ -85,26 +116,33 @@ impl Joints {
         is_there: impl Fn(&[f64]) -> bool,
     ) -> Result<Option<Vec<f64>>> {
         let mut still_at = self.wait(names, stop)?;
-        let mut still_since = Instant::now();
-        poll(stop, PATIENCE, || {
+        let (mut still_since, began) = (Instant::now(), Moment::now(&self.1));
+        let settled = poll(stop, Duration::MAX, || {
             let readings = self.readings(names)?;
             let positions: Vec<_> = readings.iter().map(|reading| reading.position).collect();
             if positions.iter().zip(&still_at).any(|(now, before)| (now - before).abs() > TREMOR) {
                 (still_at, still_since) = (positions.clone(), Instant::now());
             }
             let rests = readings.iter().all(|reading| reading.arrived >= still_since + REST);
-            Ok((rests && is_there(&positions)).then_some(positions))
-        })
+            let settled = (rests && is_there(&positions)).then_some(positions);
+            Ok((settled.is_some() || self.waited(began) > PATIENCE).then_some(settled))
+        });
+        settled.map(Option::flatten)
     }
 
     fn readings(&self, names: &[String]) -> Result<Vec<Reading>> {
-        let topic = || self.0.name();
+        let (topic, now) = (|| self.0.name(), self.1.now().as_secs_f64());
+        // A paused simulator repeats itself too, but then the clock stands still with it.
+        let is_fresh = |it: &Reading| {
+            let is_current = (now - it.stamp).abs() <= STALE.as_secs_f64();
+            (if is_current { it.repeated } else { it.arrived }).elapsed() <= STALE
+        };
         self.0.read(|Table(table)| {
             if table.is_empty() {
                 return Err(fault(format!("no joint positions arrive on the topic {}", topic())));
             }
             let reading = |name: &String| match table.get(name) {
-                Some(reading) if reading.arrived.elapsed() <= STALE => Ok(*reading),
+                Some(reading) if is_fresh(reading) => Ok(*reading),
                 Some(_) => {
                     Err(fault(format!("the topic {} is stale: nothing new of the joint '{name}'", topic())))
                 }

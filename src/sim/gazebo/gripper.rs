@@ -2,10 +2,10 @@
 
 use std::sync::PoisonError;
 
-use nalgebra::Vector3;
+use nalgebra::{Isometry3, Vector3};
 
 use super::{
-    FINGER_STIFFNESS, GRIP_FORCE, Gazebo, STEP,
+    GRIP_FORCE, Gazebo, STEP,
     messages::{Empty, JointTrajectory, JointTrajectoryPoint, StringMsg},
     names,
     session::Reading,
@@ -15,11 +15,11 @@ use crate::{
     hardware::Grip,
     sim::stage::{self, FINGER_SPEED, SEAL},
     stop::Stop,
-    world::Solid,
+    world::{Item, Solid},
 };
 
-/// Fingers that are told to be this much closer together than they can be press with the grip's force.
-const SQUEEZE: f64 = 2.0 * GRIP_FORCE / FINGER_STIFFNESS;
+/// Fingers that lag this far behind their aim have met something.
+const LAG: f64 = 0.008;
 /// Fingers that are nearer together than this hold nothing.
 const SHUT: f64 = 0.002;
 /// Simulated seconds that the gripper may take beyond its travel.
@@ -28,17 +28,19 @@ const PATIENCE: f64 = 3.0;
 /// What the gripper was last told.
 #[derive(Clone, Copy, Default)]
 pub struct Command {
-    /// The gap that the fingers aim for.
-    pub width: f64,
+    /// The fingers press with the grip's force.
+    is_pressing: bool,
     /// The object on the cup.
-    pub attached: Option<usize>,
+    attached: Option<usize>,
 }
 
 impl Gazebo {
     pub(super) fn grip(&self, reading: &Reading) -> Grip {
         let (command, width) = (self.command(), self.fingers(reading).map(|(width, _)| width));
-        let is_squeezed = |width: f64| width > SHUT && width - command.width > SQUEEZE / 2.0;
-        Grip { width, holding: width.map_or(command.attached.is_some(), is_squeezed) }
+        Grip {
+            width,
+            holding: width.map_or(command.attached.is_some(), |width| command.is_pressing && width > SHUT),
+        }
     }
 
     /// The index of the object that is held.
@@ -78,24 +80,23 @@ impl Gazebo {
             return stop.check();
         }
         let Some((start, _)) = self.fingers(&reading) else {
-            let face = Solid::cuboid(nalgebra::Isometry3::identity(), Vector3::repeat(1e-4));
+            let face = Solid::cuboid(Isometry3::identity(), Vector3::repeat(1e-4));
             return self
                 .touched(&reading, &face)
                 .first()
                 .map_or(Ok(()), |&index| self.set_joint(index, true, stop));
         };
-        let travel = self.aim_fingers(-SQUEEZE);
+        let travel = self.aim_fingers(-LAG);
         let stalled = self.session.wait(stop, |reading, elapsed| {
             let (gap, speed) = self.fingers(reading)?;
             let lag = gap - (start - FINGER_SPEED * elapsed);
             let has_begun = gap < start - 0.0005;
-            let is_stalled =
-                has_begun && speed.abs() < FINGER_SPEED / 10.0 && (lag > SQUEEZE / 2.0 || gap < SHUT);
+            let is_stalled = has_begun && speed.abs() < FINGER_SPEED / 10.0 && (lag > LAG || gap < SHUT);
             (is_stalled || elapsed > travel + PATIENCE / 3.0).then_some(gap)
         });
-        // Short of their force limit the fingers are springs, which keep the object in the middle.
         let gap = stalled.inspect_err(|_| self.halt_fingers())?;
-        self.send_fingers(gap - SQUEEZE, gap - SQUEEZE);
+        // The force closes the fingers if the object goes, and their weaker springs keep it in the middle.
+        self.send_fingers(gap, gap, GRIP_FORCE);
         self.session.wait(stop, |_, elapsed| (elapsed > 0.05).then_some(()))
     }
 
@@ -124,7 +125,7 @@ impl Gazebo {
     /// The objects that touch a solid in the tool centre point's frame.
     fn touched(&self, reading: &Reading, solid: &Solid) -> Vec<usize> {
         let solid = solid.moved(&self.stage.chain.tool(&self.joints(reading)));
-        let touches = |(item, pose): (&crate::world::Item, _)| {
+        let touches = |(item, pose): (&Item, _)| {
             item.body.solids(0.0).iter().any(|own| stage::contact(&solid, &own.moved(&pose), SEAL).is_some())
         };
         let touching = self.items.iter().zip(self.poses().unwrap_or_default()).map(touches);
@@ -132,7 +133,7 @@ impl Gazebo {
     }
 
     /// The gap, and how fast it grows.
-    pub(super) fn fingers(&self, reading: &Reading) -> Option<(f64, f64)> {
+    fn fingers(&self, reading: &Reading) -> Option<(f64, f64)> {
         let (left, right) = (reading.joint(names::FINGERS[0])?, reading.joint(names::FINGERS[1])?);
         let gap = self.stage.robot.gripper.max_width() - left.position - right.position;
         Some((gap.max(0.0), -left.velocity - right.velocity))
@@ -140,17 +141,17 @@ impl Gazebo {
 
     fn halt_fingers(&self) {
         if let Some((gap, _)) = self.fingers(&self.session.reading()) {
-            self.send_fingers(gap, gap);
+            self.send_fingers(gap, gap, 0.0);
         }
     }
 
     /// Returns the seconds that the move takes.
     fn aim_fingers(&self, width: f64) -> f64 {
         let from = self.fingers(&self.session.reading()).map_or(width, |(gap, _)| gap);
-        self.send_fingers(from, width)
+        self.send_fingers(from, width, 0.0)
     }
 
-    fn send_fingers(&self, from: f64, to: f64) -> f64 {
+    fn send_fingers(&self, from: f64, to: f64, force: f64) -> f64 {
         let steps = ((to - from).abs() / FINGER_SPEED / STEP).ceil().max(1.0) as u32;
         let point = |step: u32| {
             let gap = from + (to - from) * f64::from(step) / f64::from(steps);
@@ -158,7 +159,7 @@ impl Gazebo {
             JointTrajectoryPoint {
                 positions: vec![(self.stage.robot.gripper.max_width() - gap) / 2.0; 2],
                 velocities: vec![speed / 2.0; 2],
-                effort: Vec::new(),
+                effort: vec![force; 2],
                 time_from_start: (f64::from(step) * STEP).into(),
             }
         };
@@ -167,7 +168,7 @@ impl Gazebo {
             names::GRIPPER,
             &JointTrajectory { joint_names, points: (1..=steps).map(point).collect() },
         );
-        self.set_command(Command { width: to, attached: None });
+        self.set_command(Command { is_pressing: force > 0.0, attached: None });
         f64::from(steps) * STEP
     }
 
@@ -175,7 +176,7 @@ impl Gazebo {
         *self.command.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn set_command(&self, command: Command) {
+    fn set_command(&self, command: Command) {
         *self.command.lock().unwrap_or_else(PoisonError::into_inner) = command;
     }
 }

@@ -37,9 +37,8 @@ const STEP: f64 = 0.004;
 /// Of each arm joint, in N m s for each radian. The physics engine applies it, which is stable at any
 /// step, and each trajectory carries the effort that cancels it along the planned path.
 const ARM_DAMPING: f64 = 400.0;
-/// Of each finger, in N and in N for each metre.
+/// Of each finger, in newtons.
 const GRIP_FORCE: f64 = 20.0;
-const FINGER_STIFFNESS: f64 = 2000.0;
 /// The arm has arrived once every joint is this near to its goal, and this slow.
 const ARRIVED: (f64, f64) = (0.002, 0.02);
 /// Simulated seconds by which a move may overrun.
@@ -110,9 +109,8 @@ impl Gazebo {
             self.poses().is_some(),
             "Gazebo's world lacks objects of this scene; write it with `coc world`"
         );
-        match self.fingers(&self.session.reading()) {
-            Some((width, _)) => self.set_command(gripper::Command { width, attached: None }),
-            None => self.empty_cup()?,
+        if self.stage.robot.tool.finger.is_none() {
+            self.empty_cup()?;
         }
         // The first picture is black.
         self.capture(&Stop::default())?;

@@ -11,7 +11,7 @@ use super::parts::{self, MEETS_ALL};
 use crate::{
     motion::Chain,
     sim::{
-        gazebo::{ARM_DAMPING, FINGER_STIFFNESS, GRIP_FORCE, names},
+        gazebo::{ARM_DAMPING, GRIP_FORCE, names},
         stage::{self, Stage},
     },
     world::{Item, Solid, robot::Mount},
@@ -24,6 +24,8 @@ const ARM_STIFFNESS: f64 = 20_000.0;
 const LINK_MASS: f64 = 1.0;
 const LINK_INERTIA: f64 = 0.1;
 const FINGER_MASS: f64 = 0.2;
+/// In N/m and N s/m.
+const FINGER_STIFFNESS: f64 = 2000.0;
 const FINGER_DAMPING: f64 = 25.0;
 
 pub fn model(stage: &Stage, items: &[Item]) -> Result<String> {
@@ -118,7 +120,7 @@ fn fingers(stage: &Stage, hand: &str) -> String {
             "<joint_name>{name}</joint_name><position_p_gain>{FINGER_STIFFNESS}</position_p_gain>\
              <position_cmd_min>-{most}</position_cmd_min><position_cmd_max>{most}</position_cmd_max>\
              <velocity_p_gain>{FINGER_DAMPING}</velocity_p_gain>\n",
-            most = 1.5 * GRIP_FORCE,
+            most = GRIP_FORCE / 2.0,
         );
     }
     sdf + &parts::plugin("JointTrajectoryController", &gains)

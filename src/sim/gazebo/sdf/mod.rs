@@ -1,6 +1,7 @@
 //! The stage and its objects as an SDF world that needs only Gazebo's own systems.
 
 mod arm;
+mod mesh;
 mod parts;
 
 use anyhow::Result;
@@ -18,7 +19,8 @@ use crate::{
 const CRAWL: f64 = 0.1;
 /// More than any machine manages.
 const FLAT_OUT: f64 = 1000.0;
-/// The share of its spin that a ball loses in a second. It stands in for rolling resistance.
+/// The rate at which a ball's spin dies away, in 1/s. Gazebo has no rolling resistance, and the drag
+/// of its hydrodynamics stands in for it.
 const ROLLING_DRAG: f64 = 20.0;
 
 pub fn world(stage: &Stage, items: &[Item]) -> Result<String> {
@@ -40,7 +42,7 @@ pub fn world(stage: &Stage, items: &[Item]) -> Result<String> {
     // If both are asked for within one step, the later system wins.
     sdf += &(pace(false, CRAWL) + &pace(true, FLAT_OUT) + &room(stage) + &arm::model(stage, items)?);
     for (index, item) in items.iter().enumerate() {
-        sdf += &object(index, item);
+        sdf += &object(index, item)?;
     }
     Ok(sdf + "</world>\n</sdf>\n")
 }
@@ -73,7 +75,7 @@ fn room(stage: &Stage) -> String {
     format!("<model name=\"room\"><static>true</static><link name=\"furniture\">\n{content}</link></model>\n")
 }
 
-fn object(index: usize, item: &Item) -> String {
+fn object(index: usize, item: &Item) -> Result<String> {
     let solids = item.body.solids(0.0);
     let properties = parts::mass_of(&solids, stage::density(item));
     let inertia = properties.reconstruct_inertia_matrix();
@@ -86,8 +88,15 @@ fn object(index: usize, item: &Item) -> String {
             solid,
             if is_wall { parts::MEETS_NO_FURNITURE } else { parts::MEETS_ALL },
         );
-        content += &parts::visual(number, solid, item.look.rgb);
     }
+    content += &match &item.look.mesh {
+        Some(path) => mesh::visual(path, item.body.size)?,
+        None => solids
+            .iter()
+            .enumerate()
+            .map(|(number, solid)| parts::visual(number, solid, item.look.rgb))
+            .collect(),
+    };
     let mut drag = String::new();
     if item.body.shape == Shape::Sphere {
         let terms =
@@ -95,9 +104,9 @@ fn object(index: usize, item: &Item) -> String {
         let settings = "<link_name>body</link_name><disable_added_mass>true</disable_added_mass><disable_coriolis>true</disable_coriolis>";
         drag = parts::plugin("Hydrodynamics", &(settings.to_owned() + &terms.concat()));
     }
-    format!(
+    Ok(format!(
         "<model name=\"{}\">{}<link name=\"body\">\n{content}</link>\n{drag}</model>\n",
         names::model(index, item),
         parts::pose(&item.body.pose())
-    )
+    ))
 }
