@@ -64,8 +64,11 @@ fn radius(look: &Look) -> f64 {
 }
 
 fn sighting(segment: &Segment, outline: &Vector<Point2f>, looks: &[Look]) -> Result<Sighting> {
-    let body = body(&segment.points, outline, segment.look)?;
-    let (name, color) = match segment.look.or_else(|| textured_look(&body, looks)) {
+    let mut body = body(&segment.points, outline, segment.look)?;
+    let textured = segment.look.is_none().then(|| textured_look(&body, looks)).flatten();
+    // A can's dished lid would pass for a ball or a bowl.
+    body.shape = textured.map_or(body.shape, |look| look.shape);
+    let (name, color) = match segment.look.or(textured) {
         Some(look) => (look.name.clone(), look.color.clone()),
         None => {
             let mut colors = segment.colors.clone();

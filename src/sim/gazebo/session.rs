@@ -10,6 +10,7 @@ use std::{
 };
 
 use super::{
+    PATIENCE,
     messages::{Axis, Boolean, Image, Model},
     names,
     server::Server,
@@ -78,6 +79,8 @@ impl Session {
             None if self.server.is_none() && self.opened.elapsed() > SILENCE / 2 => Err(self.fault(
                 "no Gazebo answers in that partition; it must run the world that `coc world` writes, with GZ_IP=127.0.0.1",
             )),
+            // It publishes its joints even while paused, but not while its renderer hangs.
+            _ if self.link.last_message().is_some_and(|last| last.elapsed() > PATIENCE) => Err(self.fault("Gazebo is stuck")),
             _ => Ok(()),
         }
     }
@@ -122,13 +125,15 @@ impl Session {
 /// processor to the model.
 fn pace(link: &Link, signs: &mpsc::Receiver<()>) {
     const LULL: Duration = Duration::from_millis(300);
-    let mut was_hurried = None;
+    let (mut was_hurried, mut told) = (false, Instant::now());
     loop {
         let is_hurried = match signs.recv_timeout(LULL) {
             Err(RecvTimeoutError::Disconnected) => return,
             sign => sign.is_ok(),
         };
-        if link.is_heard() && was_hurried.replace(is_hurried) != Some(is_hurried) {
+        // Of two requests within one step Gazebo keeps only one, so each is repeated.
+        if is_hurried != was_hurried || told.elapsed() > LULL {
+            (was_hurried, told) = (is_hurried, Instant::now());
             link.publish(names::HURRY, &Boolean { data: is_hurried });
         }
     }

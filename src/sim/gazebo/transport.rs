@@ -52,6 +52,7 @@ struct State {
     publishers: Vec<String>,
     streams: Vec<Arc<TcpStream>>,
     last_heard: Option<Instant>,
+    last_message: Option<Instant>,
     is_cut: bool,
     is_closed: bool,
 }
@@ -96,6 +97,11 @@ impl Link {
     /// When a publisher last gave a sign of life, which a paused or busy server still does.
     pub fn last_heard(&self) -> Option<Instant> {
         self.0.state().last_heard
+    }
+
+    /// When a message last came on any topic.
+    pub fn last_message(&self) -> Option<Instant> {
+        self.0.state().last_message
     }
 
     pub fn newest<T: Message + Default>(&self, topic: &str) -> Option<T> {
@@ -208,7 +214,9 @@ impl Shared {
         let mut stream = BufReader::new(&*stream);
         loop {
             if let Ok([topic, _sender, message, _name]) = <[_; 4]>::try_from(zmtp::receive(&mut stream)?) {
-                self.state().newest.insert(String::from_utf8_lossy(&topic).into_owned(), message.into());
+                let mut state = self.state();
+                state.last_message = Some(Instant::now());
+                state.newest.insert(String::from_utf8_lossy(&topic).into_owned(), message.into());
             }
         }
     }

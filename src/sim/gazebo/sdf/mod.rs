@@ -39,8 +39,7 @@ pub fn world(stage: &Stage, items: &[Item]) -> Result<String> {
         sdf += &parts::plugin(system, "");
     }
     sdf += &parts::plugin("Sensors", "<render_engine>ogre2</render_engine>");
-    // If both are asked for within one step, the later system wins.
-    sdf += &(pace(false, CRAWL) + &pace(true, FLAT_OUT) + &room(stage) + &arm::model(stage, items)?);
+    sdf += &(pace(true, FLAT_OUT) + &pace(false, CRAWL) + &room(stage) + &arm::model(stage, items)?);
     for (index, item) in items.iter().enumerate() {
         sdf += &object(index, item)?;
     }
