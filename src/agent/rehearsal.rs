@@ -5,10 +5,10 @@ use super::{
     ledger::{Deed, Entry, Ledger},
 };
 use crate::{
-    chain::{Answer, Lmulator, Question},
+    chain::{Answer, History, Lmulator, Question, Setting},
     fault::{FaultKind, Result},
     motion::Planner,
-    sandbox::{Call, Job, Report, Request, Sandbox, Value},
+    sandbox::{Call, Job, Report, Request, Sandbox, Statement, Value},
     skills::{self, Intent, OwnSkills, Situation, Stage},
     stop::Stop,
     trace::{Event, Observer, Source, Step},
@@ -82,6 +82,7 @@ pub(super) fn rehearse(
         situation,
         spent,
         unclaimed,
+        history: History::new(&set.job.program),
         line: 0,
         claimed: vec![],
         steps: vec![],
@@ -92,7 +93,9 @@ pub(super) fn rehearse(
     let mut calls = Vec::new();
     loop {
         let is_new = log.len() == 0;
-        match session.next(set.stop)? {
+        let report = session.next(set.stop)?;
+        rehearsal.history.note(&report);
+        match report {
             Report::Ran { line, changes } if is_new => (set.observer)(Event::Ran { line, changes }),
             Report::Printed { line, text } if is_new => (set.observer)(Event::Printed { line, text }),
             Report::Ran { .. } | Report::Printed { .. } => {}
@@ -143,6 +146,7 @@ struct Rehearsal<'a, 'b> {
     situation: Situation,
     spent: Spent,
     unclaimed: Vec<usize>,
+    history: History,
     // These belong to the request being served.
     line: u32,
     claimed: Vec<usize>,
@@ -157,6 +161,7 @@ impl Rehearsal<'_, '_> {
             Request::Native(call) => self.set.own.call(self, call),
             Request::Action(call) => Err(self.set.own.no_skill(&call.function)),
             Request::Semantic { call, expected } => self.evaluate(call, expected.as_deref()),
+            Request::Statement(statement) => Ok(self.emulate(statement).map_err(|fault| fault.at(line))?),
             Request::Attribute { object, name, expected } => {
                 let call = Call {
                     function: name.clone(),
@@ -192,6 +197,21 @@ impl Rehearsal<'_, '_> {
             }
             Answer::Action => Err(self.set.own.no_skill(&call.function)),
         }
+    }
+
+    /// No handler of the program's sees a failure here, or it could hide an action that was not made.
+    fn emulate(&mut self, statement: &Statement) -> Result<Value> {
+        let describe = |object: &Object| {
+            let handle = skills::handle(object);
+            let measured = ["color", "position", "size", "support"].into_iter().filter_map(|name| {
+                Some(format!("{name}={}", skills::attribute(&self.situation, &handle, name)?.ok()?.repr()))
+            });
+            let note = measured.collect::<Vec<_>>().join(", ");
+            (handle, note)
+        };
+        let objects: Vec<_> = self.situation.world.objects.iter().map(describe).collect();
+        let setting = Setting { history: &self.history, line: self.line, objects: Some(&objects) };
+        self.lmulator.emulate(statement, &setting)?.ok_or_else(|| self.set.own.no_skill(&statement.text))
     }
 
     fn show_answer(&self, call: &Call, value: &Value, source: Source) {

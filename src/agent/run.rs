@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chain::{Draft, Lmulator, Meter},
     fault::{Fault, FaultKind, Result},
-    sandbox::{Job, Sandbox, Value},
+    sandbox::{Emulation, Job, Sandbox, Value},
     skills::{self, Executor, Intent},
     stop::Stop,
     trace::{Action, Event, Observer, Phase, Step},
@@ -129,6 +129,7 @@ impl Run<'_> {
             clock,
             cpu_seconds: limits.cpu_seconds,
             memory_megabytes: limits.memory_megabytes,
+            emulation: Emulation::Missing,
         };
         let planner = self.executor.planner();
         let set = Set {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The model's reply to a call that does something instead of asking something.
-const ACTION: &str = "ACTION";
+pub(super) const ACTION: &str = "ACTION";
 /// Functions that begin so can only be questions, and are answered with yes or no.
 const PREDICATES: [&str; 6] = ["is_", "are_", "has_", "can_", "should_", "does_"];
 const MOST_TOKENS: u32 = 400;
@@ -27,10 +27,10 @@ const LONGEST_CALL: usize = 8192;
 
 /// The emulator for one command. It remembers its answers, so a call has one value throughout.
 pub struct Lmulator<'a> {
-    meter: &'a Meter<'a>,
-    facts: &'a Facts,
-    task: &'a str,
-    memory: HashMap<String, Option<Value>>,
+    pub(super) meter: &'a Meter<'a>,
+    pub(super) facts: &'a Facts,
+    pub(super) task: &'a str,
+    pub(super) memory: HashMap<String, Option<Value>>,
 }
 
 /// A semantic call where it stands.
@@ -179,7 +179,7 @@ fn understand(reply: &str, kind: &Kind) -> Option<Option<Value>> {
 }
 
 /// Replaces each name with its object, looking among the call's own arguments first.
-fn with_objects(value: Value, call: &Call, objects: &[Handle]) -> Value {
+pub(super) fn with_objects(value: Value, call: &Call, objects: &[Handle]) -> Value {
     let convert =
         |items: Vec<Value>| items.into_iter().map(|item| with_objects(item, call, objects)).collect();
     match value {

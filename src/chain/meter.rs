@@ -34,6 +34,11 @@ impl<'a> Meter<'a> {
         self.model.is_some()
     }
 
+    /// Adds to the command's stream of events.
+    pub(super) fn show(&self, event: Event) {
+        (self.observer)(event);
+    }
+
     /// Sends a request. If `is_program`, the reply is shown as it is written.
     pub(super) fn complete(&self, request: &Request, is_program: bool) -> Result<Reply> {
         let model = self

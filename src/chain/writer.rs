@@ -63,7 +63,7 @@ impl Draft {
     }
 }
 
-fn fenced(program: &str) -> String {
+pub(super) fn fenced(program: &str) -> String {
     format!("{FENCE}python\n{}\n{FENCE}", program.trim_end())
 }
 

@@ -42,6 +42,8 @@ pub enum Verb {
     },
     /// Print the scene and the robot as a Gazebo world, in SDF
     World(CommonFlags),
+    /// Answer a question by Chain of Code, with no robot
+    Reason(super::reason::ReasonFlags),
     /// Score a file of cases in a simulator
     Eval(super::eval::EvalFlags),
     /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own

@@ -4,6 +4,7 @@ mod eval;
 mod flags;
 mod keyboard;
 mod on_ros;
+mod reason;
 mod terminal;
 
 use std::{
@@ -35,6 +36,7 @@ pub fn main() -> ExitCode {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
         Verb::World(flags) => print_world(flags),
+        Verb::Reason(flags) => reason::run(flags),
         Verb::Eval(flags) => eval::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),

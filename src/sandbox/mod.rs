@@ -16,6 +16,6 @@ mod wire;
 
 pub use child::serve_if_asked;
 pub use library::{Function, Library};
-pub use protocol::{Call, Job, Report, Request};
+pub use protocol::{Call, Emulation, Job, Report, Request, Statement, Wanted};
 pub use session::{Sandbox, Session};
 pub use value::{Handle, Value};

@@ -22,6 +22,28 @@ pub struct Job {
     pub cpu_seconds: u32,
     /// Memory that the program may use.
     pub memory_megabytes: u32,
+    /// Which statements go to the host when Python cannot run them.
+    pub emulation: Emulation,
+}
+
+impl Job {
+    /// The names of the natives and of the libraries' functions, any of which may have effects.
+    pub(super) fn given_functions(&self) -> impl Iterator<Item = &String> {
+        let functions = self.libraries.iter().flat_map(|library| &library.functions);
+        self.natives.iter().chain(functions.map(|function| &function.name))
+    }
+}
+
+/// Which statements become a [`Request::Statement`]. One that holds a native call never does, nor
+/// one whose error the program raised or will catch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Emulation {
+    /// None.
+    Off,
+    /// Pseudocode, and those that need a missing module or method.
+    Missing,
+    /// Those, and any other that fails. What would be a [`Request::Action`] is one of them.
+    Everything,
 }
 
 /// The next thing that a running program did.
@@ -78,6 +100,34 @@ pub enum Request {
     },
     /// An undefined call whose value is unused, or an unknown method of `robot`. It gets no reply.
     Action(Call),
+    /// Stand in for a statement that Python cannot run.
+    Statement(Statement),
+}
+
+/// A statement that failed, or is pseudocode.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Statement {
+    /// As it was written; of a compound statement, the header.
+    pub text: String,
+    /// What Python raised. Pseudocode has none.
+    pub error: Option<String>,
+    /// What the reply must be.
+    pub wanted: Wanted,
+    /// The variables in its scope, each with a short `repr`.
+    pub variables: Vec<(String, String)>,
+}
+
+/// The reply to a [`Statement`]. All but the first are a dict of variables and their new values.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wanted {
+    /// The value that it tests, loops over, stores or returns, of the type with this name.
+    Value(String),
+    /// Each of these variables.
+    AllOf(Vec<String>),
+    /// Those of these variables that it changes.
+    SomeOf(Vec<String>),
+    /// Whichever variables it makes or changes.
+    Any,
 }
 
 /// A function and its arguments.

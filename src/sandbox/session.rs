@@ -339,6 +339,7 @@ mod tests {
             clock: 0.0,
             cpu_seconds: 1,
             memory_megabytes: 1,
+            emulation: crate::sandbox::Emulation::Off,
         };
         // Starting fails while another test's fork still holds the script open for writing.
         let mut session = (0..1000).find_map(|_| Sandbox::new(script.clone()).start(&job).ok()).unwrap();

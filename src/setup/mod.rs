@@ -4,12 +4,12 @@ mod settings;
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use settings::{Settings, SimKind};
 
 use crate::{
     agent::{Agent, Operator, Order, Outcome, Policy},
-    chain::Facts,
+    chain::{Facts, Reasoner, Terms},
     hardware::Hardware,
     model::{self, Model},
     motion::Planner,
@@ -58,6 +58,21 @@ impl Supplies {
             model: model::open(&settings.model_choice()?, &options)?,
             sandbox: Sandbox::this_executable(),
         })
+    }
+
+    /// Chain of Code with no robot. It needs a model.
+    pub fn reasoner(self, settings: &Settings) -> Result<Reasoner> {
+        let model = self.model.context("reasoning needs a model; choose one with --model")?;
+        let mut reasoner = Reasoner::new(model, self.sandbox);
+        reasoner.terms = Terms {
+            facts: self.facts,
+            seed: settings.seed,
+            cpu_seconds: settings.cpu_seconds,
+            memory_megabytes: settings.memory_megabytes,
+            max_model_requests: settings.max_model_requests,
+            ..Terms::default()
+        };
+        Ok(reasoner)
     }
 }
 

@@ -3,6 +3,7 @@
 // Clippy exempts test functions, but not their helpers.
 #![allow(clippy::unwrap_used)]
 
+mod agent_emulation;
 mod agent_model;
 mod agent_surprises;
 mod bench;
@@ -11,8 +12,11 @@ mod floors;
 mod gazebo;
 mod model;
 mod own_skills;
+mod reason;
 mod robots;
 mod sandbox_dialect;
+mod sandbox_emulation;
 mod sandbox_host;
+mod sandbox_properties;
 mod sandbox_python;
 mod sandbox_wall;

@@ -188,7 +188,7 @@ fn an_undefined_call_for_its_effect_is_an_action() {
         ("from robot import pour\nok = pour(1)", "2 pour(1)!"),
         ("find('cup').wipe(2)", "1 wipe(<cup>, 2)!"),
         ("find('apple').split()", "1 split(<apple>)!"),
-        ("'text'.wipe()", "1 Program: AttributeError: 'str' object has no attribute 'wipe'…"),
+        ("'text'.wipe()", "1 ~some(); = None"),
     ]);
 }
 

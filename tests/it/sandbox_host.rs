@@ -1,7 +1,7 @@
 //! A fake host for the sandbox's tests, and the one helper that checks a program against it.
 
 use coc_arm::fault::{FaultKind, Result};
-use coc_arm::sandbox::{Call, Handle, Job, Report, Request, Sandbox, Session, Value};
+use coc_arm::sandbox::{Call, Emulation, Handle, Job, Report, Request, Sandbox, Session, Value, Wanted};
 use coc_arm::stop::Stop;
 
 const THINGS: [&str; 4] = ["apple", "steel fork", "cup", "cup"];
@@ -15,6 +15,7 @@ pub fn job(program: &str) -> Job {
         clock: 1_700_000_000.0,
         cpu_seconds: 5,
         memory_megabytes: 128,
+        emulation: Emulation::Missing,
     }
 }
 
@@ -29,8 +30,14 @@ pub fn start(job: &Job) -> Session {
 /// a print. Objects are in angle brackets. It ends with `= answer`, or with the fault.
 #[track_caller]
 pub fn check(cases: &[(&str, &str)]) {
+    check_with(Emulation::Missing, cases);
+}
+
+/// An emulated statement shows as `~`, then what was wanted of it.
+#[track_caller]
+pub fn check_with(emulation: Emulation, cases: &[(&str, &str)]) {
     let mismatch = |&(program, expected): &(&str, &str)| {
-        let actual = transcript(&job(program), false);
+        let actual = transcript(&Job { emulation, ..job(program) }, false);
         (!fits(&actual, expected)).then(|| format!("{program}\n  expected {expected}\n    actual {actual}\n"))
     };
     let mismatches: Vec<_> = cases.iter().filter_map(mismatch).collect();
@@ -80,6 +87,12 @@ fn describe(request: &Request) -> Option<String> {
         }
         Request::Semantic { call, expected } => Some(format!("{}?{}", show_call(call), or_nothing(expected))),
         Request::Action(call) => Some(format!("{}!", show_call(call))),
+        Request::Statement(statement) => Some(match &statement.wanted {
+            Wanted::Value(kind) => format!("~{kind}"),
+            Wanted::AllOf(names) => format!("~all({})", names.join(" ")),
+            Wanted::SomeOf(names) => format!("~some({})", names.join(" ")),
+            Wanted::Any => "~".into(),
+        }),
     }
 }
 
@@ -88,8 +101,15 @@ fn reply(request: &Request) -> Option<Result<Value>> {
         Request::Native(call) => native(call),
         Request::Attribute { object, name, .. } => Ok(opinion(name, &object.name)),
         Request::Semantic { call, .. } => Ok(opinion(&call.function, &subject(call))),
+        Request::Statement(statement) => Ok(dictated(&statement.text)),
         Request::Action(_) => return None,
     })
+}
+
+/// The JSON in a statement's comment, so that each test says what its model would.
+fn dictated(text: &str) -> Value {
+    let comment = text.split_once("# ").map_or("{}", |(_, comment)| comment.lines().next().unwrap());
+    serde_json::from_str::<serde_json::Value>(comment).unwrap().into()
 }
 
 fn native(call: &Call) -> Result<Value> {

@@ -117,7 +117,8 @@ fn the_child_holds_nothing_of_its_parents() {
     let read = |name: &str| std::fs::read_to_string(format!("/proc/{id}/{name}")).unwrap();
 
     assert!(std::env::var_os("PATH").is_some());
-    assert!(read("environ").split_terminator('\0').all(|entry| entry.starts_with("LD_LIBRARY_PATH=")));
+    let is_given = |entry: &str| entry.starts_with("LD_LIBRARY_PATH=") || entry == "OPENBLAS_NUM_THREADS=1";
+    assert!(read("environ").split_terminator('\0').all(is_given));
     assert_eq!(std::fs::read_dir(format!("/proc/{id}/fd")).unwrap().count(), 3);
     // SAFETY: `getpgid` has no preconditions.
     assert_eq!(unsafe { libc::getpgid(id as i32) }, id as i32);

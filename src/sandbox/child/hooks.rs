@@ -11,7 +11,7 @@ use super::convert;
 use super::tracer::Tracer;
 use crate::sandbox::rewrite::{hook, is_forbidden_module};
 use crate::sandbox::wire::Failure;
-use crate::sandbox::{Report, Request, death};
+use crate::sandbox::{Emulation, Report, Request, death};
 
 /// Makes the interpreter ready for the program, and returns the program's globals.
 pub fn install(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<PyDictRef> {
@@ -46,7 +46,13 @@ fn install_host_module(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult
         bridge.request(Request::Semantic { call, expected }, vm)
     };
     let action = move |mut arguments: FuncArgs, vm: &VirtualMachine| {
-        let function = take_first(&mut arguments, vm)?;
+        let function: String = take_first(&mut arguments, vm)?;
+        if bridge.job.emulation == Emulation::Everything {
+            return Err(vm.invoke_exception(
+                bridge.support("Undefined", vm)?.try_into_value(vm)?,
+                vec![vm.new_pyobj(format!("name '{function}' is not defined"))],
+            )?);
+        }
         bridge.request(Request::Action(bridge.call(function, arguments, vm)?), vm)
     };
     let printed = move |text: PyStrRef, vm: &VirtualMachine| {
@@ -170,7 +176,7 @@ fn take_first<T: rustpython_vm::TryFromObject>(arguments: &mut FuncArgs, vm: &Vi
     arguments.take_positional().ok_or_else(|| vm.new_type_error("too few arguments"))?.try_into_value(vm)
 }
 
-fn define<Kind>(
+pub fn define<Kind>(
     module: &PyRef<PyModule>,
     name: &'static str,
     function: impl IntoPyNativeFn<Kind>,
@@ -185,7 +191,7 @@ fn new_module(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyModule>> {
     Ok(module)
 }
 
-fn load(name: &str, source: &str, vm: &VirtualMachine) -> PyResult<()> {
+pub fn load(name: &str, source: &str, vm: &VirtualMachine) -> PyResult<()> {
     let code = vm
         .compile(source, Mode::Exec, format!("<{name}>"))
         .map_err(|error| vm.new_syntax_error(&error, None))?;

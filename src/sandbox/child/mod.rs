@@ -4,6 +4,7 @@ mod bridge;
 mod confine;
 mod convert;
 mod crash;
+mod emulation;
 mod hooks;
 mod link;
 mod sketch;
@@ -57,9 +58,10 @@ fn run(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<Value> {
     let globals = hooks::install(bridge, vm)?;
     let builtins = vm.builtins.dict();
     let is_builtin = |name: &str| builtins.contains_key(name, vm);
-    let code = rewrite::compile(&bridge.job.program, &is_builtin).unwrap_or_else(|error| {
+    let (code, guards) = rewrite::compile(&bridge.job, &is_builtin).unwrap_or_else(|error| {
         bridge.fail_at(Failure::Program(format!("SyntaxError: {}", error.cause)), error.line)
     });
+    emulation::install(guards, &globals, bridge, vm)?;
     let ended = vm.run_code_obj(vm.ctx.new_code(code), Scope::with_builtins(None, globals.clone(), vm));
     bridge.support("output", vm)?.get_attr("flush", vm)?.call((), vm)?;
     match ended {

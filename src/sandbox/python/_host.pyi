@@ -5,6 +5,16 @@ from typing import NoReturn
 seed: int
 clock: float
 
+# These come from `child/emulation.rs`.
+natives: list[str]
+emulates_everything: bool
+sites: list[tuple[str, str, list[str], list[str]]]
+handlers: list[tuple[int, int, str | None]]
+
+def refuse(reason: str, /) -> NoReturn: ...
+def statement(
+    text: str, error: str | None, form: str, targets: list[str], variables: dict[str, object], /
+) -> object: ...
 def attribute(owner: str, name: str, expected: str | None, /) -> object: ...
 def semantic(function: str, expected: str | None, /, *arguments: object, **keywords: object) -> object: ...
 def action(function: str, /, *arguments: object, **keywords: object) -> object: ...

@@ -99,6 +99,10 @@ class BadArgumentError(RobotError, TypeError, ValueError):
     """The call makes no sense."""
 
 
+class Undefined(NameError):
+    """With no robot, a call that nobody defined and whose value is unused. Its statement is emulated."""
+
+
 ERRORS = {
     "not_found": NotFoundError,
     "impossible": ImpossibleError,

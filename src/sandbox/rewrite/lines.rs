@@ -40,17 +40,17 @@ fn report_within(statement: &mut Stmt) -> Moment {
     let range = statement.range();
     match statement {
         Stmt::If(branch) => {
-            report_test(&mut branch.test, range);
+            report_test(&mut branch.test);
             report_each(&mut branch.body);
             for clause in &mut branch.elif_else_clauses {
                 if let Some(test) = &mut clause.test {
-                    report_test(test, clause.range);
+                    report_test(test);
                 }
                 report_each(&mut clause.body);
             }
         }
         Stmt::While(repeat) => {
-            report_test(&mut repeat.test, range);
+            report_test(&mut repeat.test);
             report_each(&mut repeat.body);
             report_each(&mut repeat.orelse);
         }
@@ -100,13 +100,20 @@ fn report_header(block: &mut Vec<Stmt>, header: TextRange) {
 }
 
 /// Makes `test and not ran or ran`, where `ran` reports, is false, and costs no call once tracing ends.
-fn report_test(test: &mut Expr, range: TextRange) {
+fn report_test(test: &mut Expr) {
+    let range = test.range();
     let ran = || nodes::and(nodes::name(hook::TRACING, range), nodes::call(hook::RAN, [], range), range);
     *test = nodes::or(nodes::and(nodes::take(test), nodes::not(ran(), range), range), ran(), range);
 }
 
 fn report(hook: &str, range: TextRange) -> Stmt {
     nodes::only_if(nodes::name(hook::TRACING, range), nodes::call(hook, [], range), range)
+}
+
+/// Whether [`report_each`] added this statement.
+pub fn is_report(statement: &Stmt) -> bool {
+    let test = statement.as_if_stmt().and_then(|branch| branch.test.as_name_expr());
+    test.is_some_and(|name| name.id == hook::TRACING)
 }
 
 fn is_docstring(statement: &Stmt) -> bool {

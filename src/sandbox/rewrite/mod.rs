@@ -6,13 +6,15 @@
 //! | `x.fits(y)`, as a statement | `__method__(x, "fits", "unused")(y)` |
 //! | `x.color` | `__attribute__(x, "color", None)` |
 //! | any statement | the statement, then `if __tracing__: __ran__()` |
+//! | pseudocode | a name that is never defined, so that it fails as `guards` expects |
 //!
-//! No exception is raised and no line runs twice, so the program's own handlers see only its own
-//! errors. New nodes take the place in the text of those they replace, which keeps line numbers.
+//! No line runs twice, and the program's own handlers see its own errors and no others. New nodes take the place in the text of those they replace, which keeps line numbers.
 
 mod calls;
+mod guards;
 mod lines;
 mod nodes;
+mod pseudocode;
 mod scopes;
 mod usage;
 
@@ -20,6 +22,9 @@ use ruff_python_ast::Mod;
 use rustpython_vm::compiler::codegen::compile::compile_top;
 use rustpython_vm::compiler::core::SourceFileBuilder;
 use rustpython_vm::compiler::{CodeObject, CompileError, CompileOpts, Mode};
+
+pub use self::guards::Guards;
+use super::{Emulation, Job};
 
 /// The file name of the program's own text, in frames and tracebacks.
 pub const PROGRAM_PATH: &str = "<program>";
@@ -32,6 +37,8 @@ pub mod hook {
     pub const TRACING: &str = "__tracing__";
     pub const ENTERED: &str = "__entered__";
     pub const RAN: &str = "__ran__";
+    pub const EMULABLE: &str = "__emulable__";
+    pub const EMULATE: &str = "__emulate__";
 }
 
 /// Modules whose purpose is files, processes or the network, whether or not they are installed.
@@ -60,14 +67,17 @@ impl From<CompileError> for SyntaxError {
 }
 
 /// Parses, rewrites and compiles. A name that `is_builtin` is never taken for undefined.
-pub fn compile(program: &str, is_builtin: &dyn Fn(&str) -> bool) -> Result<CodeObject, SyntaxError> {
-    let source = SourceFileBuilder::new(PROGRAM_PATH, program.replace("\r\n", "\n")).finish();
-    // The parser can recover from errors, but what it recovers may move a `pick` out of its `if`.
-    let mut module = ruff_python_parser::parse_module(source.source_text())
-        .map_err(|error| CompileError::from_ruff_parse_error(error, &source))?
-        .into_syntax();
+pub fn compile(job: &Job, is_builtin: &dyn Fn(&str) -> bool) -> Result<(CodeObject, Guards), SyntaxError> {
+    let written = job.program.replace("\r\n", "\n").replace('\r', "\n");
+    let (parsed, module) = pseudocode::parse(&written, job);
+    let source = SourceFileBuilder::new(PROGRAM_PATH, parsed).finish();
+    let mut module = module.map_err(|error| CompileError::from_ruff_parse_error(error, &source))?;
     calls::redirect(&mut module.body, source.source_text(), is_builtin);
     lines::report_each(&mut module.body);
-    Ok(compile_top(Mod::Module(module), source, Mode::Exec, CompileOpts::default())
-        .map_err(CompileError::from)?)
+    let guards = match job.emulation {
+        Emulation::Off => Guards::default(),
+        _ => guards::guard_each(&mut module.body, source.source_text(), &written),
+    };
+    let code = compile_top(Mod::Module(module), source, Mode::Exec, CompileOpts::default());
+    Ok((code.map_err(CompileError::from)?, guards))
 }

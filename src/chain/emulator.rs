@@ -1,0 +1,238 @@
+//! The LMulator with the whole run before it: it stands in for a statement, or for a call, after
+//! reading the task, the program and the trace.
+
+use serde::Deserialize;
+
+use super::{
+    History, Lmulator,
+    kind::Kind,
+    literal,
+    lmulator::{ACTION, with_objects},
+};
+use crate::{
+    fault::{FaultKind, Result},
+    files,
+    model::{Message, Request},
+    sandbox::{Call, Handle, Statement, Value, Wanted},
+    trace::{Event, Source},
+};
+
+const MOST_TOKENS: u32 = 600;
+/// The sandbox is not trusted to keep a statement or a call short.
+const LONGEST_QUERY: usize = 48 << 10;
+const STATE: &str = "delta state:";
+const VALUE: &str = "value:";
+
+/// Where a statement or a call stands.
+pub struct Setting<'a> {
+    /// The run up to it.
+    pub history: &'a History,
+    /// Counts from 1.
+    pub line: u32,
+    /// With a robot, the objects that exist, each with what is known of it.
+    pub objects: Option<&'a [(Handle, String)]>,
+}
+
+impl Lmulator<'_> {
+    /// The reply to a statement, or `None` if it is an action, which only a robot's can be.
+    pub fn emulate(&mut self, statement: &Statement, setting: &Setting) -> Result<Option<Value>> {
+        let Statement { text, error, wanted, variables } = statement;
+        let has_robot = setting.objects.is_some();
+        if !self.meter.has_model() {
+            return Err(match error {
+                Some(error) => FaultKind::Program.because(format!("{error}, and there is no model to stand in")),
+                None => FaultKind::Model.because(format!(
+                    "`{text}` is not Python, and there is no model to emulate it; rewrite it, or choose a --model"
+                )),
+            });
+        }
+        if !has_robot && *wanted == Wanted::SomeOf(vec![]) {
+            return Ok(Some(Value::Dict(vec![])));
+        }
+        let variables: Vec<String> =
+            variables.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
+        let query = format!("Variables: {{{}}}\nLine: {text}", variables.join(", "));
+        let Some(value) = self.consult(&query, wanted, setting)? else { return Ok(None) };
+        // A line that leaves no mark on the program can only have been meant for the world.
+        if has_robot && value == Value::Dict(vec![]) && !matches!(wanted, Wanted::Value(_)) {
+            return error.as_ref().map_or(Ok(None), |error| Err(FaultKind::Program.because(error)));
+        }
+        self.show(text.clone(), &value, Source::Lmulator, setting);
+
+        let handles: Vec<Handle> =
+            setting.objects.iter().copied().flatten().map(|(it, _)| it.clone()).collect();
+        let no_call = Call { function: String::new(), arguments: vec![], keywords: vec![] };
+        let resolve = |value| with_objects(value, &no_call, &handles);
+        Ok(Some(match value {
+            Value::Dict(pairs) if !matches!(wanted, Wanted::Value(_)) => {
+                Value::Dict(pairs.into_iter().map(|(name, value)| (name, resolve(value))).collect())
+            }
+            value => resolve(value),
+        }))
+    }
+
+    /// The value of a semantic call with no robot: from the facts, else from the model.
+    pub(super) fn evaluate(
+        &mut self,
+        call: &Call,
+        expected: Option<&str>,
+        setting: &Setting,
+    ) -> Result<Value> {
+        if let Some(fact) = self.facts.get(call) {
+            self.show(call.to_string(), &fact, Source::Facts, setting);
+            return Ok(fact);
+        }
+        let wanted = Wanted::Value(expected.unwrap_or("any").to_owned());
+        let key = format!("{call} {wanted:?}");
+        let value = match self.memory.get(&key) {
+            Some(remembered) => remembered.clone(),
+            None => {
+                let query = format!("Line: {}\nCall: {call}", setting.history.code(setting.line));
+                self.consult(&query, &wanted, setting)?
+            }
+        };
+        self.memory.insert(key, value.clone());
+        let value = value.unwrap_or(Value::None);
+        self.show(call.to_string(), &value, Source::Lmulator, setting);
+        Ok(value)
+    }
+
+    fn show(&self, call: String, value: &Value, source: Source, setting: &Setting) {
+        self.meter.show(Event::Answered { line: setting.line, call, value: value.repr(), source });
+    }
+
+    /// Asks, and asks once more with the reason if the reply is of no use. `None` is an action.
+    fn consult(&self, query: &str, wanted: &Wanted, setting: &Setting) -> Result<Option<Value>> {
+        if query.len() > LONGEST_QUERY {
+            return Err(FaultKind::Limit.because("the line and its values are too long to show to the model"));
+        }
+        let Setting { history, objects, .. } = setting;
+        let listed = objects.iter().copied().flatten();
+        let listed: String = listed.map(|(it, note)| format!("Object {:?}: {note}\n", it.name)).collect();
+        let (program, trace, form) = (history.program.trim_end(), history.trace(), form(wanted));
+        let asked = format!(
+            "Task: {}\n{listed}Program:\n{program}\nTrace:\n{trace}\n{query}\nGive {form}",
+            self.task
+        );
+        let mut request = Request {
+            preamble: preamble(objects.is_some())?,
+            messages: vec![Message::User(asked)],
+            max_tokens: MOST_TOKENS,
+            ..Request::default()
+        };
+        loop {
+            let reply = self.meter.complete(&request, false)?;
+            let last_line = reply.text.trim_end().lines().last().unwrap_or_default();
+            let reason = match understand(&reply.text, wanted, program) {
+                _ if reply.cut_off => "it was too long".to_owned(),
+                _ if objects.is_some() && last_line.contains(ACTION) => return Ok(None),
+                Ok(value) => return Ok(Some(value)),
+                Err(reason) => reason,
+            };
+            if request.messages.len() > 1 {
+                let (line, said) = (history.code(setting.line), Value::Str(reply.text).brief());
+                return Err(FaultKind::Model
+                    .because(format!("the model's reply for `{line}` is of no use, as {reason}: {said}")));
+            }
+            let complaint = format!("That is of no use, as {reason}. In one line, give {form}");
+            request.messages.extend([Message::Assistant(reply.text), Message::User(complaint)]);
+        }
+    }
+}
+
+/// How the reply must end.
+fn form(wanted: &Wanted) -> String {
+    let entries = |names: &[String]| names.iter().map(|name| format!("'{name}': ...")).collect::<Vec<_>>();
+    match wanted {
+        Wanted::Value(kind) => format!("{VALUE} <{}>", Kind::named(kind)),
+        Wanted::AllOf(names) | Wanted::SomeOf(names) => format!("{STATE} {{{}}}", entries(names).join(", ")),
+        Wanted::Any => format!("{STATE} {{...}}"),
+    }
+}
+
+/// The value that a reply ends with, or why it is of no use.
+fn understand(reply: &str, wanted: &Wanted, program: &str) -> Result<Value, String> {
+    let marker = if matches!(wanted, Wanted::Value(_)) { VALUE } else { STATE };
+    let ending = super::after_last(marker, reply).unwrap_or(reply);
+    let lines: Vec<&str> = ending.lines().map(str::trim).filter(|line| !line.starts_with("```")).collect();
+    let bare = |text: &str| text.trim_matches(['`', '*', ' ', '\n']).trim_end_matches('.').to_owned();
+    let candidates =
+        [lines.join("\n"), lines.first().copied().unwrap_or_default().to_owned()].map(|it| bare(&it));
+    let value = candidates.iter().find_map(|text| literal::parse(text));
+
+    let (names, are_required) = match wanted {
+        Wanted::Value(kind) => {
+            let is_marked = ending.len() < reply.len() && !candidates[1].is_empty();
+            let kind = Kind::named(kind);
+            let word = || (is_marked && kind != Kind::Any).then(|| Value::Str(candidates[1].clone()));
+            let value = value.or_else(word).ok_or("it does not end with a Python literal")?;
+            return kind.admit(&value).ok_or_else(|| format!("its value is not a {kind}"));
+        }
+        Wanted::AllOf(names) => (names.as_slice(), true),
+        Wanted::SomeOf(names) => (names.as_slice(), false),
+        Wanted::Any => ([].as_slice(), false),
+    };
+    let Some(Value::Dict(mut changes)) = value else {
+        return Err("it does not end with a dict of Python literals".into());
+    };
+    // A variable that the program never names is the model's own note, such as `'cup_is_clean': True`.
+    let is_in_program = |name: &str| {
+        program.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|it| it == name)
+    };
+    changes.retain(|(name, _)| match name {
+        Value::Str(name) if *wanted == Wanted::Any => {
+            !name.is_empty() && !name.starts_with("__") && is_in_program(name)
+        }
+        Value::Str(name) => names.contains(name),
+        _ => false,
+    });
+    let is_given = |name: &&String| changes.iter().any(|(given, _)| given.to_string() == **name);
+    match names.iter().find(|name| are_required && !is_given(name)) {
+        Some(name) => Err(format!("it gives no value for `{name}`")),
+        None => Ok(Value::Dict(changes)),
+    }
+}
+
+fn preamble(has_robot: bool) -> Result<Vec<Message>> {
+    #[derive(Deserialize)]
+    struct Prompt {
+        instructions: String,
+        examples: Vec<(String, String)>,
+        robot_instructions: String,
+        robot_examples: Vec<(String, String)>,
+    }
+    let mut prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/emulator.yaml"))
+        .map_err(|error| FaultKind::Model.because(format!("the emulator's prompt is not valid: {error}")))?;
+    if has_robot {
+        prompt.instructions += &prompt.robot_instructions;
+        prompt.examples.append(&mut prompt.robot_examples);
+    }
+    Ok(super::lesson(prompt.instructions, prompt.examples))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_may_reason_first_and_must_end_as_asked() {
+        let (all, truth) = (Wanted::AllOf(vec!["n".into()]), Wanted::Value("bool".into()));
+        for (reply, wanted, expected) in [
+            ("Two and two.\n**Delta state:** `{'n': 4, 'm': 1}`", &all, Ok(r#"{"n": 4}"#)),
+            ("delta state:\n```json\n{\"n\":\n null}\n```", &all, Ok(r#"{"n": None}"#)),
+            ("{'n': 1}", &all, Ok(r#"{"n": 1}"#)),
+            ("delta state: {'m': 1}", &all, Err("no value for `n`")),
+            ("delta state: {'n': 1 + 1}", &all, Err("dict of Python literals")),
+            ("delta state: {'m': 1, 'note': 2, '': 3, 4: 5}", &Wanted::Any, Ok(r#"{"m": 1}"#)),
+            ("Its value: unclear. So,\nvalue: Yes.", &truth, Ok("True")),
+            ("value: 7", &truth, Err("not a bool")),
+            ("", &truth, Err("Python literal")),
+        ] {
+            match (understand(reply, wanted, "m = n"), expected) {
+                (Ok(value), Ok(expected)) => assert_eq!(value.repr(), expected),
+                (Err(reason), Err(expected)) => assert!(reason.contains(expected), "{reason}"),
+                (actual, _) => panic!("{reply:?} gave {actual:?}"),
+            }
+        }
+    }
+}

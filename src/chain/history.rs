@@ -1,0 +1,68 @@
+//! A program's run so far, as the model is shown it: each line, then its `delta state`.
+
+use std::collections::VecDeque;
+
+use crate::sandbox::Report;
+
+/// Reading dominates a small model's time. The set-up and the latest steps are what it needs.
+const FIRST_STEPS: usize = 6;
+const LAST_STEPS: usize = 14;
+const LONGEST_LINE: usize = 200;
+
+/// The program, and the beginning and the end of its trace.
+#[derive(Clone, Debug)]
+pub struct History {
+    pub(super) program: String,
+    steps: VecDeque<String>,
+    left_out: usize,
+}
+
+impl History {
+    /// Before the program's first line.
+    pub fn new(program: &str) -> Self {
+        Self { program: program.to_owned(), steps: VecDeque::new(), left_out: 0 }
+    }
+
+    /// Adds a line that ran. Any other report is passed over.
+    pub fn note(&mut self, report: &Report) {
+        let Report::Ran { line, changes } = report else { return };
+        let code: String = self.code(*line).chars().take(LONGEST_LINE).collect();
+        let changes: Vec<String> = changes.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
+        self.steps.push_back(format!("line: {code}\ndelta state: {{{}}}", changes.join(", ")));
+        if self.steps.len() > FIRST_STEPS + LAST_STEPS {
+            self.steps.remove(FIRST_STEPS);
+            self.left_out += 1;
+        }
+    }
+
+    /// The text of a line, counting from 1.
+    pub(super) fn code(&self, line: u32) -> &str {
+        self.program.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default().trim()
+    }
+
+    pub(super) fn trace(&self) -> String {
+        let mut steps = Vec::from(self.steps.clone());
+        if self.left_out > 0 {
+            steps.insert(FIRST_STEPS, format!("({} steps are left out)", self.left_out));
+        }
+        if steps.is_empty() { "(nothing has run)".into() } else { steps.join("\n") }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_trace_keeps_its_ends() {
+        let mut history = History::new("for n in range(100):\n    pass");
+        (0..100)
+            .for_each(|n| history.note(&Report::Ran { line: 1, changes: vec![("n".into(), n.to_string())] }));
+        let trace = history.trace();
+        assert!(trace.starts_with("line: for n in range(100):\ndelta state: {'n': 0}\n"), "{trace}");
+        assert!(
+            trace.contains("{'n': 5}\n(80 steps are left out)\n") && trace.ends_with("{'n': 99}"),
+            "{trace}"
+        );
+    }
+}
