@@ -1,23 +1,24 @@
 <?xml version="1.0"?>
 <!-- Gazebo Harmonic served as a standard ROS 2 arm and camera, and the node driving it on simulation time. -->
 <launch>
-  <arg name="robot" default="" description="A robot file with a URDF; by default, the simulated arm."/>
-  <arg name="scene" description="The scene file, which makes the world and teaches perception."
-       default="$(find-pkg-share coc_arm)/sim/scenes/trash.yaml"/>
-  <arg name="seed" default="0" description="Chooses the looks and places of the scene's objects."/>
-  <arg name="gui" default="false" description="Open Gazebo's window."/>
-  <arg name="confirm" default="false" description="Wait for each plan to be approved."/>
-  <arg name="speed" default="1.0" description="The share of the joints' speed limits to use, up to 1."/>
-  <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
-  <arg name="skills" default="" description="A file that lists skills of your own."/>
-  <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
-  <arg name="model_name" default="" description="The model to ask that server for."/>
-  <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
-       description="Any other parameters of the node. They win over these arguments."/>
-  <arg name="namespace" default="/" description="The namespace of both nodes."/>
-  <arg name="rviz" default="false" description="Start RViz."/>
-
+  <!-- The group keeps these defaults from leaking into a launch file that includes this one. -->
   <group>
+    <arg name="robot" default="" description="A robot file with a URDF; by default, the simulated arm."/>
+    <arg name="scene" description="The scene file, which makes the world and teaches perception."
+         default="$(find-pkg-share coc_arm)/sim/scenes/trash.yaml"/>
+    <arg name="seed" default="0" description="Chooses the looks and places of the scene's objects."/>
+    <arg name="gui" default="false" description="Open Gazebo's window."/>
+    <arg name="confirm" default="false" description="Wait for each plan to be approved."/>
+    <arg name="speed" default="1.0" description="The share of the joints' speed limits to use, up to 1."/>
+    <arg name="facts" default="" description="A file of the site's own rulings, which win over the model."/>
+    <arg name="skills" default="" description="A file that lists skills of your own."/>
+    <arg name="model" default="local" description="none, local, a GGUF file, or the URL of an OpenAI-compatible server."/>
+    <arg name="model_name" default="" description="The model to ask that server for."/>
+    <arg name="params_file" default="$(find-pkg-share coc_arm)/config/node.yaml"
+         description="Any other parameters of the node. They win over these arguments."/>
+    <arg name="namespace" default="/" description="The namespace of both nodes."/>
+    <arg name="rviz" default="false" description="Start RViz."/>
+
     <push-ros-namespace namespace="$(var namespace)"/>
     <node pkg="coc_arm" exec="coc" name="coc_driver" args="driver --sim gazebo" output="screen" on_exit="shutdown">
       <param name="robot" value="$(var robot)" type="str"/>
