@@ -14,6 +14,11 @@ impl Stop {
         self.0.cancel();
     }
 
+    /// A latch that is raised with this one, and can be raised without it.
+    pub fn child(&self) -> Self {
+        Self(self.0.child_token())
+    }
+
     /// Whether [`raise`](Self::raise) has been called.
     pub fn is_raised(&self) -> bool {
         self.0.is_cancelled()

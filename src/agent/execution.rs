@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
-    skills::{Destination, Intent},
+    skills::{Destination, Intent, Operation},
     trace::{Action, Event, Phase, Step},
 };
 
@@ -49,10 +49,10 @@ impl Run<'_> {
                 let (line, ends_with_look) =
                     (step.line, matches!(intent, Intent::Pick(_) | Intent::Place(_)));
                 let sets_out =
-                    matches!(intent, Intent::MoveTo { .. }) && !self.executor.situation().is_on_excursion();
+                    matches!(intent, Intent::MoveTo { .. }) && !self.state.situation.is_on_excursion();
                 let needs_look = ends_with_look || sets_out;
                 if needs_look && !has_fresh_look {
-                    self.executor.look(self.observer, self.stop).map_err(|fault| fault.at(line))?;
+                    self.perform(&Operation::Look).map_err(|fault| fault.at(line))?;
                 }
                 if self.is_surprised() {
                     return Ok(Continue(()));
@@ -62,7 +62,7 @@ impl Run<'_> {
                     Ok(()) => entry.deeds.push(self.state.ledger.note(Deed::Step(intent.clone()))),
                     Err(fault) if rehearsal::is_catchable(fault.kind) => {
                         // The program was told that this call succeeds. A new run is told the truth.
-                        self.executor.take_surprises();
+                        self.state.surprises.clear();
                         (self.observer)(Event::Departed { reason: fault.message.clone() });
                         self.state.ledger.log.push(Entry { reply: Err(fault), ..entry });
                         return Ok(Continue(()));
@@ -75,7 +75,7 @@ impl Run<'_> {
             self.state.ledger.log.push(entry);
         }
         if is_release_unseen && matches!(stretch.end, End::Finished { .. }) {
-            self.executor.look(self.observer, self.stop)?;
+            self.perform(&Operation::Look)?;
         }
         if self.is_surprised() {
             return Ok(Continue(()));
@@ -93,10 +93,10 @@ impl Run<'_> {
     /// After a failure, puts what is held back on the table, if that can be done safely.
     pub fn put_down(&mut self) {
         let intent = Intent::Place(Destination::Table);
-        let step = Step { line: 0, action: self.executor.situation().describe(&intent) };
+        let step = Step { line: 0, action: self.state.situation.describe(&intent) };
         let mut attempt = || {
             self.seek_approval(std::slice::from_ref(&step))?;
-            self.executor.look(self.observer, self.stop)?;
+            self.perform(&Operation::Look)?;
             self.make(step.clone(), &intent)
         };
         if let Err(fault) = attempt() {
@@ -105,7 +105,7 @@ impl Run<'_> {
     }
 
     pub fn seek_approval(&mut self, plan: &[Step]) -> Result<()> {
-        if !self.policy.confirm {
+        if !self.agent.policy.confirm {
             return Ok(());
         }
         self.enter(Phase::Approve);
@@ -144,14 +144,12 @@ impl Run<'_> {
         if self.state.approved.first().is_some_and(|(_, next)| next == intent) {
             self.state.approved.remove(0);
         }
-        let origin = self.executor.situation().held().map(|held| held.body.position);
-        let moves_before = self.executor.moves_begun();
+        let origin = self.state.situation.held().map(|held| held.body.position);
         (self.observer)(Event::Started { step: step.clone() });
-        let result = self.executor.perform(intent, self.observer, self.stop);
-        self.state.has_moved |= self.executor.moves_begun() > moves_before;
+        let result = self.perform(&Operation::Step(intent.clone()));
 
         // A pick that was cut short on the way up has still put the object in the gripper.
-        let has_gripped = origin.is_none() && self.executor.situation().held().is_some();
+        let has_gripped = origin.is_none() && self.state.situation.held().is_some();
         if result.is_ok() || has_gripped {
             if let (Action::Place { object, target, .. }, Some(origin)) = (&step.action, origin) {
                 self.state
@@ -165,7 +163,7 @@ impl Run<'_> {
     }
 
     fn is_surprised(&mut self) -> bool {
-        let surprises = self.executor.take_surprises();
+        let surprises = std::mem::take(&mut self.state.surprises);
         if !surprises.is_empty() {
             (self.observer)(Event::Departed { reason: surprises.join(", ") });
         }

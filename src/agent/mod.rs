@@ -10,14 +10,16 @@ mod run;
 use std::sync::Arc;
 
 pub use outcome::{DryRun, Motion, Outcome, Status};
+use serde::{Deserialize, Serialize};
 
 use self::run::{Run, State};
 use crate::{
     chain::{Facts, Lmulator, Meter},
     fault::{FaultKind, Result},
     model::Model,
+    motion::Planner,
     sandbox::Sandbox,
-    skills::Executor,
+    skills::{OwnSkills, Performer, Services, Situation},
     stop::Stop,
     trace::{Observer, Step},
 };
@@ -26,17 +28,39 @@ use crate::{
 const COMMANDS_REMEMBERED: usize = 3;
 
 /// One robot's agent. It keeps the world and the conversation from one command to the next.
+///
+/// It is plain data, and all else reaches it through its [`Surroundings`]. So a copy of it, given the
+/// same answers, does the same again.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Agent {
-    executor: Executor,
-    sandbox: Sandbox,
-    model: Option<Arc<dyn Model>>,
+    planner: Planner,
+    skills: OwnSkills,
     facts: Facts,
     policy: Policy,
     earlier: Vec<String>,
+    situation: Situation,
+}
+
+/// What an agent deals with during one command.
+pub struct Surroundings<'a> {
+    /// The robot.
+    pub performer: &'a mut dyn Performer,
+    /// Writes the programs, and is the LMulator.
+    pub model: Option<&'a dyn Model>,
+    /// The person beside the robot.
+    pub operator: &'a mut dyn Operator,
+    /// Where programs run.
+    pub sandbox: &'a Sandbox,
+    /// What a program's clock reads, in seconds since 1970.
+    pub clock: f64,
+    /// Sees each event.
+    pub observer: Observer<'a>,
+    /// Ends the command.
+    pub stop: &'a Stop,
 }
 
 /// What the user wants.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Order {
     /// In words or in Python.
     pub task: Task,
@@ -45,7 +69,8 @@ pub struct Order {
 }
 
 /// The two ways to say what to do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Task {
     /// Words, for the model to turn into a program.
     Command(String),
@@ -63,7 +88,8 @@ pub trait Operator {
 }
 
 /// The rules that an agent works under.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Policy {
     /// Ask for approval before moving.
     pub confirm: bool,
@@ -74,7 +100,8 @@ pub struct Policy {
 }
 
 /// What one command may use. `docs/configuration.md` describes each.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
 #[expect(missing_docs, reason = "the names are those of the settings")]
 pub struct Limits {
     pub cpu_seconds: u32,
@@ -120,42 +147,36 @@ impl Limits {
 }
 
 impl Agent {
-    /// Nothing moves, and no model is loaded, until the first command.
-    pub fn new(
-        executor: Executor,
-        sandbox: Sandbox,
-        model: Option<Arc<dyn Model>>,
-        facts: Facts,
-        policy: Policy,
-    ) -> Self {
-        Self { executor, sandbox, model, facts, policy, earlier: Vec::new() }
+    /// `planner` and `skills` must be those of the robot that it will drive.
+    pub fn new(planner: Planner, skills: OwnSkills, facts: Facts, policy: Policy) -> Self {
+        Self { planner, skills, facts, policy, earlier: Vec::new(), situation: Situation::default() }
+    }
+
+    /// Gives the skills that are bound to services their way to them.
+    pub fn connect(&mut self, services: Arc<dyn Services>) {
+        self.skills.connect(services);
     }
 
     /// Carries out one order, and blocks until it has ended one way or another.
-    pub fn run(
-        &mut self,
-        order: &Order,
-        operator: &mut dyn Operator,
-        observer: Observer,
-        stop: &Stop,
-    ) -> Outcome {
+    pub fn run(&mut self, order: &Order, surroundings: Surroundings) -> Outcome {
+        let Surroundings { performer, model, operator, sandbox, clock, observer, stop } = surroundings;
         let command = match &order.task {
             Task::Command(command) => command.as_str(),
             Task::Program(_) => "Run a program.",
         };
-        let meter = Meter::new(self.model.as_deref(), self.policy.limits.max_model_requests, observer, stop);
+        let meter = Meter::new(model, self.policy.limits.max_model_requests, observer, stop);
         let mut run = Run {
             order,
-            policy: &self.policy,
-            sandbox: &self.sandbox,
-            earlier: &self.earlier,
+            agent: self,
+            sandbox,
+            clock,
             meter: &meter,
             lmulator: Lmulator::new(&meter, &self.facts, command),
-            executor: &mut self.executor,
+            performer,
             operator,
             observer,
             stop,
-            state: State::default(),
+            state: State { situation: self.situation.clone(), ..State::default() },
         };
         let error = run.carry_out().err();
 
@@ -163,11 +184,12 @@ impl Agent {
         let may_tidy = |kind| !matches!(kind, FaultKind::Stopped | FaultKind::Hardware | FaultKind::Declined);
         if error.as_ref().is_some_and(|fault| may_tidy(fault.kind))
             && run.state.has_moved
-            && run.executor.situation().held().is_some()
+            && run.state.situation.held().is_some()
         {
             run.put_down();
         }
-        let State { outcome, has_moved, journeys, .. } = run.state;
+        let State { outcome, has_moved, journeys, situation, .. } = run.state;
+        self.situation = situation;
         let status = match &error {
             None => Status::Done,
             Some(_) if stop.is_raised() => Status::Stopped,
@@ -178,7 +200,7 @@ impl Agent {
             self.earlier.push(format!("\"{command}\" moved {}", journeys.join(", ")));
             self.earlier.drain(..self.earlier.len().saturating_sub(COMMANDS_REMEMBERED));
         }
-        let world_after = self.executor.situation().world.placements();
+        let world_after = self.situation.world.placements();
         Outcome { status, error, world_after, model_requests: meter.requests(), ..outcome }
     }
 }

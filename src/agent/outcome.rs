@@ -34,6 +34,9 @@ pub struct Outcome {
     /// Only in a dry run: what would have been done.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dry_run: Option<DryRun>,
+    /// The folder of this run's journal, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub journal: Option<String>,
 }
 
 /// The ways in which a command ends.

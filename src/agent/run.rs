@@ -1,9 +1,7 @@
 //! The way of one command: look, write, rehearse, repair, and round again after each stretch.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use super::{
-    Operator, Order, Policy, Task, brief,
+    Agent, Operator, Order, Task, brief,
     ledger::{Deed, Ledger},
     outcome::Outcome,
     rehearsal::{self, End, Set, Spent, Stretch},
@@ -12,7 +10,7 @@ use crate::{
     chain::{Draft, Lmulator, Meter},
     fault::{Fault, FaultKind, Result},
     sandbox::{Emulation, Job, Sandbox, Value},
-    skills::{self, Executor, Intent},
+    skills::{self, Intent, Operation, Performer, Situation},
     stop::Stop,
     trace::{Action, Event, Observer, Phase, Step},
 };
@@ -23,12 +21,12 @@ const MOST_FRUITLESS_STRETCHES: u32 = 10;
 /// One command under way.
 pub(super) struct Run<'a> {
     pub order: &'a Order,
-    pub policy: &'a Policy,
+    pub agent: &'a Agent,
     pub sandbox: &'a Sandbox,
-    pub earlier: &'a [String],
+    pub clock: f64,
     pub meter: &'a Meter<'a>,
     pub lmulator: Lmulator<'a>,
-    pub executor: &'a mut Executor,
+    pub performer: &'a mut dyn Performer,
     pub operator: &'a mut dyn Operator,
     pub observer: Observer<'a>,
     pub stop: &'a Stop,
@@ -38,6 +36,10 @@ pub(super) struct Run<'a> {
 #[derive(Default)]
 pub(super) struct State {
     pub outcome: Outcome,
+    /// As of the last look or step.
+    pub situation: Situation,
+    /// What has been seen that was not as predicted, and has not been acted on.
+    pub surprises: Vec<String>,
     /// The arm has begun a step of the program. Going to look does not count: it touches nothing.
     pub has_moved: bool,
     /// For each object that was moved, where from and where to, for the next command's prompt.
@@ -52,7 +54,7 @@ pub(super) struct State {
 
 impl Run<'_> {
     pub fn carry_out(&mut self) -> Result<()> {
-        self.policy.limits.admit(&self.order.task)?;
+        self.agent.policy.limits.admit(&self.order.task)?;
         self.first_look()?;
         let mut draft = None;
         self.state.outcome.program = match &self.order.task {
@@ -60,20 +62,19 @@ impl Run<'_> {
             Task::Command(command) => {
                 let draft = draft.insert(brief::draft(
                     command,
-                    &self.executor.situation().world,
-                    self.earlier,
-                    self.executor.own_skills(),
+                    &self.state.situation.world,
+                    &self.agent.earlier,
+                    &self.agent.skills,
                 )?);
                 self.write(Phase::Write, draft)?
             }
         };
 
-        let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
         let (mut repairs, mut fruitless) = (0, 0);
         while fruitless < MOST_FRUITLESS_STRETCHES {
-            let stretch = match (self.rehearse(clock), &mut draft) {
+            let stretch = match (self.rehearse(), &mut draft) {
                 (Err(fault), Some(draft))
-                    if repairs < self.policy.limits.max_repairs && self.can_repair(&fault) =>
+                    if repairs < self.agent.policy.limits.max_repairs && self.can_repair(&fault) =>
                 {
                     repairs += 1;
                     self.repair(draft, fault)?;
@@ -95,43 +96,43 @@ impl Run<'_> {
     fn first_look(&mut self) -> Result<()> {
         self.enter(Phase::Look);
         if self.order.dry_run {
-            self.executor.glance(self.observer, self.stop)?;
+            self.perform(&Operation::Glance)?;
         } else {
-            if !self.executor.is_at_look_pose()? {
+            if !self.performer.is_at_look_pose()? {
                 self.seek_approval(&[Step { line: 0, action: Action::Look }])?;
             }
-            self.executor.look(self.observer, self.stop)?;
+            self.perform(&Operation::Look)?;
         }
-        self.executor.take_surprises();
-        self.state.outcome.world_before = self.executor.situation().world.placements();
+        self.state.surprises.clear();
+        self.state.outcome.world_before = self.state.situation.world.placements();
         Ok(())
     }
 
     fn write(&self, phase: Phase, draft: &Draft) -> Result<String> {
         self.enter(phase);
         let program = draft.write(self.meter)?;
-        self.policy.limits.admit(&Task::Program(program.clone()))?;
+        self.agent.policy.limits.admit(&Task::Program(program.clone()))?;
         Ok(program)
     }
 
-    fn rehearse(&mut self, clock: f64) -> Result<Stretch> {
-        let (limits, State { outcome, ledger, spent, .. }) = (&self.policy.limits, &self.state);
+    fn rehearse(&mut self) -> Result<Stretch> {
+        let (limits, State { outcome, ledger, spent, .. }) = (&self.agent.policy.limits, &self.state);
         if ledger.log.is_empty() {
             (self.observer)(Event::Program { text: outcome.program.clone() });
         }
         self.enter(Phase::Rehearse);
-        let own = self.executor.own_skills();
+        let own = &self.agent.skills;
         let job = Job {
             program: outcome.program.clone(),
             natives: skills::names().into_iter().chain(own.natives()).collect(),
             libraries: own.libraries().to_vec(),
-            seed: self.policy.seed,
-            clock,
+            seed: self.agent.policy.seed,
+            clock: self.clock,
             cpu_seconds: limits.cpu_seconds,
             memory_megabytes: limits.memory_megabytes,
             emulation: Emulation::Missing,
         };
-        let planner = self.executor.planner();
+        let planner = &self.agent.planner;
         let set = Set {
             job: &job,
             sandbox: self.sandbox,
@@ -143,7 +144,7 @@ impl Run<'_> {
             stop: self.stop,
         };
         let stretch =
-            rehearsal::rehearse(set, &mut self.lmulator, self.executor.situation().clone(), *spent)?;
+            rehearsal::rehearse(set, &mut self.lmulator, self.state.situation.clone(), *spent)?;
 
         let is_idle =
             matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();
@@ -172,6 +173,14 @@ impl Run<'_> {
         self.state.ledger.log.clear();
         self.state.outcome.program = self.write(Phase::Repair, draft)?;
         Ok(())
+    }
+
+    pub fn perform(&mut self, operation: &Operation) -> Result<()> {
+        let effect = self.performer.perform(operation, self.observer, self.stop);
+        self.state.situation = effect.situation;
+        self.state.surprises.extend(effect.surprises);
+        self.state.has_moved |= effect.has_moved && matches!(operation, Operation::Step(_));
+        effect.result
     }
 
     pub fn enter(&self, phase: Phase) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use nalgebra::{Isometry3, Translation3};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Chain, Load, Obstacles,
@@ -20,13 +21,38 @@ use crate::{
 const STRAIGHT_STEP: f64 = 0.004;
 
 /// Plans for one robot. Cheap to clone.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Recipe", try_from = "Recipe")]
 pub struct Planner {
     robot: Arc<Robot>,
     chain: Arc<Chain>,
     checker: Arc<Checker>,
     /// The share of the joints' speed limits to use.
     pub(super) speed: f64,
+}
+
+/// What a [`Planner`] is made from.
+#[derive(Serialize, Deserialize)]
+struct Recipe {
+    robot: Robot,
+    urdf: Option<String>,
+    speed: f64,
+}
+
+impl From<Planner> for Recipe {
+    fn from(Planner { robot, speed, .. }: Planner) -> Self {
+        Self { urdf: robot.description.clone(), robot: Arc::unwrap_or_clone(robot), speed }
+    }
+}
+
+impl TryFrom<Recipe> for Planner {
+    type Error = anyhow::Error;
+
+    fn try_from(Recipe { robot, urdf, speed }: Recipe) -> anyhow::Result<Self> {
+        robot.check()?;
+        anyhow::ensure!((0.01..=1.0).contains(&speed), "the speed is not from 0.01 to 1");
+        Self::new(Robot { description: urdf, ..robot }, speed)
+    }
 }
 
 /// A trajectory, with the situation in which it is safe.

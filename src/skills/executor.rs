@@ -5,7 +5,7 @@ use std::sync::Arc;
 use nalgebra::Point3;
 
 use super::{
-    Destination, Intent, OwnSkills, Situation,
+    Destination, Effect, Intent, Operation, OwnSkills, Performer, Situation,
     plan::{self, Plan},
     primitives,
 };
@@ -34,71 +34,55 @@ pub struct Executor {
     looks: Vec<Look>,
     own: OwnSkills,
     situation: Situation,
+    // These belong to the operation under way.
     surprises: Vec<String>,
-    moves_begun: u64,
+    has_moved: bool,
+}
+
+impl Performer for Executor {
+    fn is_at_look_pose(&mut self) -> Result<bool> {
+        self.arm.is_at(self.planner.robot().look_pose())
+    }
+
+    fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {
+        let result = match operation {
+            Operation::Glance => self.glance(observer, stop),
+            Operation::Look => self.look(observer, stop),
+            Operation::Step(intent) => self.step(intent, observer, stop),
+        };
+        Effect {
+            result,
+            situation: self.situation.clone(),
+            surprises: std::mem::take(&mut self.surprises),
+            has_moved: std::mem::take(&mut self.has_moved),
+        }
+    }
 }
 
 impl Executor {
     /// Takes charge of the hardware. `looks` are what perception has been taught.
-    pub fn new(planner: Planner, Hardware { arm, gripper, camera }: Hardware, looks: Vec<Look>) -> Self {
-        let arm = GatedArm::new(arm, planner.clone());
+    pub fn new(planner: Planner, hardware: Hardware, looks: Vec<Look>, own: OwnSkills) -> Self {
+        let Hardware { arm, gripper, camera } = hardware;
         Self {
+            arm: GatedArm::new(arm, planner.clone()),
             planner,
-            arm,
             gripper,
             camera,
             looks,
-            own: OwnSkills::default(),
+            own,
             situation: Situation::default(),
             surprises: Vec::new(),
-            moves_begun: 0,
+            has_moved: false,
         }
     }
 
-    /// Adds a site's own skills.
-    pub fn with_skills(self, own: OwnSkills) -> Self {
-        Self { own, ..self }
-    }
-
-    /// Those skills.
-    pub fn own_skills(&self) -> &OwnSkills {
-        &self.own
-    }
-
-    /// The planner that it moves by.
-    pub fn planner(&self) -> &Planner {
-        &self.planner
-    }
-
-    /// As of the last look or step.
-    pub fn situation(&self) -> &Situation {
-        &self.situation
-    }
-
-    /// How many trajectories have been offered to the arm.
-    pub fn moves_begun(&self) -> u64 {
-        self.moves_begun
-    }
-
-    /// What has been seen since the last call that was not as predicted.
-    pub fn take_surprises(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.surprises)
-    }
-
-    /// Whether the camera has its view of the table without the arm moving.
-    pub fn is_at_look_pose(&mut self) -> Result<bool> {
-        self.arm.is_at(self.planner.robot().look_pose())
-    }
-
-    /// Goes to the look pose and updates the situation.
-    pub fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
+    fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
         let pose = self.planner.robot().look_pose().to_vec();
         self.go(&pose, stop)?;
         self.glance(observer, stop)
     }
 
-    /// Updates the situation from wherever the arm stands.
-    pub fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
+    fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
         let (grip, frame) = (self.gripper.grip()?, self.camera.capture(stop)?);
         let table = &self.planner.robot().table;
         let sightings = perception::detect(&frame, table, &self.looks)?;
@@ -119,8 +103,7 @@ impl Executor {
         Ok(())
     }
 
-    /// Makes one step, fitted to the last look. A pick or place ends with a new look that confirms it.
-    pub fn perform(&mut self, intent: &Intent, observer: Observer, stop: &Stop) -> Result<()> {
+    fn step(&mut self, intent: &Intent, observer: Observer, stop: &Stop) -> Result<()> {
         match intent {
             Intent::Pick(id) => self.pick(*id, observer, stop),
             Intent::Place(destination) => self.place(*destination, observer, stop),
@@ -134,7 +117,7 @@ impl Executor {
                 Ok(())
             }
             Intent::Call { skill, arguments } => {
-                self.moves_begun += 1;
+                self.has_moved = true;
                 self.own.caller(skill)?.call(skill, arguments, stop)
             }
             Intent::Say(text) => {
@@ -257,7 +240,7 @@ impl Executor {
 
     fn make(&mut self, moves: &[Move], stop: &Stop) -> Result<()> {
         moves.iter().try_for_each(|planned| {
-            self.moves_begun += 1;
+            self.has_moved = true;
             self.arm.make(planned, stop)
         })
     }

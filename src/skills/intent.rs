@@ -1,6 +1,7 @@
 //! What a program wants done, and the state that it is done in.
 
 use nalgebra::{Isometry3, Point2, Point3, Vector2};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{FaultKind, Result},
@@ -9,7 +10,8 @@ use crate::{
 };
 
 /// One step, with its objects identified but no geometry decided.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Intent {
     /// Take up this object.
     Pick(ObjectId),
@@ -40,7 +42,8 @@ pub enum Intent {
 }
 
 /// Where to put something.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Destination {
     /// The free spot of the table that is nearest to where the object came from.
     Table,
@@ -51,7 +54,8 @@ pub enum Destination {
 }
 
 /// How a placed object stands to its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Relation {
     /// Inside a container.
     In,
@@ -101,7 +105,7 @@ impl Relation {
 }
 
 /// The world and the gripper's part in it, seen or predicted.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Situation {
     /// A held object is still listed at the place that it was taken from.
     pub world: World,
@@ -110,7 +114,7 @@ pub struct Situation {
 }
 
 /// Where `move_to` has left the tool. Every other step begins and ends away from the table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Excursion {
     pub joints: Vec<f64>,
     /// The tool centre point.
@@ -120,7 +124,7 @@ pub(super) struct Excursion {
 }
 
 /// How the gripper holds an object.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Hold {
     pub object: ObjectId,
     /// The object in the tool centre point's frame.

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use nalgebra::Point3;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Intent, Situation, Stage, arguments, calls, objects};
@@ -23,15 +23,16 @@ use crate::{
 const PRIMITIVES: [&str; 3] = ["move_to", "grip", "release"];
 
 /// The contents of a skills file.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct OwnSkills {
     libraries: Vec<Library>,
     services: Vec<ServiceSkill>,
+    #[serde(skip)]
     caller: Option<Arc<dyn Services>>,
 }
 
 /// A skill that something outside this process carries out.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ServiceSkill {
     /// What programs call.

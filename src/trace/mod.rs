@@ -1,8 +1,8 @@
-//! The one stream of events that feeds the terminal and ROS.
+//! The one stream of events that feeds the terminal, the journal and ROS.
 
 use std::{fmt, sync::Arc};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::Fault,
@@ -13,7 +13,7 @@ use crate::{
 pub type Observer<'a> = &'a dyn Fn(Event);
 
 /// Something that happened on the way of a command. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Event {
@@ -55,10 +55,12 @@ pub enum Event {
     Asked { text: String },
     /// The user answered it.
     Replied { text: String },
+    /// Something is amiss that does not end the command.
+    Warning { text: String },
 }
 
 /// The stages of a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Finding the objects.
@@ -76,7 +78,7 @@ pub enum Phase {
 }
 
 /// Who answered a semantic call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
     /// The site's facts.
@@ -86,7 +88,7 @@ pub enum Source {
 }
 
 /// One thing that the robot does, as the operator approves it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     /// The program line that asks for it; zero for a step of the agent's own.
     pub line: u32,
@@ -96,7 +98,7 @@ pub struct Step {
 }
 
 /// What a [`Step`] does, by name.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Action {

@@ -1,9 +1,11 @@
 //! All the objects that the robot knows of.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Body, Object, ObjectId, Support};
 
 /// The table as the robot believes it to be, covered and hidden objects included.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct World {
     /// In the order that they were first seen.
     pub objects: Vec<Object>,
@@ -75,7 +77,7 @@ impl World {
 }
 
 /// Where an object is, as results give it.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Placement {
     /// The object's name.
     pub name: String,

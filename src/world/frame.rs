@@ -4,7 +4,7 @@ use nalgebra::{Isometry3, Point2, Point3};
 use serde::{Deserialize, Serialize};
 
 /// Colour and aligned depth, row by row, with where they were taken from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     /// Size and focus.
     pub lens: Lens,
@@ -17,7 +17,7 @@ pub struct Frame {
 }
 
 /// A pinhole camera without distortion, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lens {
     /// Columns.
     pub width: usize,

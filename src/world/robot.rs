@@ -8,13 +8,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use nalgebra::{Isometry3, Point2, Point3, Translation3, UnitQuaternion, Vector3};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Solid;
 use crate::files;
 
 /// An arm with its tool, camera and surroundings.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Robot {
     /// The format's version.
@@ -64,11 +64,16 @@ impl Robot {
 
     fn parse(text: &str) -> Result<Self> {
         let robot: Self = files::parse_yaml(text)?;
-        files::check_version(robot.version)?;
-        let named = [("table", &robot.table), ("workspace", &robot.workspace)].into_iter();
+        robot.check().map(|()| robot)
+    }
+
+    /// Checks what can be checked without the URDF.
+    pub fn check(&self) -> Result<()> {
+        files::check_version(self.version)?;
+        let named = [("table", &self.table), ("workspace", &self.workspace)].into_iter();
         let boxes = named
-            .chain(robot.tool.body.iter().map(|region| ("tool.body", region)))
-            .chain(robot.keep_out.iter().map(|(name, region)| (name.as_str(), region)));
+            .chain(self.tool.body.iter().map(|region| ("tool.body", region)))
+            .chain(self.keep_out.iter().map(|(name, region)| (name.as_str(), region)));
         for (name, region) in boxes {
             ensure!(region.min <= region.max, "in {name}, `min` must not be above `max` on any axis");
             ensure!(
@@ -76,12 +81,12 @@ impl Robot {
                 "{name} is over 20 m across; is it in millimetres?"
             );
         }
-        let gripper = &robot.gripper;
+        let gripper = &self.gripper;
         if gripper.kind == GripperKind::Suction {
-            ensure!(robot.tool.finger.is_none(), "a suction tool has no `tool.finger`");
+            ensure!(self.tool.finger.is_none(), "a suction tool has no `tool.finger`");
         } else {
             ensure!(
-                robot.tool.finger.is_some_and(|size| size.min() > 0.0),
+                self.tool.finger.is_some_and(|size| size.min() > 0.0),
                 "`tool.finger` needs three sides above 0"
             );
             ensure!(gripper.joint.is_some(), "a gripper with fingers needs `gripper.joint`");
@@ -90,7 +95,7 @@ impl Robot {
                 "`gripper.widths` needs two or more pairs, from closed to open"
             );
         }
-        Ok(robot)
+        Ok(())
     }
 
     /// Where the arm stands while the camera looks.
@@ -100,7 +105,7 @@ impl Robot {
 }
 
 /// The arm's controller, poses and limits. Poses list the joints from base to tool.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArmSpec {
     /// The name of its `FollowJointTrajectory` action.
@@ -120,7 +125,7 @@ pub struct ArmSpec {
 }
 
 /// The points within `radius` of a line segment.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Capsule {
     /// One end.
@@ -132,7 +137,7 @@ pub struct Capsule {
 }
 
 /// The tool's geometry.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ToolSpec {
     /// The tool centre point in the tool frame: midway between the fingertips, or the face of the
@@ -161,7 +166,7 @@ impl ToolSpec {
 }
 
 /// The gripper's driver.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GripperSpec {
     /// Which interface it offers.
@@ -178,7 +183,7 @@ pub struct GripperSpec {
 }
 
 /// The interfaces that grippers offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GripperKind {
     /// `control_msgs/GripperCommand`.
@@ -199,7 +204,7 @@ impl GripperSpec {
 }
 
 /// The camera's topics and mount.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CameraSpec {
     /// The topic of colour images.
@@ -215,7 +220,7 @@ pub struct CameraSpec {
 }
 
 /// What a camera is fixed to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mount {
     /// The base frame.
@@ -225,7 +230,7 @@ pub enum Mount {
 }
 
 /// A pose as a URDF writes it.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pose {
     /// Its position.
@@ -242,7 +247,7 @@ impl From<Pose> for Isometry3<f64> {
 }
 
 /// A box along the axes.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
     /// The lowest corner.

@@ -1,0 +1,93 @@
+//! A run's file: one line of JSON for its [`Header`], and one for each [`Record`].
+
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use nalgebra::Isometry3;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    agent::{Agent, Order},
+    fault,
+    files,
+    model::{Reply, Request},
+    skills::{Effect, Operation},
+    trace::Event,
+    world::Lens,
+};
+
+pub const VERSION: u32 = 1;
+pub const FILE: &str = "run.jsonl";
+/// Neither writing nor reading goes past this many bytes.
+pub const LARGEST_FILE: u64 = 256 << 20;
+
+/// All that was settled before the run began.
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub version: u32,
+    /// Of the program that wrote it.
+    pub release: String,
+    pub clock: f64,
+    pub order: Order,
+    pub has_model: bool,
+    pub agent: Agent,
+}
+
+/// Something that the agent showed, or an answer that it got from outside.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Record {
+    Event(Event),
+    /// The picture of the next event, in two files beside this one.
+    Frame {
+        color: String,
+        depth: String,
+        lens: Lens,
+        pose: Isometry3<f64>,
+    },
+    Model {
+        request: Request,
+        reply: fault::Result<Reply>,
+    },
+    AtLookPose(fault::Result<bool>),
+    Robot {
+        operation: Operation,
+        effect: Effect,
+    },
+    Reply(fault::Result<String>),
+    Approval(fault::Result<bool>),
+    /// The last record of a run that ended.
+    Outcome(serde_json::Value),
+}
+
+/// Whether the journal leaves an event out, because it only says how far some work has come.
+pub fn is_fleeting(event: &Event) -> bool {
+    matches!(event, Event::Preparing { .. } | Event::Writing { .. })
+}
+
+/// The header, and each record with its line's number. A last line that was cut short is left out.
+pub fn read(path: &Path) -> Result<(Header, Vec<(usize, Record)>)> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let file = File::open(path)?;
+    ensure!(file.metadata()?.len() <= LARGEST_FILE, "it is larger than {} MB", LARGEST_FILE >> 20);
+    let mut lines = BufReader::new(file.take(LARGEST_FILE)).split(b'\n').zip(1..).peekable();
+    let first = lines.next().context("it is empty")?.0?;
+    files::check_version(serde_json::from_slice::<Versioned>(&first).context("line 1")?.version)?;
+    let header = serde_json::from_slice(&first).context("line 1")?;
+
+    let mut records = Vec::new();
+    while let Some((line, number)) = lines.next() {
+        match serde_json::from_slice(&line?) {
+            Err(error) if error.is_eof() && lines.peek().is_none() => break,
+            record => records.push((number, record.with_context(|| format!("line {number}"))?)),
+        }
+    }
+    Ok((header, records))
+}

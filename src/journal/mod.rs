@@ -1,0 +1,67 @@
+//! Keeps each run on disk, and repeats it from there.
+
+mod format;
+mod pictures;
+mod recorder;
+mod replay;
+mod shelf;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+pub use replay::{Departure, Replay, replay};
+
+use self::{format::Header, recorder::Recorder};
+use crate::{
+    agent::{Agent, Order, Outcome, Surroundings},
+    trace::Event,
+};
+
+/// A folder of runs, which stays under a size by losing its oldest.
+#[derive(Clone, Debug)]
+pub struct Journal {
+    folder: PathBuf,
+    most_bytes: u64,
+}
+
+impl Journal {
+    /// Nothing is made until the first run.
+    pub fn new(folder: PathBuf, megabytes: u32) -> Self {
+        Self { folder, most_bytes: u64::from(megabytes) << 20 }
+    }
+
+    /// Like [`Agent::run`]. A journal that cannot be written is a warning, and never stops the arm.
+    pub fn record(&self, agent: &mut Agent, order: &Order, surroundings: Surroundings) -> Outcome {
+        let (observer, clock) = (surroundings.observer, surroundings.clock);
+        let warn = |error: anyhow::Error| {
+            observer(Event::Warning { text: format!("cannot keep this run in {}: {error:#}", self.folder.display()) })
+        };
+        let header = Header {
+            version: format::VERSION,
+            release: env!("CARGO_PKG_VERSION").into(),
+            clock,
+            order: order.clone(),
+            has_model: surroundings.model.is_some(),
+            agent: agent.clone(),
+        };
+        let begin = || {
+            let run = shelf::add(&self.folder, clock)?;
+            anyhow::Ok((Recorder::begin(&run, &header, self.most_bytes)?, run))
+        };
+        let Ok((recorder, run)) = begin().map_err(warn) else { return agent.run(order, surroundings) };
+        let outcome = recorder.watch(surroundings, |surroundings| agent.run(order, surroundings));
+        recorder.end(&outcome).unwrap_or_else(warn);
+        shelf::trim(&self.folder, self.most_bytes, &run);
+        Outcome { journal: Some(run.display().to_string()), ..outcome }
+    }
+
+    /// The file of a run that is given as `last`, by its name in `folder`, or by a path.
+    pub fn find(folder: &Path, run: &Path) -> Result<PathBuf> {
+        let found = match [run.to_owned(), folder.join(run)].into_iter().find(|path| path.exists()) {
+            None if run == Path::new("last") => shelf::runs(folder).pop(),
+            found => found,
+        };
+        let found = found.with_context(|| format!("there is no run {}, here or in {}", run.display(), folder.display()))?;
+        Ok(if found.is_dir() { found.join(format::FILE) } else { found })
+    }
+}

@@ -1,0 +1,140 @@
+//! Stands between the agent and its surroundings, and writes down what passes.
+
+use std::{
+    fs::File,
+    io::Write,
+    path::Path,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use super::{
+    format::{self, Header, Record},
+    pictures::Pictures,
+};
+use crate::{
+    agent::{Operator, Outcome, Surroundings},
+    fault,
+    model::{Model, Progress, Reply, Request},
+    skills::{Effect, Operation, Performer},
+    stop::Stop,
+    trace::{Event, Observer, Step},
+};
+
+pub struct Recorder(Mutex<Pen>);
+
+struct Pen {
+    /// Unbuffered, so that a process that is killed loses nothing. After a failure, its cause.
+    file: Result<File>,
+    room: u64,
+    pictures: Pictures,
+}
+
+impl Recorder {
+    /// The text and the pictures may each take half of `most_bytes`.
+    pub fn begin(folder: &Path, header: &Header, most_bytes: u64) -> Result<Self> {
+        let mut pen = Pen {
+            file: Ok(File::create_new(folder.join(format::FILE))?),
+            room: format::LARGEST_FILE.min(most_bytes / 2),
+            pictures: Pictures::new(folder.to_owned(), most_bytes / 2)?,
+        };
+        pen.write(header);
+        Ok(Self(Mutex::new(pen)))
+    }
+
+    /// Calls `run` with surroundings that behave like those given.
+    pub fn watch<T>(&self, surroundings: Surroundings, run: impl FnOnce(Surroundings) -> T) -> T {
+        let Surroundings { performer, model, operator, sandbox, clock, observer, stop } = surroundings;
+        let model = model.map(|model| Watched(model, self));
+        run(Surroundings {
+            performer: &mut Watched(performer, self),
+            model: model.as_ref().map(|model| model as &dyn Model),
+            operator: &mut Watched(operator, self),
+            sandbox,
+            clock,
+            observer: &|event| {
+                self.note_event(&event);
+                observer(event);
+            },
+            stop,
+        })
+    }
+
+    /// Fails if anything was lost.
+    pub fn end(self, outcome: &Outcome) -> Result<()> {
+        self.note(Record::Outcome(serde_json::json!(outcome)));
+        let Pen { file, pictures, .. } = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        file.and(pictures.finish())
+    }
+
+    fn note_event(&self, event: &Event) {
+        if let Event::Seen { frame, .. } = event {
+            let [color, depth] = self.pen().pictures.add(frame.clone());
+            self.note(Record::Frame { color, depth, lens: frame.lens, pose: frame.pose });
+        }
+        if !format::is_fleeting(event) {
+            self.note(Record::Event(event.clone()));
+        }
+    }
+
+    fn note(&self, record: Record) {
+        self.pen().write(&record);
+    }
+
+    /// Notes an answer, and passes it on.
+    fn pass<T: Clone>(&self, answer: T, record: impl FnOnce(T) -> Record) -> T {
+        self.note(record(answer.clone()));
+        answer
+    }
+
+    fn pen(&self) -> MutexGuard<'_, Pen> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Pen {
+    fn write(&mut self, value: &impl Serialize) {
+        let Ok(file) = &mut self.file else { return };
+        let mut write = || {
+            let line = serde_json::to_string(value)? + "\n";
+            ensure!(line.len() as u64 <= self.room, "its record is too long");
+            self.room -= line.len() as u64;
+            Ok(file.write_all(line.as_bytes())?)
+        };
+        if let Err(error) = write() {
+            self.file = Err(error);
+        }
+    }
+}
+
+struct Watched<'a, T>(T, &'a Recorder);
+
+impl Performer for Watched<'_, &mut dyn Performer> {
+    fn is_at_look_pose(&mut self) -> fault::Result<bool> {
+        self.1.pass(self.0.is_at_look_pose(), Record::AtLookPose)
+    }
+
+    fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {
+        let effect = self.0.perform(operation, observer, stop);
+        self.1.pass(effect, |effect| Record::Robot { operation: operation.clone(), effect })
+    }
+}
+
+impl Model for Watched<'_, &dyn Model> {
+    fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> fault::Result<Reply> {
+        let reply = self.0.complete(request, progress, stop);
+        self.1.pass(reply, |reply| Record::Model { request: request.clone(), reply })
+    }
+}
+
+impl Operator for Watched<'_, &mut dyn Operator> {
+    fn ask(&mut self, question: &str, stop: &Stop) -> fault::Result<String> {
+        self.1.pass(self.0.ask(question, stop), Record::Reply)
+    }
+
+    fn approve(&mut self, plan: &[Step], stop: &Stop) -> fault::Result<bool> {
+        self.1.pass(self.0.approve(plan, stop), Record::Approval)
+    }
+}

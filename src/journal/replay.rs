@@ -1,0 +1,240 @@
+//! Runs the agent again, with the journal in place of the model, the robot and the operator.
+
+use std::{
+    collections::VecDeque,
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use anyhow::Context;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::format::{self, Header, Record};
+use crate::{
+    agent::{Operator, Outcome, Surroundings},
+    fault::{Fault, Result},
+    model::{Model, Progress, Reply, Request},
+    sandbox::Sandbox,
+    skills::{Effect, Operation, Performer, Services, Situation},
+    stop::Stop,
+    trace::{Event, Observer, Step},
+};
+
+/// How a replay went.
+#[derive(Clone, Debug, Serialize)]
+pub struct Replay {
+    /// Its worlds are what the camera saw.
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// The first difference from the journal, at which the replay stopped.
+    pub departure: Option<Departure>,
+    /// The journal ends before its run did, and so does the replay.
+    pub is_cut_short: bool,
+}
+
+/// A place where a replay did something else than the run.
+#[derive(Clone, Debug, Serialize)]
+pub struct Departure {
+    /// Of the journal's file, counting from 1.
+    pub line: usize,
+    /// What the run did there.
+    pub recorded: String,
+    /// What the replay did.
+    pub replayed: String,
+}
+
+/// Repeats the run in `file`. Its programs really run, and its steps are really planned.
+pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -> anyhow::Result<Replay> {
+    let (Header { clock, order, has_model, mut agent, .. }, mut records) =
+        format::read(file).with_context(|| format!("cannot read the journal {}", file.display()))?;
+    records.retain(|(_, record)| !matches!(record, Record::Frame { .. }));
+    let ending = match records.last() {
+        Some((line, Record::Outcome(outcome))) => Some((*line, outcome.clone())),
+        _ => None,
+    };
+    let is_interrupted = ending.as_ref().is_none_or(|(_, outcome)| outcome["status"] == "stopped");
+    let tape = Tape { records: records.into(), is_interrupted, ..Tape::default() };
+    let player = Player { tape: Mutex::new(tape), stop: stop.child() };
+
+    agent.connect(Arc::new(Assumed));
+    let watch = |event: Event| {
+        if format::is_fleeting(&event) || player.expect(&event) {
+            observer(event);
+        }
+    };
+    let outcome = agent.run(
+        &order,
+        Surroundings {
+            performer: &mut &player,
+            model: has_model.then_some(&player),
+            operator: &mut &player,
+            sandbox,
+            clock,
+            observer: &watch,
+            stop: &player.stop,
+        },
+    );
+    if !stop.is_raised() {
+        player.conclude(&outcome, ending.as_ref());
+    }
+    Ok(Replay { outcome, departure: player.tape().departure.take(), is_cut_short: ending.is_none() })
+}
+
+struct Player {
+    tape: Mutex<Tape>,
+    /// Raised where the run was stopped or cut short, and at a departure.
+    stop: Stop,
+}
+
+#[derive(Default)]
+struct Tape {
+    records: VecDeque<(usize, Record)>,
+    is_interrupted: bool,
+    situation: Situation,
+    departure: Option<Departure>,
+}
+
+impl Player {
+    /// Takes the next record if `take` wants it. If not, the replay has departed by doing `replayed`.
+    fn next<T>(&self, replayed: &str, take: impl FnOnce(&Record) -> Option<T>) -> Result<T> {
+        let tape = &mut *self.tape();
+        let is_over = |tape: &Tape| {
+            tape.is_interrupted && matches!(tape.records.front(), None | Some((_, Record::Outcome(_))))
+        };
+        let mut taken = None;
+        if !is_over(tape)
+            && tape.departure.is_none()
+            && let Some((line, record)) = tape.records.pop_front()
+        {
+            taken = take(&record);
+            let departure = || Departure { line, recorded: describe(&record), replayed: replayed.to_owned() };
+            tape.departure = taken.is_none().then(departure);
+        }
+        if taken.is_none() || is_over(tape) {
+            self.stop.raise();
+        }
+        taken.ok_or_else(Fault::stopped)
+    }
+
+    /// Whether the run had this event next.
+    fn expect(&self, event: &Event) -> bool {
+        let replayed = json!(event);
+        let is_same = |record: &Record| matches!(record, Record::Event(event) if json!(event) == replayed);
+        self.next(&replayed.to_string(), |record| is_same(record).then_some(())).is_ok()
+    }
+
+    /// The event that the run had next, if that is what it had.
+    fn upcoming_event(&self) -> Option<Event> {
+        match &*self.tape() {
+            Tape { departure: None, records, .. } => match records.front()? {
+                (_, Record::Event(event)) => Some(event.clone()),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn conclude(&self, outcome: &Outcome, ending: Option<&(usize, Value)>) {
+        let (tape, replayed) = (&mut *self.tape(), json!(outcome));
+        let departure = match (tape.records.front(), ending) {
+            (Some((_, Record::Outcome(Value::Object(recorded)))), Some((line, _))) => {
+                // The line at which a stop is noticed is a matter of timing.
+                let differs =
+                    |(key, value): &(&String, &Value)| replayed[key] != **value && !(tape.is_interrupted && *key == "error");
+                recorded.iter().find(differs).map(|(key, value)| Departure {
+                    line: *line,
+                    recorded: format!("the result's `{key}` is {value}"),
+                    replayed: format!("the result's `{key}` is {}", replayed[key]),
+                })
+            }
+            (next, _) => next.map(|(line, record)| Departure {
+                line: *line,
+                recorded: describe(record),
+                replayed: format!("the end. {}", outcome.summary()),
+            }),
+        };
+        tape.departure = tape.departure.take().or(departure);
+    }
+
+    fn tape(&self) -> MutexGuard<'_, Tape> {
+        self.tape.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+const MODEL: &str = "a request to the model";
+const POSE: &str = "a check of the arm's pose";
+const QUESTION: &str = "a question to the operator";
+const APPROVAL: &str = "a request for approval";
+
+fn describe(record: &Record) -> String {
+    match record {
+        Record::Event(event) => json!(event).to_string(),
+        Record::Robot { operation, .. } => json!(operation).to_string(),
+        Record::Frame { .. } => "a picture".into(),
+        Record::Model { .. } => MODEL.into(),
+        Record::AtLookPose(_) => POSE.into(),
+        Record::Reply(_) => QUESTION.into(),
+        Record::Approval(_) => APPROVAL.into(),
+        Record::Outcome(outcome) => format!("the end, as {}", outcome["status"]),
+    }
+}
+
+/// Prompts are not compared, so that a run still replays after they have been improved.
+impl Model for Player {
+    fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), _: &Stop) -> Result<Reply> {
+        let reply = self.next(MODEL, |record| match record {
+            Record::Model { request: recorded, reply } if recorded.role == request.role => Some(reply.clone()),
+            _ => None,
+        })??;
+        progress(Progress::Text(&reply.text));
+        Ok(reply)
+    }
+}
+
+impl Performer for &Player {
+    fn is_at_look_pose(&mut self) -> Result<bool> {
+        self.next(POSE, |record| if let Record::AtLookPose(is_there) = record { Some(is_there.clone()) } else { None })?
+    }
+
+    fn perform(&mut self, operation: &Operation, observer: Observer, _: &Stop) -> Effect {
+        // What the robot saw and said meanwhile. The observer takes each off the tape.
+        while let Some(event @ (Event::Seen { .. } | Event::Said { .. })) = self.upcoming_event() {
+            observer(event);
+        }
+        let effect = self.next(&json!(operation).to_string(), |record| match record {
+            Record::Robot { operation: recorded, effect } if recorded == operation => Some(effect.clone()),
+            _ => None,
+        });
+        let situation = &mut self.tape().situation;
+        effect.inspect(|effect| *situation = effect.situation.clone()).unwrap_or_else(|fault| Effect {
+            result: Err(fault),
+            situation: situation.clone(),
+            surprises: Vec::new(),
+            has_moved: false,
+        })
+    }
+}
+
+impl Operator for &Player {
+    fn ask(&mut self, _: &str, _: &Stop) -> Result<String> {
+        self.next(QUESTION, |record| if let Record::Reply(reply) = record { Some(reply.clone()) } else { None })?
+    }
+
+    fn approve(&mut self, _: &[Step], _: &Stop) -> Result<bool> {
+        self.next(APPROVAL, |record| if let Record::Approval(given) = record { Some(given.clone()) } else { None })?
+    }
+}
+
+/// Rehearsal takes each service to be there. The journal says how each call went.
+struct Assumed;
+
+impl Services for Assumed {
+    fn check(&self, _: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn call(&self, _: &str, _: &Value, _: &Stop) -> Result<()> {
+        Err(Fault::stopped())
+    }
+}

@@ -1,0 +1,40 @@
+//! What the agent asks of a robot. A journal can answer in the robot's place.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Intent, Situation};
+use crate::{fault::Result, stop::Stop, trace::Observer};
+
+/// Something that looks at a table and moves what is on it.
+pub trait Performer {
+    /// Whether the camera has its view of the table without the arm moving.
+    fn is_at_look_pose(&mut self) -> Result<bool>;
+
+    /// Blocks until the operation has ended, well or badly.
+    fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect;
+}
+
+/// One thing that a [`Performer`] does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Operation {
+    /// Takes a picture from wherever the arm stands.
+    Glance,
+    /// Goes to the look pose and takes a picture.
+    Look,
+    /// Makes one step, fitted to the last look. A pick or place ends with a new look that confirms it.
+    Step(Intent),
+}
+
+/// What an [`Operation`] came to. One that failed may still have changed things.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Effect {
+    /// Whether it succeeded.
+    pub result: Result<()>,
+    /// The world and the gripper afterwards.
+    pub situation: Situation,
+    /// What was seen that was not as predicted.
+    pub surprises: Vec<String>,
+    /// Whether a move was offered to the arm, or a service was called.
+    pub has_moved: bool,
+}
