@@ -1,8 +1,6 @@
 //! Chain of Code as a library, with a native function of your own:
 //! `./coc with cargo run --example reason -- [MODEL]`
 
-use std::time::Duration;
-
 use coc_arm::{
     chain::Reasoner,
     fault::FaultKind,
@@ -16,8 +14,7 @@ fn main() -> anyhow::Result<()> {
     sandbox::serve_if_asked();
 
     let choice = std::env::args().nth(1).unwrap_or_else(|| "local".into()).parse()?;
-    let options = Options { name: None, seed: 0, timeout: Duration::from_secs(120) };
-    let model = model::open(&choice, &options)?.ok_or_else(|| anyhow::anyhow!("this needs a model"))?;
+    let model = model::open(&choice, &Options::default())?.ok_or_else(|| anyhow::anyhow!("this needs a model"))?;
 
     let mut reasoner = Reasoner::new(model, Sandbox::this_executable());
     reasoner.register("stock(name) -> int: how many of an item are in the store", |call| {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     hardware::{Trajectory, TrajectoryPoint},
-    model::{Message, Progress, Request},
+    model::{Message, Progress, Request, Role},
     motion::Planner,
     perception,
     setup::{Settings, Supplies},
@@ -50,14 +50,16 @@ pub fn model(settings: &Settings, observer: Observer) -> Finding {
         let Some(model) = Supplies::load(settings)?.model else {
             return Ok("none, so only programs can be run".into());
         };
-        let request =
-            Request { messages: vec![Message::User("Say OK.".into())], max_tokens: 16, ..Request::default() };
         let mut report = |progress: Progress| {
             if let Progress::Preparing { task, done, total } = progress {
                 observer(Event::Preparing { task: task.into(), done, total });
             }
         };
-        model.complete(&request, &mut report, &Stop::default())?;
+        for role in [Role::Writer, Role::Lmulator] {
+            let messages = vec![Message::User("Say OK.".into())];
+            let request = Request { role, messages, max_tokens: 16, ..Request::default() };
+            model.complete(&request, &mut report, &Stop::default())?;
+        }
         Ok("it answers".into())
     };
     Finding::new(

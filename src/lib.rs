@@ -9,6 +9,7 @@ pub mod eval;
 pub mod fault;
 mod files;
 pub mod hardware;
+pub mod journal;
 pub mod model;
 pub mod motion;
 pub mod perception;

@@ -1,13 +1,12 @@
-# What the model is told in `coc reason`: one instruction for each kind of request, and the examples
-# that all of them share. None of the examples is of a kind that BIG-Bench Hard has.
+# What the model is told in `coc reason`, and the examples that all methods share. `read` and `simulate`
+# are said after a program. None of the examples is of a kind that BIG-Bench Hard has.
 write: |
   Write a short Python program that works out the answer to the question and puts it in the variable `answer`. Copy the question's data into the program and let Python do all counting, arithmetic and bookkeeping.
   Where a step needs knowledge or judgement, call a function that you do not define, with a telling name and a `ret_type`. It will be answered for you.
   If the question lists lettered options, `answer` is the letter in brackets. Reply with the program alone.
-read: |
-  You are given a question and a program that works it out. Reply with one line: `Answer:` and the value that the variable `answer` should have. If the question lists lettered options, that is the letter in brackets.
-simulate: |
-  You are given a question and a program that works it out. Simulate the program: write each line as it runs, and the variables that it changes. Use your own knowledge for functions that have no code. End with one line: `Answer:` and the value of `answer`. If the question lists lettered options, that is the letter in brackets.
+  If you are then asked to simulate it, write each line as it runs and the variables that it changes, and use your own knowledge for functions that have no code. If you are asked for its answer, give only that. Either way, end with one line: `Answer:` and the value that `answer` should have.
+read: Give its answer.
+simulate: Simulate it.
 think: |
   Work out the answer to the question step by step, briefly. End with one line: `Answer:` and the answer alone. If the question lists lettered options, that is the letter in brackets.
 direct: |
@@ -47,13 +46,6 @@ examples:
       left = round(120 * (1 - 0.15) ** 2, 1)
       options = {84: "(A)", 86.7: "(B)", 102: "(C)"}
       answer = options[left]
-    trace: |
-      line: left = round(120 * (1 - 0.15) ** 2, 1)
-      delta state: {'left': 86.7}
-      line: options = {84: "(A)", 86.7: "(B)", 102: "(C)"}
-      delta state: {'options': {84: '(A)', 86.7: '(B)', 102: '(C)'}}
-      line: answer = options[left]
-      delta state: {'answer': '(B)'}
     thought: After one day there are 120 * 0.85 = 102 litres. After two there are 102 * 0.85 = 86.7, which is (B).
     answer: (B)
   - question: Does the name of the capital of Kenya have more than six letters?

@@ -131,6 +131,7 @@ use_ros() {
 run_isolated() {
   export ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST ROS_DOMAIN_ID=$((RANDOM % 50 + 50))
   export FASTRTPS_DEFAULT_PROFILES_FILE=$COC_CHECKOUT/config/fastdds.xml
+  export XDG_DATA_HOME=$COC_HOME/test-data
   unset ROS_STATIC_PEERS ROS_DISCOVERY_SERVER
   local enter=(unshare --map-root-user --net --mount) furnish='ip link set lo up && mount -t tmpfs tmpfs /dev/shm'
   if "${enter[@]}" sh -c "$furnish" 2>/dev/null; then

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     fault::{FaultKind, Result},
     files,
-    model::{Message, Request},
+    model::{Message, Request, Role},
     sandbox::{Call, Handle, Statement, Value, Wanted},
     trace::{Event, Source},
 };
@@ -115,6 +115,7 @@ impl Lmulator<'_> {
             self.task
         );
         let mut request = Request {
+            role: Role::Lmulator,
             preamble: preamble(objects.is_some())?,
             messages: vec![Message::User(asked)],
             max_tokens: MOST_TOKENS,

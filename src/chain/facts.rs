@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Context;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
     files,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// For each function, its value for given arguments.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Facts(BTreeMap<String, Rulings>);
 
 /// By the positional arguments as text, joined by `", "`.

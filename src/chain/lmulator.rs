@@ -12,7 +12,7 @@ use super::{
 use crate::{
     fault::{FaultKind, Result},
     files,
-    model::{Message, Request},
+    model::{Message, Request, Role},
     sandbox::{Call, Handle, Value},
     trace::Source,
 };
@@ -140,6 +140,7 @@ impl<'a> Lmulator<'a> {
         }
         // The call comes last, so that a local model reads only that again for the next object.
         let mut request = Request {
+            role: Role::Lmulator,
             preamble: preamble()?,
             messages: vec![Message::User(format!("Task: {}\n{setting}\n{query}", self.task))],
             max_tokens: MOST_TOKENS,

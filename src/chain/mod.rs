@@ -25,15 +25,17 @@ pub use writer::Draft;
 
 use crate::model::Message;
 
-/// Instructions, then each example as a turn of the user's and one of the model's.
+/// Instructions, then examples.
 fn lesson(instructions: String, examples: impl IntoIterator<Item = (String, String)>) -> Vec<Message> {
-    let turn = |(asked, answered): (String, String)| {
+    [vec![Message::System(instructions.trim_end().into())], dialogue(examples)].concat()
+}
+
+/// Each example as a turn of the user's and one of the model's.
+fn dialogue(examples: impl IntoIterator<Item = (String, String)>) -> Vec<Message> {
+    let turns = |(asked, answered): (String, String)| {
         [Message::User(asked.trim_end().into()), Message::Assistant(answered)]
     };
-    [Message::System(instructions.trim_end().into())]
-        .into_iter()
-        .chain(examples.into_iter().flat_map(turn))
-        .collect()
+    examples.into_iter().flat_map(turns).collect()
 }
 
 /// What follows the last `marker`, which is in lower case and may be in any case in the reply.

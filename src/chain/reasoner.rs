@@ -49,6 +49,8 @@ pub struct Terms {
     pub memory_megabytes: u32,
     /// For one question.
     pub max_model_requests: u32,
+    /// For a trace or a chain of thought. A model that has used them up is asked for its answer.
+    pub max_working_tokens: u32,
 }
 
 impl Default for Terms {
@@ -62,6 +64,7 @@ impl Default for Terms {
             cpu_seconds: 5,
             memory_megabytes: 512,
             max_model_requests: 200,
+            max_working_tokens: 2000,
         }
     }
 }
@@ -153,12 +156,12 @@ impl Reasoner {
         meter: &Meter,
         stop: &Stop,
     ) -> Result<(Value, Solver)> {
-        let tutor = Tutor::new(&self.terms.examples)?;
+        let functions: Vec<&str> = self.functions.iter().map(|function| &*function.description).collect();
+        let tutor = Tutor::new(question, &functions, &self.terms)?;
         let (python, style) = self.terms.method.switches();
         if self.terms.method.has_program() {
             meter.show(Event::Phase { phase: Phase::Write });
-            let functions: Vec<&str> = self.functions.iter().map(|function| &*function.description).collect();
-            reasoning.program = tutor.draft(question, &functions).write(meter)?;
+            reasoning.program = tutor.draft().write(meter)?;
             meter.show(Event::Program { text: reasoning.program.clone() });
         }
         let mut progress = String::new();
@@ -173,13 +176,13 @@ impl Reasoner {
                 return Err(fault);
             }
             if emulation == Emulation::Everything {
-                progress = format!("\nTrace:\n{}\nThen it failed: {fault}", history.trace());
+                progress = format!("Trace:\n{}\nThen it failed: {fault}\n", history.trace());
             }
             meter.show(Event::Rejected { fault: fault.clone() });
             reasoning.recovered_from = Some(fault);
         }
         let style = style.ok_or_else(|| FaultKind::Program.because("the method has no way to answer"))?;
-        Ok((tutor.ask(style, question, &reasoning.program, &progress, meter)?, Solver::Model))
+        Ok((tutor.ask(style, &reasoning.program, &progress, meter)?, Solver::Model))
     }
 
     fn run(

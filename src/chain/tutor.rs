@@ -1,16 +1,20 @@
 //! The requests of `reason`. Every method learns from the same worked examples.
+//!
+//! Writing a program, reading it and simulating it are turns of one conversation, so a model that keeps
+//! its state reads the question and the program once.
 
 use serde::Deserialize;
 
-use super::{Draft, Meter, literal, method::Style, writer::fenced};
+use super::{Draft, Meter, Terms, literal, method::Style, writer::fenced};
 use crate::{
     fault::{FaultKind, Result},
     files,
-    model::{Message, Request},
+    model::{Message, Request, Role},
     sandbox::Value,
 };
 
 const ANSWER: &str = "answer:";
+const LONGEST_ANSWER: u32 = 200;
 
 /// One question, worked out in each way.
 #[derive(Clone, Debug, Deserialize)]
@@ -20,7 +24,7 @@ pub struct Example {
     pub question: String,
     /// Sets `answer`.
     pub program: String,
-    /// The program's lines with their `delta state`s. Without it, the example does not teach simulating.
+    /// The program's lines with their `delta state`s. Without it, the example teaches reading instead of simulating.
     pub trace: Option<String>,
     /// The reasoning in words.
     pub thought: String,
@@ -29,7 +33,7 @@ pub struct Example {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Tutor {
+struct Prompt {
     write: String,
     read: String,
     simulate: String,
@@ -38,81 +42,92 @@ pub(super) struct Tutor {
     examples: Vec<Example>,
 }
 
-impl Tutor {
-    /// With the built-in examples, and then `more`.
-    pub fn new(more: &[Example]) -> Result<Self> {
-        let mut tutor: Self =
-            files::parse_yaml(include_str!("../../config/prompts/reasoner.yaml")).map_err(|error| {
-                FaultKind::Model.because(format!("the reasoner's prompt is not valid: {error}"))
-            })?;
-        tutor.examples.extend_from_slice(more);
-        Ok(tutor)
-    }
+/// Puts one question to the model.
+pub(super) struct Tutor<'a> {
+    prompt: Prompt,
+    question: &'a str,
+    terms: &'a Terms,
+}
 
-    /// `functions` describes those that the program may call.
-    pub fn draft(&self, question: &str, functions: &[&str]) -> Draft {
-        let mut instructions = self.write.clone();
+impl<'a> Tutor<'a> {
+    /// `functions` describes those that a program may call.
+    pub fn new(question: &'a str, functions: &[&str], terms: &'a Terms) -> Result<Self> {
+        let mut prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/reasoner.yaml"))
+            .map_err(|error| FaultKind::Model.because(format!("the reasoner's prompt is not valid: {error}")))?;
         if !functions.is_empty() {
-            instructions +=
-                &format!("These functions exist. Use them where they fit:\n{}", functions.join("\n"));
+            prompt.write += &format!("These functions exist. Use them where they fit:\n{}", functions.join("\n"));
         }
-        let examples =
-            self.examples.iter().map(|example| (example.question.clone(), example.program.clone()));
-        Draft::new(instructions, examples, question.to_owned())
+        Ok(Self { prompt, question, terms })
     }
 
-    /// The model's own answer. `trace` is how far Python came.
-    pub fn ask(
-        &self,
-        style: Style,
-        question: &str,
-        program: &str,
-        trace: &str,
-        meter: &Meter,
-    ) -> Result<Value> {
-        let (instructions, max_tokens) = match style {
-            Style::Read => (&self.read, 200),
-            Style::Simulate => (&self.simulate, 2000),
-            Style::Think => (&self.think, 1000),
-            Style::Direct => (&self.direct, 200),
-        };
-        let asked = |question: &str, program: &str| match style {
-            Style::Read | Style::Simulate => format!("{}\n{}", question.trim_end(), fenced(program)),
-            Style::Think | Style::Direct => question.trim_end().to_owned(),
-        };
-        let examples = self.examples.iter().filter_map(|example| {
-            let working = match style {
-                Style::Simulate => example.trace.as_deref()?,
-                Style::Think => &example.thought,
-                Style::Read | Style::Direct => "",
-            };
-            let reply = format!("{}\nAnswer: {}", working.trim_end(), example.answer);
-            Some((asked(&example.question, &example.program), reply.trim_start().to_owned()))
-        });
-        let is_at_once = matches!(style, Style::Read | Style::Direct);
-        let mut request = Request {
-            preamble: super::lesson(instructions.clone(), examples),
-            messages: vec![Message::User(asked(question, program) + trace)],
-            max_tokens,
-            opening: if is_at_once { "Answer:".into() } else { String::new() },
-            closing: is_at_once.then(|| "\n".into()),
-            ..Request::default()
-        };
-        loop {
-            let reply = meter.complete(&request, !is_at_once)?;
-            if let Some(answer) = stated_answer(&reply.text).filter(|_| !reply.cut_off) {
-                return Ok(answer);
+    pub fn draft(&self) -> Draft {
+        let (preamble, messages) = self.conversation(Style::Read);
+        Draft::answering(preamble, messages)
+    }
+
+    /// The model's own answer. `progress` is how far Python came.
+    pub fn ask(&self, style: Style, program: &str, progress: &str, meter: &Meter) -> Result<Value> {
+        let (preamble, mut messages) = self.conversation(style);
+        let mut role = Role::Writer;
+        if let Style::Read | Style::Simulate = style {
+            let cue = format!("{progress}{}", self.cue(style));
+            messages.extend([Message::Assistant(fenced(program)), Message::User(cue)]);
+            role = Role::Lmulator;
+        }
+        let mut request = Request { role, preamble, messages, ..Request::default() };
+        let mut reply = match style {
+            Style::Read | Style::Direct => meter.complete(&at_once(request.clone()), false)?,
+            Style::Simulate | Style::Think => {
+                meter.complete(&Request { max_tokens: self.terms.max_working_tokens, ..request.clone() }, true)?
             }
-            if request.messages.len() > 1 {
-                let said = Value::Str(reply.text).brief();
-                return Err(FaultKind::Model.because(format!("the model gave no answer; it said {said}")));
-            }
+        };
+        if reply.cut_off || stated_answer(&reply.text).is_none() {
             let complaint = "Now give the answer alone, in one line that begins with `Answer:`.";
             request.messages.extend([Message::Assistant(reply.text), Message::User(complaint.into())]);
-            (request.opening, request.closing, request.max_tokens) =
-                ("Answer:".into(), Some("\n".into()), 200);
+            reply = meter.complete(&at_once(request), false)?;
+        }
+        stated_answer(&reply.text).filter(|_| !reply.cut_off).ok_or_else(|| {
+            let said = Value::Str(reply.text).brief();
+            FaultKind::Model.because(format!("the model gave no answer; it said {said}"))
+        })
+    }
+
+    /// The preamble, and the messages up to the question. The caller's examples are among the
+    /// messages, because they change too often to be worth a saved state.
+    fn conversation(&self, style: Style) -> (Vec<Message>, Vec<Message>) {
+        let instructions = match style {
+            Style::Read | Style::Simulate => &self.prompt.write,
+            Style::Think => &self.prompt.think,
+            Style::Direct => &self.prompt.direct,
+        };
+        let turns = |examples: &[Example]| -> Vec<(String, String)> {
+            examples.iter().flat_map(|example| self.turns(example, style)).collect()
+        };
+        let mut messages = super::dialogue(turns(&self.terms.examples));
+        messages.push(Message::User(self.question.trim_end().into()));
+        (super::lesson(instructions.clone(), turns(&self.prompt.examples)), messages)
+    }
+
+    fn turns(&self, example: &Example, style: Style) -> Vec<(String, String)> {
+        let Example { question, program, trace, thought, answer } = example;
+        let reply = |working: &str| format!("{}\nAnswer: {answer}", working.trim_end()).trim_start().to_owned();
+        match style {
+            Style::Read | Style::Simulate => {
+                let cue = self.cue(if trace.is_some() { Style::Simulate } else { Style::Read });
+                vec![(question.clone(), fenced(program)), (cue.into(), reply(trace.as_deref().unwrap_or_default()))]
+            }
+            Style::Think => vec![(question.clone(), reply(thought))],
+            Style::Direct => vec![(question.clone(), reply(""))],
         }
     }
+
+    fn cue(&self, style: Style) -> &str {
+        if style == Style::Simulate { &self.prompt.simulate } else { &self.prompt.read }
+    }
+}
+
+fn at_once(request: Request) -> Request {
+    Request { opening: "Answer:".into(), closing: Some("\n".into()), max_tokens: LONGEST_ANSWER, ..request }
 }
 
 /// What follows the last `Answer:`, or else a reply of one line.

@@ -12,6 +12,7 @@ const FENCE: &str = "```";
 /// A program in the making, with the conversation that led to it.
 pub struct Draft {
     request: Request,
+    rejections: u32,
 }
 
 impl Draft {
@@ -22,15 +23,20 @@ impl Draft {
         request: String,
     ) -> Self {
         let examples = examples.into_iter().map(|(request, program)| (request, fenced(&program)));
+        Self::answering(super::lesson(instructions, examples), vec![Message::User(request)])
+    }
+
+    /// The program is the next turn of this conversation.
+    pub(super) fn answering(preamble: Vec<Message>, messages: Vec<Message>) -> Self {
         let request = Request {
-            preamble: super::lesson(instructions, examples),
-            messages: vec![Message::User(request)],
+            preamble,
+            messages,
             max_tokens: MOST_TOKENS,
             opening: format!("{FENCE}python\n"),
             closing: Some(FENCE.into()),
             ..Request::default()
         };
-        Self { request }
+        Self { request, rejections: 0 }
     }
 
     /// Asks for the program.
@@ -56,7 +62,8 @@ impl Draft {
             "That failed{place}: {fault}\nNothing has moved. Write the whole program again, corrected, for the same command."
         );
         // A second failure suggests a rut, which the likeliest words will not get out of.
-        if self.request.messages.len() > 1 {
+        self.rejections += 1;
+        if self.rejections > 1 {
             self.request.temperature = 0.6;
         }
         self.request.messages.extend([Message::Assistant(fenced(program)), Message::User(complaint)]);

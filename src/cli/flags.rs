@@ -44,8 +44,10 @@ pub enum Verb {
     World(CommonFlags),
     /// Answer a question by Chain of Code, with no robot
     Reason(super::reason::ReasonFlags),
-    /// Score a file of cases in a simulator
-    Eval(super::eval::EvalFlags),
+    /// Score a file of cases in a simulator, or a public benchmark
+    Eval(Box<super::eval::EvalFlags>),
+    /// Repeat a journalled run with no model and no hardware, and say where it departs
+    Replay(super::replay::ReplayFlags),
     /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own
     Node(RosFlags),
     /// Serve a simulator as a standard ROS 2 arm, gripper and camera
@@ -105,6 +107,15 @@ pub struct CommonFlags {
     /// Which of the server's models to use
     #[arg(long, value_name = "NAME")]
     model_name: Option<String>,
+    /// Like --model, for the LMulator alone
+    #[arg(long, value_name = "MODEL")]
+    lmulator_model: Option<String>,
+    /// Like --model-name, for the LMulator alone
+    #[arg(long, value_name = "NAME")]
+    lmulator_model_name: Option<String>,
+    /// Where runs are kept [default: ~/.local/share/coc-arm/journal]
+    #[arg(long, value_name = "FOLDER")]
+    journal: Option<PathBuf>,
     /// Rulings on semantic calls, which win over the model
     #[arg(long, value_name = "FILE")]
     facts: Option<PathBuf>,
@@ -137,6 +148,9 @@ impl CommonFlags {
             attach: self.attach.or(file.attach),
             model: self.model.unwrap_or(file.model),
             model_name: self.model_name.or(file.model_name),
+            lmulator_model: self.lmulator_model.or(file.lmulator_model),
+            lmulator_model_name: self.lmulator_model_name.or(file.lmulator_model_name),
+            journal: self.journal.or(file.journal),
             confirm: self.confirm.then_some(true).or(file.confirm),
             seed: self.seed.unwrap_or(file.seed),
             ..file

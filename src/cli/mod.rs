@@ -1,10 +1,12 @@
 //! The command line: reads flags and config, and wires the parts.
 
+mod bbh;
 mod eval;
 mod flags;
 mod keyboard;
 mod on_ros;
 mod reason;
+mod replay;
 mod terminal;
 
 use std::{
@@ -37,7 +39,8 @@ pub fn main() -> ExitCode {
         }
         Verb::World(flags) => print_world(flags),
         Verb::Reason(flags) => reason::run(flags),
-        Verb::Eval(flags) => eval::run(flags),
+        Verb::Eval(flags) => eval::run(*flags),
+        Verb::Replay(flags) => replay::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),
         Verb::Doctor { json, flags } => on_ros::doctor(flags, json),

@@ -98,6 +98,7 @@ impl Terminal {
             Event::Said { text } => self.mark("robot says:", blue, &text),
             Event::Asked { text } => self.mark("robot asks:", blue, &text),
             Event::Replied { text } => self.mark("reply:", self.style().dim(), &text),
+            Event::Warning { text } => drop(writeln!(std::io::stderr(), "coc: {}", printable(&text))),
             Event::Seen { .. }
             | Event::Started { .. }
             | Event::Completed { .. }

@@ -1,12 +1,29 @@
 //! Scores the product on cases with known outcomes.
 
+pub mod bbh;
+mod campaign;
 mod case;
 mod judge;
 mod report;
+mod score;
 mod suite;
 mod trial;
 
+use std::{fmt::Display, fs, path::Path};
+
+use anyhow::{Context, Result};
 pub use case::Case;
-pub use report::{Report, wilson_interval};
+pub use report::Report;
+pub use score::Score;
+use serde::Serialize;
 pub use suite::Suite;
 pub use trial::Trial;
+
+/// Writes `NAME.json` and `NAME.md`.
+fn write_report(folder: &Path, name: &str, report: &(impl Serialize + Display)) -> Result<()> {
+    for (ending, text) in [("json", serde_json::to_string_pretty(report)?), ("md", report.to_string())] {
+        let path = folder.join(name).with_extension(ending);
+        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}

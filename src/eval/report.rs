@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::Trial;
+use super::{Score, Trial};
 use crate::setup::{Settings, SimKind};
 
 /// Every trial, and the score. It displays as Markdown.
@@ -24,26 +24,18 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(settings: &Settings, trials: Vec<Trial>) -> Self {
-        let passed = trials.iter().filter(|trial| trial.passed()).count();
+        let score: Score = trials.iter().map(Trial::passed).collect();
         Self {
             version: 1,
             simulator: settings.sim.unwrap_or(SimKind::Embedded),
             model: settings.model_label(),
             seed: settings.seed,
-            passed,
-            failed: trials.len() - passed,
-            interval_95: wilson_interval(passed, trials.len()),
+            passed: score.right,
+            failed: score.total - score.right,
+            interval_95: score.interval_95,
             trials,
         }
     }
-}
-
-/// The 95% Wilson interval of a share, which stays sensible for few trials and near 100%.
-pub fn wilson_interval(successes: usize, trials: usize) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let (successes, trials) = (successes as f64, trials as f64);
-    let spread = Z * (successes * (trials - successes) / trials.max(1.0) + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|offset| ((successes + Z * Z / 2.0 + offset) / (trials + Z * Z)).clamp(0.0, 1.0))
 }
 
 impl fmt::Display for Report {
@@ -60,8 +52,8 @@ impl fmt::Display for Report {
 }
 
 fn row(f: &mut fmt::Formatter, name: &str, trials: &[&Trial]) -> fmt::Result {
-    let passed = trials.iter().filter(|trial| trial.passed()).count();
-    let [low, high] = wilson_interval(passed, trials.len()).map(|share| share * 100.0);
+    let score: Score = trials.iter().map(|trial| trial.passed()).collect();
+    let [low, high] = score.interval_95.map(|share| share * 100.0);
     let mut stages: BTreeMap<String, usize> = BTreeMap::new();
     for trial in trials.iter().filter(|trial| !trial.passed()) {
         *stages
@@ -77,24 +69,10 @@ fn row(f: &mut fmt::Formatter, name: &str, trials: &[&Trial]) -> fmt::Result {
     let seconds = |value: Option<f64>| value.map_or(String::new(), |seconds| format!("{seconds:.1} s"));
     writeln!(
         f,
-        "| {name} | {passed}/{} | {low:.1} to {high:.1}% | {} | {} | {} | {} |",
-        trials.len(),
+        "| {name} | {score} | {low:.1} to {high:.1}% | {} | {} | {} | {} |",
         stages.join(", "),
         seconds(median(|trial| Some(trial.seconds))),
         seconds(median(|trial| trial.seconds_to_first_step)),
         median(|trial| Some(trial.model_requests.into())).unwrap_or_default(),
     )
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_interval_matches_known_values() {
-        let rounded = |successes, trials| {
-            super::wilson_interval(successes, trials).map(|share| (share * 1e3).round() / 1e3)
-        };
-        assert_eq!(rounded(50, 100), [0.404, 0.596]);
-        assert_eq!(rounded(10, 10), [0.722, 1.0]);
-        assert_eq!(rounded(0, 0), [0.0, 1.0]);
-    }
 }

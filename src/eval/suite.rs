@@ -68,9 +68,7 @@ impl Suite {
         }
 
         let report = Report::new(&self.settings, trials);
-        fs::write(folder.join("report.json"), serde_json::to_string_pretty(&report)?)
-            .with_context(unwritable)?;
-        fs::write(folder.join("report.md"), report.to_string()).with_context(unwritable)?;
+        super::write_report(folder, "report", &report)?;
         fs::remove_file(unfinished).with_context(unwritable)?;
         Ok(Some(report))
     }

@@ -47,7 +47,7 @@ impl Trial {
         stop: &Stop,
     ) -> Result<Self> {
         let facts = case.facts.as_ref().unwrap_or(&supplies.facts).clone();
-        let supplies = Supplies { scene: Some(case.scene.clone()), facts, ..supplies.clone() };
+        let supplies = Supplies { scene: Some(case.scene.clone()), facts, journal: None, ..supplies.clone() };
         let mut rig =
             Rig::simulated_with(settings, supplies).with_context(|| format!("case \"{}\"", case.name))?;
 

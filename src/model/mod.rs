@@ -1,5 +1,6 @@
 //! Language models behind one trait.
 
+mod cached;
 mod choice;
 #[cfg(feature = "local-model")]
 mod hub;
@@ -15,7 +16,7 @@ use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{choice::Choice, network::Address};
+pub use self::{cached::Cached, choice::Choice, network::Address};
 use crate::{
     fault::{Fault, FaultKind, Result},
     stop::Stop,
@@ -47,6 +48,14 @@ pub struct Options {
     pub seed: u64,
     /// How long a server may take over one request, retries included.
     pub timeout: Duration,
+    /// Whose key a server is sent.
+    pub key_of: Role,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { name: None, seed: 0, timeout: Duration::from_secs(120), key_of: Role::Writer }
+    }
 }
 
 impl Options {
@@ -66,9 +75,41 @@ pub trait Model: Send + Sync {
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply>;
 }
 
+/// The two jobs of a model in Chain of Code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Writes and mends programs.
+    #[default]
+    Writer,
+    /// Stands in for what Python cannot run.
+    Lmulator,
+}
+
+/// A model for each [`Role`].
+pub struct Team {
+    /// For [`Role::Writer`].
+    pub writer: Option<Arc<dyn Model>>,
+    /// For [`Role::Lmulator`].
+    pub lmulator: Option<Arc<dyn Model>>,
+}
+
+impl Model for Team {
+    fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply> {
+        let (member, lack) = match request.role {
+            Role::Writer => (&self.writer, "there is no model to write a program; choose one with --model"),
+            Role::Lmulator => (&self.lmulator, "there is no LMulator; choose one with --lmulator-model"),
+        };
+        member.as_ref().ok_or_else(|| fault(lack))?.complete(request, progress, stop)
+    }
+}
+
 /// What to ask.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Request {
+    /// Who is asked, where there is a [`Team`].
+    pub role: Role,
     /// Instructions and examples that are the same in many requests. A local model reads them once
     /// and keeps its state on disk.
     pub preamble: Vec<Message>,

@@ -1,17 +1,19 @@
 //! Builds a working agent from settings.
 
+mod models;
 mod settings;
 
-use std::{sync::Arc, time::Duration};
+use std::{sync::Arc, time::SystemTime};
 
 use anyhow::{Context, Result};
 pub use settings::{Settings, SimKind};
 
 use crate::{
-    agent::{Agent, Operator, Order, Outcome, Policy},
+    agent::{Agent, Operator, Order, Outcome, Policy, Surroundings},
     chain::{Facts, Reasoner, Terms},
     hardware::Hardware,
-    model::{self, Model},
+    journal::Journal,
+    model::Model,
     motion::Planner,
     sandbox::Sandbox,
     sim::Simulator,
@@ -27,6 +29,10 @@ const CAUTIOUS_SPEED: f64 = 0.1;
 /// An agent with the hardware that it drives.
 pub struct Rig {
     agent: Agent,
+    executor: Executor,
+    model: Option<Arc<dyn Model>>,
+    sandbox: Sandbox,
+    journal: Option<Journal>,
     simulator: Option<Simulator>,
 }
 
@@ -43,20 +49,22 @@ pub struct Supplies {
     pub skills: OwnSkills,
     /// Where programs run.
     pub sandbox: Sandbox,
+    /// Where runs are kept.
+    pub journal: Option<Journal>,
 }
 
 impl Supplies {
     /// Reads the files, and opens the model, that the settings name.
     pub fn load(settings: &Settings) -> Result<Self> {
         settings.validate()?;
-        let timeout = Duration::from_secs(settings.model_timeout_seconds.into());
-        let options = model::Options { name: settings.model_name.clone(), seed: settings.seed, timeout };
+        let journal = || anyhow::Ok(Journal::new(settings.journal_folder()?, settings.journal_megabytes));
         Ok(Self {
             scene: settings.load_scene()?,
             facts: settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default(),
             skills: settings.skills.as_deref().map(OwnSkills::load).transpose()?.unwrap_or_default(),
-            model: model::open(&settings.model_choice()?, &options)?,
+            model: settings.open_model()?,
             sandbox: Sandbox::this_executable(),
+            journal: (settings.journal_megabytes > 0).then(journal).transpose()?,
         })
     }
 
@@ -86,8 +94,8 @@ impl Rig {
     pub fn simulated_with(settings: &Settings, mut supplies: Supplies) -> Result<Self> {
         let simulator = settings.simulate(supplies.scene.get_or_insert(Scene::trash()?))?;
         let settings = settings.with_defaults(true);
-        let agent = assemble(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
-        Ok(Self { agent, simulator: Some(simulator) })
+        let rig = Self::on_hardware_with(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
+        Ok(Self { simulator: Some(simulator), ..rig })
     }
 
     /// On any hardware: slowly and with approval, unless the settings say otherwise.
@@ -102,7 +110,15 @@ impl Rig {
         hardware: Hardware,
         supplies: Supplies,
     ) -> Result<Self> {
-        Ok(Self { agent: assemble(settings, robot, hardware, supplies)?, simulator: None })
+        let Supplies { scene, facts, model, skills, sandbox, journal } = supplies;
+        let items = scene.map(|scene| settings.lay_out(&scene, &robot)).transpose()?.unwrap_or_default();
+        let looks = items.into_iter().map(|item| item.look).collect();
+        let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
+        let executor = Executor::new(planner.clone(), hardware, looks, skills.clone());
+        let policy =
+            Policy { confirm: settings.confirm.unwrap_or(true), seed: settings.seed, limits: settings.limits() };
+        let agent = Agent::new(planner, skills, facts, policy);
+        Ok(Self { agent, executor, model, sandbox, journal, simulator: None })
     }
 
     /// The simulator that it runs in, if it does.
@@ -118,20 +134,23 @@ impl Rig {
         observer: Observer,
         stop: &Stop,
     ) -> Outcome {
-        let Some(simulator) = &self.simulator else { return self.agent.run(order, operator, observer, stop) };
-        let world_before = simulator.truth();
-        let outcome = self.agent.run(order, operator, observer, stop);
-        Outcome { world_before, world_after: simulator.truth(), ..outcome }
+        let truth_before = self.simulator.as_ref().map(Simulator::truth);
+        let surroundings = Surroundings {
+            performer: &mut self.executor,
+            model: self.model.as_deref(),
+            operator,
+            sandbox: &self.sandbox,
+            clock: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64(),
+            observer,
+            stop,
+        };
+        let outcome = match &self.journal {
+            Some(journal) => journal.record(&mut self.agent, order, surroundings),
+            None => self.agent.run(order, surroundings),
+        };
+        match truth_before.zip(self.simulator.as_ref().map(Simulator::truth)) {
+            Some((world_before, world_after)) => Outcome { world_before, world_after, ..outcome },
+            None => outcome,
+        }
     }
-}
-
-fn assemble(settings: &Settings, robot: Robot, hardware: Hardware, supplies: Supplies) -> Result<Agent> {
-    let Supplies { scene, facts, model, skills, sandbox } = supplies;
-    let items = scene.map(|scene| settings.lay_out(&scene, &robot)).transpose()?.unwrap_or_default();
-    let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
-    let executor = Executor::new(planner, hardware, items.into_iter().map(|item| item.look).collect())
-        .with_skills(skills);
-    let policy =
-        Policy { confirm: settings.confirm.unwrap_or(true), seed: settings.seed, limits: settings.limits() };
-    Ok(Agent::new(executor, sandbox, model, facts, policy))
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -29,7 +29,11 @@ pub struct Settings {
     pub attach: Option<String>,
     pub model: String,
     pub model_name: Option<String>,
+    pub lmulator_model: Option<String>,
+    pub lmulator_model_name: Option<String>,
     pub model_timeout_seconds: u32,
+    pub journal: Option<PathBuf>,
+    pub journal_megabytes: u32,
     pub seed: u64,
     pub confirm: Option<bool>,
     pub speed: Option<f64>,
@@ -72,7 +76,11 @@ impl Default for Settings {
             attach: None,
             model: "local".into(),
             model_name: None,
+            lmulator_model: None,
+            lmulator_model_name: None,
             model_timeout_seconds: 120,
+            journal: None,
+            journal_megabytes: 500,
             seed: 0,
             confirm: None,
             speed: None,
@@ -102,14 +110,17 @@ impl Settings {
             &mut settings.facts,
             &mut settings.skills,
             &mut settings.record,
+            &mut settings.journal,
         ]
         .into_iter()
         .flatten()
         {
             *file = folder.join(&file);
         }
-        if settings.model.ends_with(".gguf") && !settings.model.contains("://") {
-            settings.model = folder.join(&settings.model).display().to_string();
+        for model in [&mut settings.model].into_iter().chain(&mut settings.lmulator_model) {
+            if let Ok(model::Choice::File(file)) = model.parse() {
+                *model = folder.join(file).display().to_string();
+            }
         }
         settings.validate().with_context(|| format!("{} is not a valid config file", path.display()))?;
         Ok(settings)
@@ -118,7 +129,7 @@ impl Settings {
     /// Checks each value that can be checked without reading a file.
     pub fn validate(&self) -> Result<()> {
         files::check_version(self.version)?;
-        self.model_choice()?;
+        self.models()?;
         if let Some(speed) = self.speed {
             ensure!(
                 (0.01..=1.0).contains(&speed),
@@ -189,14 +200,9 @@ impl Settings {
         scene.lay_out(&robot.table, self.seed).with_context(|| format!("the scene{file} cannot be laid out"))
     }
 
-    /// The model, for a report. It never holds a URL's credentials.
-    pub fn model_label(&self) -> String {
-        let choice = self.model_choice().map(|choice| choice.to_string()).unwrap_or_default();
-        self.model_name.as_ref().map_or(choice.clone(), |name| format!("{name} at {choice}"))
-    }
-
-    pub(super) fn model_choice(&self) -> Result<model::Choice> {
-        self.model.parse().map_err(|error| anyhow!("{error}"))
+    /// Where runs are journalled.
+    pub fn journal_folder(&self) -> Result<PathBuf> {
+        self.journal.clone().map_or_else(|| Ok(data_folder()?.join("journal")), Ok)
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -211,6 +217,13 @@ impl Settings {
             max_command_bytes: self.max_command_bytes,
         }
     }
+}
+
+/// What the user would miss, unlike a cache.
+fn data_folder() -> Result<PathBuf> {
+    let given = std::env::var_os("XDG_DATA_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let folder = given.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
+    Ok(folder.context("there is no home folder; set XDG_DATA_HOME")?.join("coc-arm"))
 }
 
 #[cfg(test)]

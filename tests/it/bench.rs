@@ -40,6 +40,7 @@ impl Bench {
             model: Some(model.clone()),
             skills,
             sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
+            journal: None,
         };
         let rig =
             Rig::simulated_with(&Settings { confirm: Some(true), ..Settings::default() }, supplies).unwrap();

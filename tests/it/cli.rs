@@ -12,22 +12,22 @@ use tempfile::TempDir;
 const SORT: &str = "for o in loose_objects():\n    pick_place(o, 'compost bin')\n";
 
 /// `coc` with these arguments, in a new folder that holds these files.
-fn coc(arguments: &[&str], files: &[(&str, &str)]) -> (Command, TempDir) {
+pub fn coc(arguments: &[&str], files: &[(&str, &str)]) -> (Command, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_coc"));
-    command.args(arguments).current_dir(folder.path()).stdin(Stdio::null());
+    command.args(arguments).current_dir(folder.path()).env("XDG_DATA_HOME", folder.path()).stdin(Stdio::null());
     (command, folder)
 }
 
-fn run(arguments: &[&str], files: &[(&str, &str)]) -> Output {
+pub fn run(arguments: &[&str], files: &[(&str, &str)]) -> Output {
     let (mut command, _folder) = coc(arguments, files);
     command.output().unwrap()
 }
 
-fn json(output: &Output) -> Value {
+pub fn json(output: &Output) -> Value {
     serde_json::from_slice(&output.stdout)
         .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
 }

@@ -23,8 +23,7 @@ fn gz() -> Command {
 fn lacks_gazebo() -> bool {
     let is_missing = gz().args(["sim", "--versions"]).output().is_err();
     if is_missing {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "Gazebo is not installed");
-        eprintln!("SKIPPED: Gazebo is not installed; `./coc world --sim gazebo` installs it");
+        crate::needs::skip("Gazebo is not installed; `./coc world --sim gazebo` installs it");
     }
     is_missing
 }
@@ -45,7 +44,7 @@ impl Site {
         let mut coc = Command::new(env!("CARGO_BIN_EXE_coc"));
         coc.args(arguments).args(["--sim", "gazebo", "--model", "none", "--scene", "scene.yaml"]);
         coc.current_dir(&self.0).env("TMPDIR", self.0.path()).stdin(Stdio::null());
-        coc.stdout(Stdio::piped()).stderr(Stdio::piped());
+        coc.env("XDG_DATA_HOME", self.0.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
         coc
     }
 

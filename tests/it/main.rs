@@ -6,11 +6,16 @@
 mod agent_emulation;
 mod agent_model;
 mod agent_surprises;
+mod bbh;
 mod bench;
 mod cli;
 mod floors;
 mod gazebo;
+mod journal;
+#[cfg(feature = "local-model")]
+mod llama_server;
 mod model;
+mod needs;
 mod own_skills;
 mod reason;
 mod robots;
@@ -20,3 +25,4 @@ mod sandbox_host;
 mod sandbox_properties;
 mod sandbox_python;
 mod sandbox_wall;
+mod server;

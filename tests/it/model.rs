@@ -8,7 +8,7 @@ use coc_arm::{
 };
 
 fn options(name: Option<&str>) -> Options {
-    Options { name: name.map(String::from), seed: 0, timeout: Duration::from_secs(60) }
+    Options { name: name.map(String::from), ..Options::default() }
 }
 
 #[test]

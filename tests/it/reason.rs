@@ -101,21 +101,22 @@ fn each_method_uses_python_and_the_model_as_the_paper_says() {
     let (plain, semantic) = ("answer = 1", "answer = legs('cat')");
     for (method, replies, expected, last_instruction) in [
         (Method::Interweave, &[semantic, "value: 4"][..], json!(4), "stand in"),
-        (Method::Interweave, &["x = 1", "Answer: 2"], json!(2), "Reply with one line"),
+        (Method::Interweave, &["x = 1", "Answer: 2"], json!(2), "Give its answer."),
         (Method::TryPythonState, &[plain], json!(1), "Write a short"),
-        (Method::TryPythonState, &[semantic, "line: …\nAnswer: 4"], json!(4), "Simulate"),
-        (Method::TryPython, &["answer = the legs", "Answer: 4"], json!(4), "Reply with one line"),
+        (Method::TryPythonState, &[semantic, "line: …\nAnswer: 4"], json!(4), "Simulate it."),
+        (Method::TryPython, &["answer = the legs", "Answer: 4"], json!(4), "Give its answer."),
         (Method::Python, &[plain], json!(1), "Write a short"),
         (Method::Python, &[semantic], json!(null), "Write a short"),
-        (Method::ModelState, &[plain, "Answer: 2"], json!(2), "Simulate"),
-        (Method::Model, &[plain, "Answer: 2"], json!(2), "Reply with one line"),
+        (Method::ModelState, &[plain, "Answer: 2"], json!(2), "Simulate it."),
+        (Method::Model, &[plain, "Answer: 2"], json!(2), "Give its answer."),
         (Method::Thought, &["Hm.\nSo…", "Answer: (B)"], json!("(B)"), "step by step"),
         (Method::Direct, &["Answer: Yes"], json!("Yes"), "Reply to the question"),
     ] {
         let (reasoning, script) = by(method, replies);
         assert_eq!(reasoning.error.is_some(), expected.is_null(), "{reasoning:?}");
         assert_eq!(reasoning.answer, expected, "{method}");
-        let instructions = format!("{:?}", script.asked.lock().unwrap().last().unwrap().preamble[0]);
+        let last = script.asked.lock().unwrap().pop().unwrap();
+        let instructions = format!("{:?} {:?}", last.preamble[0], last.messages.last());
         assert!(instructions.contains(last_instruction), "{method}: {instructions}");
     }
 }

@@ -20,7 +20,7 @@ const PARIS: &str = "The capital of France is Paris.";
 const ROME: &str = "The capital of Italy is Rome.";
 
 static WEIGHTS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let home = Settings::new(&Options { name: None, seed: 0, timeout: Duration::ZERO }).unwrap().home;
+    let home = Settings::new(&Options::default()).unwrap().home;
     let model = Published::named(Some("SmolLM2-135M-Instruct")).unwrap();
     let mut watch = Watch { progress: &mut |_| {}, stop: &Stop::default() };
     Hub::from_environment().unwrap().provide(model, &home.join("models"), &mut watch).unwrap()
@@ -223,7 +223,7 @@ fn a_change_of_threads_keeps_what_was_read() {
 fn a_damaged_model_is_a_fault() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, &fs::read(&*WEIGHTS).unwrap()[..5_000_000]).unwrap();
-    let model = Local::file(file.path(), &Options { name: None, seed: 0, timeout: Duration::ZERO }).unwrap();
+    let model = Local::file(file.path(), &Options::default()).unwrap();
     for _ in 0..2 {
         assert!(ask(&model, &question("Hello")).unwrap_err().message.contains("it is damaged"));
     }

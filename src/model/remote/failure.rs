@@ -70,7 +70,11 @@ impl Failure {
                 let elsewhere = header(header::LOCATION.as_str()).and_then(|url| url.split('?').next());
                 return Self::lasting(format!("redirects to {}", elsewhere.unwrap_or("nowhere")));
             }
-            401 | 403 => return Self::lasting(format!("{what} (the key is read from COC_API_KEY)")),
+            401 | 403 => {
+                return Self::lasting(format!(
+                    "{what} (the key is read from COC_API_KEY, or for a second server from COC_LMULATOR_API_KEY)"
+                ));
+            }
             429 if error["code"] == "insufficient_quota" => Remedy::None,
             // llama.cpp's server reports a chat template's objection as its own fault.
             500 if refusal.names("system") && refusal.names("role") => Remedy::Rephrase(refusal),

@@ -22,7 +22,7 @@ use self::{
     failure::{Failure, Remedy},
 };
 use super::{
-    Address, Model, Options, Progress, Reply, Request, fault,
+    Address, Model, Options, Progress, Reply, Request, Role, fault,
     network::{Key, block_on},
 };
 use crate::{
@@ -47,7 +47,7 @@ pub struct Remote {
 
 impl Remote {
     pub fn open(address: &Address, options: &Options) -> Result<Self> {
-        let mut keys = key_variables(address).iter().map(|variable| Key::from_environment(variable));
+        let mut keys = key_variables(address, options.key_of).into_iter().map(Key::from_environment);
         Ok(Self::new(address, keys.find_map(Result::transpose).transpose()?, options))
     }
 
@@ -173,10 +173,14 @@ impl Model for Remote {
 }
 
 /// In order of preference. OpenAI's key is in many a shell, and must not go to anyone else.
-fn key_variables(address: &Address) -> &'static [&'static str] {
+fn key_variables(address: &Address, owner: Role) -> Vec<&'static str> {
+    let own = match owner {
+        Role::Writer => "COC_API_KEY",
+        Role::Lmulator => "COC_LMULATOR_API_KEY",
+    };
     match (address.url().scheme(), address.url().host_str()) {
-        ("https", Some("api.openai.com")) => &["COC_API_KEY", "OPENAI_API_KEY"],
-        _ => &["COC_API_KEY"],
+        ("https", Some("api.openai.com")) => vec![own, "OPENAI_API_KEY"],
+        _ => vec![own],
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn options() -> Options {
-    Options { name: Some("m".into()), seed: 7, timeout: Duration::from_secs(60) }
+    Options { name: Some("m".into()), seed: 7, ..Options::default() }
 }
 
 fn remote_with(url: &str, options: &Options, key: &str) -> Remote {
@@ -335,11 +335,16 @@ fn secrets_are_sent_but_never_repeated() {
 
 #[test]
 fn only_openai_gets_openais_key() {
-    let gets_it = |url: &str| key_variables(&url.parse().unwrap()).contains(&"OPENAI_API_KEY");
+    let gets_it = |url: &str| key_variables(&url.parse().unwrap(), Role::Writer).contains(&"OPENAI_API_KEY");
     assert!(gets_it("https://api.openai.com/v1"));
     for url in
         ["http://api.openai.com", "https://api.openai.com.example", "https://api.openai.com@example.org"]
     {
         assert!(!gets_it(url), "{url}");
     }
+}
+
+#[test]
+fn a_second_server_does_not_get_the_first_ones_key() {
+    assert_eq!(key_variables(&"https://example.org".parse().unwrap(), Role::Lmulator), ["COC_LMULATOR_API_KEY"]);
 }

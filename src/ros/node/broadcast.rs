@@ -68,6 +68,7 @@ impl Broadcast {
                 Event::Seen { objects, frame } => self.show(objects, frame),
                 Event::Said { text } | Event::Asked { text } => self.speak(text),
                 Event::Started { step } => self.link.log(LogSeverity::Info, &step.action),
+                Event::Warning { text } => self.link.log(LogSeverity::Warn, text),
                 _ => {}
             }
             if let (Some(goal), Some((line, text))) = (&job.goal, news(&event)) {
