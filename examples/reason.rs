@@ -14,7 +14,8 @@ fn main() -> anyhow::Result<()> {
     sandbox::serve_if_asked();
 
     let choice = std::env::args().nth(1).unwrap_or_else(|| "local".into()).parse()?;
-    let model = model::open(&choice, &Options::default())?.ok_or_else(|| anyhow::anyhow!("this needs a model"))?;
+    let model =
+        model::open(&choice, &Options::default())?.ok_or_else(|| anyhow::anyhow!("this needs a model"))?;
 
     let mut reasoner = Reasoner::new(model, Sandbox::this_executable());
     reasoner.register("stock(name) -> int: how many of an item are in the store", |call| {

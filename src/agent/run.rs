@@ -143,8 +143,7 @@ impl Run<'_> {
             observer: self.observer,
             stop: self.stop,
         };
-        let stretch =
-            rehearsal::rehearse(set, &mut self.lmulator, self.state.situation.clone(), *spent)?;
+        let stretch = rehearsal::rehearse(set, &mut self.lmulator, self.state.situation.clone(), *spent)?;
 
         let is_idle =
             matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();

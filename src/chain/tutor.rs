@@ -53,9 +53,12 @@ impl<'a> Tutor<'a> {
     /// `functions` describes those that a program may call.
     pub fn new(question: &'a str, functions: &[&str], terms: &'a Terms) -> Result<Self> {
         let mut prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/reasoner.yaml"))
-            .map_err(|error| FaultKind::Model.because(format!("the reasoner's prompt is not valid: {error}")))?;
+            .map_err(|error| {
+                FaultKind::Model.because(format!("the reasoner's prompt is not valid: {error}"))
+            })?;
         if !functions.is_empty() {
-            prompt.write += &format!("These functions exist. Use them where they fit:\n{}", functions.join("\n"));
+            prompt.write +=
+                &format!("These functions exist. Use them where they fit:\n{}", functions.join("\n"));
         }
         Ok(Self { prompt, question, terms })
     }
@@ -77,9 +80,8 @@ impl<'a> Tutor<'a> {
         let mut request = Request { role, preamble, messages, ..Request::default() };
         let mut reply = match style {
             Style::Read | Style::Direct => meter.complete(&at_once(request.clone()), false)?,
-            Style::Simulate | Style::Think => {
-                meter.complete(&Request { max_tokens: self.terms.max_working_tokens, ..request.clone() }, true)?
-            }
+            Style::Simulate | Style::Think => meter
+                .complete(&Request { max_tokens: self.terms.max_working_tokens, ..request.clone() }, true)?,
         };
         if reply.cut_off || stated_answer(&reply.text).is_none() {
             let complaint = "Now give the answer alone, in one line that begins with `Answer:`.";
@@ -110,11 +112,15 @@ impl<'a> Tutor<'a> {
 
     fn turns(&self, example: &Example, style: Style) -> Vec<(String, String)> {
         let Example { question, program, trace, thought, answer } = example;
-        let reply = |working: &str| format!("{}\nAnswer: {answer}", working.trim_end()).trim_start().to_owned();
+        let reply =
+            |working: &str| format!("{}\nAnswer: {answer}", working.trim_end()).trim_start().to_owned();
         match style {
             Style::Read | Style::Simulate => {
                 let cue = self.cue(if trace.is_some() { Style::Simulate } else { Style::Read });
-                vec![(question.clone(), fenced(program)), (cue.into(), reply(trace.as_deref().unwrap_or_default()))]
+                vec![
+                    (question.clone(), fenced(program)),
+                    (cue.into(), reply(trace.as_deref().unwrap_or_default())),
+                ]
             }
             Style::Think => vec![(question.clone(), reply(thought))],
             Style::Direct => vec![(question.clone(), reply(""))],

@@ -60,7 +60,9 @@ pub fn run(flags: BbhFlags) -> Result<ExitCode> {
     };
     scoring.conduct(
         benchmark.items.len() * benchmark.contestants.len(),
-        |tick, observer, stop| benchmark.run(&scoring.out, &|attempts| tick(describe(attempts)), observer, stop),
+        |tick, observer, stop| {
+            benchmark.run(&scoring.out, &|attempts| tick(describe(attempts)), observer, stop)
+        },
         |_| true,
     )
 }
@@ -75,8 +77,13 @@ fn rival(first: &Settings, model: String) -> Settings {
 }
 
 fn describe(attempts: &[Attempt]) -> String {
-    let right: Vec<String> =
-        attempts.iter().filter(|attempt| attempt.is_right).map(|attempt| attempt.method.to_string()).collect();
+    let right: Vec<String> = attempts
+        .iter()
+        .filter(|attempt| attempt.is_right)
+        .map(|attempt| attempt.method.to_string())
+        .collect();
     let right = if right.is_empty() { "no method".into() } else { right.join(", ") };
-    attempts.first().map_or(String::new(), |first| format!("{} {}: right by {right}", first.task, first.index))
+    attempts
+        .first()
+        .map_or(String::new(), |first| format!("{} {}: right by {right}", first.task, first.index))
 }

@@ -39,7 +39,9 @@ pub fn run(flags: ReplayFlags) -> Result<ExitCode> {
         Some(Departure { line, recorded, replayed }) => printable(&format!(
             "\nThe replay departs at line {line} of {file}.\n  recorded: {recorded:.400}\n  replayed: {replayed:.400}"
         )),
-        None if replay.is_cut_short => format!("\nThe replay matches {file}, which ends here before its run did."),
+        None if replay.is_cut_short => {
+            format!("\nThe replay matches {file}, which ends here before its run did.")
+        }
         None => {
             terminal.conclude(&replay.outcome);
             format!("The replay matches {file}.")

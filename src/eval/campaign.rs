@@ -52,7 +52,8 @@ impl Campaign<'_> {
         let (stop, mut supplies) = (self.stop.child(), Supplies::load(self.settings)?);
         let model = supplies.model.take().context("a benchmark needs a model; choose one with --model")?;
         let guard = Arc::new(Guard { model, stop: stop.clone(), failures: Mutex::default() });
-        let supplies = Supplies { model: Some(Arc::new(self.cached(guard.clone())?)), journal: None, ..supplies };
+        let supplies =
+            Supplies { model: Some(Arc::new(self.cached(guard.clone())?)), journal: None, ..supplies };
 
         let (next, (sender, news)) = (AtomicUsize::new(0), mpsc::channel());
         let work = |sender: mpsc::Sender<News<T>>| {
@@ -119,7 +120,12 @@ struct Guard {
 }
 
 impl Model for Guard {
-    fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> fault::Result<Reply> {
+    fn complete(
+        &self,
+        request: &Request,
+        progress: &mut dyn FnMut(Progress),
+        stop: &Stop,
+    ) -> fault::Result<Reply> {
         let reply = self.model.complete(request, progress, stop);
         let failures = &mut *self.failures.lock().unwrap_or_else(PoisonError::into_inner);
         match &reply {

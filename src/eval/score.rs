@@ -25,10 +25,12 @@ impl Score {
 impl FromIterator<bool> for Score {
     fn from_iter<I: IntoIterator<Item = bool>>(marks: I) -> Self {
         const Z: f64 = 1.96;
-        let (right, total) = marks.into_iter().fold((0, 0), |(right, total), mark| (right + usize::from(mark), total + 1));
+        let (right, total) =
+            marks.into_iter().fold((0, 0), |(right, total), mark| (right + usize::from(mark), total + 1));
         let (k, n) = (right as f64, total as f64);
         let spread = Z * (k * (n - k) / n.max(1.0) + Z * Z / 4.0).sqrt();
-        let interval_95 = [-spread, spread].map(|offset| ((k + Z * Z / 2.0 + offset) / (n + Z * Z)).clamp(0.0, 1.0));
+        let interval_95 =
+            [-spread, spread].map(|offset| ((k + Z * Z / 2.0 + offset) / (n + Z * Z)).clamp(0.0, 1.0));
         Self { right, total, interval_95 }
     }
 }
@@ -37,7 +39,11 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}/{}", self.right, self.total)?;
         let [low, high] = self.interval_95.map(|share| share * 100.0);
-        if f.alternate() { write!(f, ", {:.0}% ({low:.0} to {high:.0})", self.share() * 100.0) } else { Ok(()) }
+        if f.alternate() {
+            write!(f, ", {:.0}% ({low:.0} to {high:.0})", self.share() * 100.0)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -48,7 +54,11 @@ mod tests {
     #[test]
     fn the_interval_matches_known_values() {
         let rounded = |right: u32, total: u32| {
-            (0..total).map(|trial| trial < right).collect::<Score>().interval_95.map(|share| (share * 1e3).round() / 1e3)
+            (0..total)
+                .map(|trial| trial < right)
+                .collect::<Score>()
+                .interval_95
+                .map(|share| (share * 1e3).round() / 1e3)
         };
         assert_eq!(rounded(50, 100), [0.404, 0.596]);
         assert_eq!(rounded(10, 10), [0.722, 1.0]);

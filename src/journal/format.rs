@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     agent::{Agent, Order},
-    fault,
-    files,
+    fault, files,
     model::{Reply, Request},
     skills::{Effect, Operation},
     trace::Event,

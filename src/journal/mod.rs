@@ -34,7 +34,9 @@ impl Journal {
     pub fn record(&self, agent: &mut Agent, order: &Order, surroundings: Surroundings) -> Outcome {
         let (observer, clock) = (surroundings.observer, surroundings.clock);
         let warn = |error: anyhow::Error| {
-            observer(Event::Warning { text: format!("cannot keep this run in {}: {error:#}", self.folder.display()) })
+            observer(Event::Warning {
+                text: format!("cannot keep this run in {}: {error:#}", self.folder.display()),
+            })
         };
         let header = Header {
             version: format::VERSION,
@@ -61,7 +63,8 @@ impl Journal {
             None if run == Path::new("last") => shelf::runs(folder).pop(),
             found => found,
         };
-        let found = found.with_context(|| format!("there is no run {}, here or in {}", run.display(), folder.display()))?;
+        let found = found
+            .with_context(|| format!("there is no run {}, here or in {}", run.display(), folder.display()))?;
         Ok(if found.is_dir() { found.join(format::FILE) } else { found })
     }
 }

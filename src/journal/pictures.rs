@@ -30,8 +30,20 @@ impl Pictures {
                 // As in ROS's `16UC1`: millimetres, and zero where unknown.
                 let millimetres: Vec<[u8; 2]> =
                     frame.depth.iter().map(|metres| ((metres * 1e3).round() as u16).to_be_bytes()).collect();
-                bytes += save(&folder.join(color), &frame.lens, ColorType::Rgb, BitDepth::Eight, frame.color.as_flattened())?;
-                bytes += save(&folder.join(depth), &frame.lens, ColorType::Grayscale, BitDepth::Sixteen, millimetres.as_flattened())?;
+                bytes += save(
+                    &folder.join(color),
+                    &frame.lens,
+                    ColorType::Rgb,
+                    BitDepth::Eight,
+                    frame.color.as_flattened(),
+                )?;
+                bytes += save(
+                    &folder.join(depth),
+                    &frame.lens,
+                    ColorType::Grayscale,
+                    BitDepth::Sixteen,
+                    millimetres.as_flattened(),
+                )?;
                 ensure!(bytes <= most_bytes, "its pictures are larger than `journal_megabytes`");
             }
             Ok(())

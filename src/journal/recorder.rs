@@ -123,7 +123,12 @@ impl Performer for Watched<'_, &mut dyn Performer> {
 }
 
 impl Model for Watched<'_, &dyn Model> {
-    fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> fault::Result<Reply> {
+    fn complete(
+        &self,
+        request: &Request,
+        progress: &mut dyn FnMut(Progress),
+        stop: &Stop,
+    ) -> fault::Result<Reply> {
         let reply = self.0.complete(request, progress, stop);
         self.1.pass(reply, |reply| Record::Model { request: request.clone(), reply })
     }

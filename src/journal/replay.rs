@@ -140,8 +140,9 @@ impl Player {
         let departure = match (tape.records.front(), ending) {
             (Some((_, Record::Outcome(Value::Object(recorded)))), Some((line, _))) => {
                 // The line at which a stop is noticed is a matter of timing.
-                let differs =
-                    |(key, value): &(&String, &Value)| replayed[key] != **value && !(tape.is_interrupted && *key == "error");
+                let differs = |(key, value): &(&String, &Value)| {
+                    replayed[key] != **value && !(tape.is_interrupted && *key == "error")
+                };
                 recorded.iter().find(differs).map(|(key, value)| Departure {
                     line: *line,
                     recorded: format!("the result's `{key}` is {value}"),
@@ -184,7 +185,9 @@ fn describe(record: &Record) -> String {
 impl Model for Player {
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), _: &Stop) -> Result<Reply> {
         let reply = self.next(MODEL, |record| match record {
-            Record::Model { request: recorded, reply } if recorded.role == request.role => Some(reply.clone()),
+            Record::Model { request: recorded, reply } if recorded.role == request.role => {
+                Some(reply.clone())
+            }
             _ => None,
         })??;
         progress(Progress::Text(&reply.text));
@@ -194,7 +197,9 @@ impl Model for Player {
 
 impl Performer for &Player {
     fn is_at_look_pose(&mut self) -> Result<bool> {
-        self.next(POSE, |record| if let Record::AtLookPose(is_there) = record { Some(is_there.clone()) } else { None })?
+        self.next(POSE, |record| {
+            if let Record::AtLookPose(is_there) = record { Some(is_there.clone()) } else { None }
+        })?
     }
 
     fn perform(&mut self, operation: &Operation, observer: Observer, _: &Stop) -> Effect {
@@ -218,11 +223,17 @@ impl Performer for &Player {
 
 impl Operator for &Player {
     fn ask(&mut self, _: &str, _: &Stop) -> Result<String> {
-        self.next(QUESTION, |record| if let Record::Reply(reply) = record { Some(reply.clone()) } else { None })?
+        self.next(
+            QUESTION,
+            |record| if let Record::Reply(reply) = record { Some(reply.clone()) } else { None },
+        )?
     }
 
     fn approve(&mut self, _: &[Step], _: &Stop) -> Result<bool> {
-        self.next(APPROVAL, |record| if let Record::Approval(given) = record { Some(given.clone()) } else { None })?
+        self.next(
+            APPROVAL,
+            |record| if let Record::Approval(given) = record { Some(given.clone()) } else { None },
+        )?
     }
 }
 

@@ -25,7 +25,8 @@ pub fn add(folder: &Path, clock: f64) -> io::Result<PathBuf> {
 pub fn runs(folder: &Path) -> Vec<PathBuf> {
     let is_run = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_ours = name.rsplit_once('-').is_some_and(|(time, _)| NaiveDateTime::parse_from_str(time, NAME).is_ok());
+        let is_ours =
+            name.rsplit_once('-').is_some_and(|(time, _)| NaiveDateTime::parse_from_str(time, NAME).is_ok());
         is_ours && path.is_dir()
     };
     let mut runs: Vec<PathBuf> = entries(folder).map(|entry| entry.path()).filter(is_run).collect();

@@ -94,7 +94,8 @@ impl Rig {
     pub fn simulated_with(settings: &Settings, mut supplies: Supplies) -> Result<Self> {
         let simulator = settings.simulate(supplies.scene.get_or_insert(Scene::trash()?))?;
         let settings = settings.with_defaults(true);
-        let rig = Self::on_hardware_with(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
+        let rig =
+            Self::on_hardware_with(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
         Ok(Self { simulator: Some(simulator), ..rig })
     }
 
@@ -115,8 +116,11 @@ impl Rig {
         let looks = items.into_iter().map(|item| item.look).collect();
         let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
         let executor = Executor::new(planner.clone(), hardware, looks, skills.clone());
-        let policy =
-            Policy { confirm: settings.confirm.unwrap_or(true), seed: settings.seed, limits: settings.limits() };
+        let policy = Policy {
+            confirm: settings.confirm.unwrap_or(true),
+            seed: settings.seed,
+            limits: settings.limits(),
+        };
         let agent = Agent::new(planner, skills, facts, policy);
         Ok(Self { agent, executor, model, sandbox, journal, simulator: None })
     }

@@ -50,7 +50,10 @@ impl Settings {
             // The writer's key must not go to another server.
             let key_of = if member.choice == writer.choice { Role::Writer } else { Role::Lmulator };
             let timeout = Duration::from_secs(self.model_timeout_seconds.into());
-            model::open(&member.choice, &Options { name: member.name.clone(), seed: self.seed, timeout, key_of })
+            model::open(
+                &member.choice,
+                &Options { name: member.name.clone(), seed: self.seed, timeout, key_of },
+            )
         };
         if writer == lmulator {
             return Ok(open(&writer)?);

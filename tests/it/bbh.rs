@@ -17,7 +17,10 @@ use crate::{
 };
 
 const FILES: [(&str, &str); 2] = [
-    ("object_counting.json", r#"{"examples": [{"input": "Six times 7?", "target": "42"}, {"input": "More", "target": ""}]}"#),
+    (
+        "object_counting.json",
+        r#"{"examples": [{"input": "Six times 7?", "target": "42"}, {"input": "More", "target": ""}]}"#,
+    ),
     ("snarks.json", r#"{"examples": [{"input": "Which?\n(A) this\n(B) that", "target": "(B)"}]}"#),
 ];
 
@@ -64,7 +67,8 @@ fn each_model_is_asked_and_cross_task_examples_leave_the_tasks_own_out() {
         let (mut command, folder) = coc(&arguments(&server.url, &flags), &FILES);
         assert_eq!(json(&command.output().unwrap())["scores"].as_array().unwrap().len(), 2);
         assert!(fs::read_to_string(folder.path().join("eval-results/bbh.svg")).unwrap().contains("&lt;two>"));
-        let models: Vec<Value> = server.received().iter().map(|request| request.body["model"].clone()).collect();
+        let models: Vec<Value> =
+            server.received().iter().map(|request| request.body["model"].clone()).collect();
         assert_eq!(models, ["one", "<two>"]);
         server.received()[0].body["messages"].as_array().unwrap().len()
     });
@@ -78,7 +82,8 @@ fn a_server_has_several_items_at_once() {
         let mut count = arrivals.0.lock().unwrap();
         *count += 1;
         arrivals.1.notify_all();
-        let waited = arrivals.1.wait_timeout_while(count, Duration::from_secs(60), |count| *count < 2).unwrap().1;
+        let waited =
+            arrivals.1.wait_timeout_while(count, Duration::from_secs(60), |count| *count < 2).unwrap().1;
         format!("Answer: {}", if waited.timed_out() { "alone" } else { "together" })
     });
     let report = json(&run(&arguments(&server.url, &["--method", "direct"]), &FILES));

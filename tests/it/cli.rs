@@ -18,7 +18,11 @@ pub fn coc(arguments: &[&str], files: &[(&str, &str)]) -> (Command, TempDir) {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_coc"));
-    command.args(arguments).current_dir(folder.path()).env("XDG_DATA_HOME", folder.path()).stdin(Stdio::null());
+    command
+        .args(arguments)
+        .current_dir(folder.path())
+        .env("XDG_DATA_HOME", folder.path())
+        .stdin(Stdio::null());
     (command, folder)
 }
 

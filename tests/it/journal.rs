@@ -22,7 +22,8 @@ pick_place(obj, 'compost bin' if is_soft(obj) else 'recycle bin')";
 
 /// A run that needs a repair, a reply and the LMulator, which is a second server with a key of its own.
 fn recorded() -> (Value, PathBuf, TempDir) {
-    let writer = Server::new(|request| if request.prompt().contains("failed") { PROGRAM } else { "1 / 0" }.into());
+    let writer =
+        Server::new(|request| if request.prompt().contains("failed") { PROGRAM } else { "1 / 0" }.into());
     let lmulator = Server::new(|_| "True".into());
     let (mut command, folder) = coc(&["run", "Tidy one.", "--reply", "egg shell", "--json"], &[]);
     command.args(["--model", &writer.url, "--model-name", "big"]);
@@ -77,7 +78,9 @@ fn a_replay_says_where_it_departs_and_reads_up_to_a_cut() {
         let (code, replayed) = replay(&file);
         assert_eq!((code, &replayed["is_cut_short"]), (Some(0), &Value::Bool(true)), "{cut}: {replayed}");
     }
-    for (damaged, cause) in [(text.replacen(":1,", ":2,", 1), "version is 2"), (text.replacen('\n', "\n?", 1), "line 2")] {
+    for (damaged, cause) in
+        [(text.replacen(":1,", ":2,", 1), "version is 2"), (text.replacen('\n', "\n?", 1), "line 2")]
+    {
         fs::write(&file, damaged).unwrap();
         let output = run(&["replay", file.to_str().unwrap()], &[]);
         assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(cause));
@@ -94,7 +97,8 @@ fn a_stopped_run_replays_as_stopped() {
     Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
 
-    let (code, replayed) = replay(&fs::read_dir(folder.path().join("runs")).unwrap().next().unwrap().unwrap().path());
+    let (code, replayed) =
+        replay(&fs::read_dir(folder.path().join("runs")).unwrap().next().unwrap().unwrap().path());
     assert_eq!((code, replayed["status"].as_str()), (Some(0), Some("stopped")), "{replayed}");
 }
 
@@ -107,6 +111,7 @@ fn a_journal_that_cannot_be_written_is_a_warning() {
 
 #[test]
 fn a_journal_of_version_1_still_replays() {
-    let (code, replayed) = replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/journal-1.jsonl"));
+    let (code, replayed) =
+        replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/journal-1.jsonl"));
     assert_eq!((code, replayed["motions"].as_array().unwrap().len()), (Some(0), 2), "{replayed}");
 }

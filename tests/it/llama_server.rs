@@ -36,7 +36,8 @@ fn smallest_model(home: &Path) -> PathBuf {
 }
 
 fn ask(model: &dyn Model, question: &str, max_tokens: u32) -> Result<(Reply, Vec<String>)> {
-    let request = Request { messages: vec![Message::User(question.into())], max_tokens, ..Request::default() };
+    let request =
+        Request { messages: vec![Message::User(question.into())], max_tokens, ..Request::default() };
     let mut pieces = Vec::new();
     let mut collect = |progress: Progress| {
         if let Progress::Text(text) = progress {
@@ -52,13 +53,29 @@ fn a_real_server_streams_cuts_off_and_refuses() {
         return skip("COC_LLAMA_SERVER is not set; scripts/test installs the server and sets it");
     };
     let home = tempfile::tempdir().unwrap();
-    let (port, log) = (TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port(), home.path().join("log"));
+    let (port, log) =
+        (TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port(), home.path().join("log"));
     let mut command = Command::new(binary);
-    command.args(["--host", "127.0.0.1", "--port", &port.to_string(), "-c", "256", "-t", "1", "-np", "1", "-m"]);
+    command.args([
+        "--host",
+        "127.0.0.1",
+        "--port",
+        &port.to_string(),
+        "-c",
+        "256",
+        "-t",
+        "1",
+        "-np",
+        "1",
+        "-m",
+    ]);
     command.arg(smallest_model(home.path())).env_remove("LD_LIBRARY_PATH").env("OMP_NUM_THREADS", "1");
-    let mut server = Running(command.stdout(Stdio::null()).stderr(File::create(&log).unwrap()).spawn().unwrap());
+    let mut server =
+        Running(command.stdout(Stdio::null()).stderr(File::create(&log).unwrap()).spawn().unwrap());
 
-    let model = model::open(&format!("http://127.0.0.1:{port}").parse().unwrap(), &Options::default()).unwrap().unwrap();
+    let model = model::open(&format!("http://127.0.0.1:{port}").parse().unwrap(), &Options::default())
+        .unwrap()
+        .unwrap();
     let mut tries = 0..600;
     while let Err(fault) = ask(&*model, "Hello", 2) {
         let is_starting = server.0.try_wait().unwrap().is_none() && tries.next().is_some();

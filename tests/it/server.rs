@@ -31,7 +31,8 @@ impl Server {
     /// Each request has a thread of its own.
     pub fn new(reply: impl Fn(&Received) -> String + Send + Sync + 'static) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { url: format!("http://{}/v1", listener.local_addr().unwrap()), received: Arc::default() };
+        let server =
+            Self { url: format!("http://{}/v1", listener.local_addr().unwrap()), received: Arc::default() };
         let (received, reply) = (server.received.clone(), Arc::new(reply));
         thread::spawn(move || {
             for mut connection in listener.incoming().flatten() {
@@ -40,7 +41,10 @@ impl Server {
                     let request = read(&connection);
                     received.lock().unwrap().push(request.clone());
                     let body = json!({"choices": [{"message": {"content": reply(&request)}, "finish_reason": "stop"}]});
-                    write!(connection, "HTTP/1.1 200 OK\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n{body}")
+                    write!(
+                        connection,
+                        "HTTP/1.1 200 OK\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n{body}"
+                    )
                 });
             }
         });

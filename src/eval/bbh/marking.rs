@@ -48,7 +48,11 @@ mod tests {
     fn form_is_forgiven_and_content_is_not() {
         let question = "Which?\nOptions:\n(A) a kite\n(B) a line";
         for (target, right, wrong) in [
-            ("(B)", json!(["(B)", "b", "(B) a line.", "A line"]), json!(["(A)", "a kite", "(B) a kite", "(A) (B)", ""])),
+            (
+                "(B)",
+                json!(["(B)", "b", "(B) a line.", "A line"]),
+                json!(["(A)", "a kite", "(B) a kite", "(A) (B)", ""]),
+            ),
             ("24", json!([24, 24.0, "24."]), json!([240, "2 4", null])),
             ("Yes", json!([true, "yes."]), json!([false, "yes or no", 1])),
             ("ant bee", json!([["ant", "bee"], "Ant, bee"]), json!([["bee", "ant"], "antbee"])),

@@ -79,11 +79,19 @@ impl Benchmark {
         let report = Report::new(self.prompting, self.max_tokens, attempts);
         write_report(folder, "bbh", &report)?;
         let chart = folder.join("bbh.svg");
-        fs::write(&chart, chart::draw(&report)).with_context(|| format!("cannot write {}", chart.display()))?;
+        fs::write(&chart, chart::draw(&report))
+            .with_context(|| format!("cannot write {}", chart.display()))?;
         Ok(Some(report))
     }
 
-    fn attempt(&self, item: &Item, model: &str, mut reasoner: Reasoner, observer: Observer, stop: &Stop) -> Vec<Attempt> {
+    fn attempt(
+        &self,
+        item: &Item,
+        model: &str,
+        mut reasoner: Reasoner,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Vec<Attempt> {
         let attempt = |method: Method| {
             reasoner.terms.method = method;
             let reasoning = reasoner.answer(&item.question, observer, stop);

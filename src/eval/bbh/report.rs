@@ -65,7 +65,8 @@ impl Report {
             language: score(&attempts, model, method, |task| !is_algorithmic(task)),
             paper: in_the_paper(method, examples),
         };
-        let scores = models.iter().flat_map(|model| methods.iter().map(|method| row(model, *method))).collect();
+        let scores =
+            models.iter().flat_map(|model| methods.iter().map(|method| row(model, *method))).collect();
         Self { version: 1, examples, max_tokens, scores, attempts }
     }
 }
@@ -94,14 +95,19 @@ impl fmt::Display for Report {
         let tasks: BTreeSet<&String> = self.attempts.iter().map(|attempt| &attempt.task).collect();
         for rows in self.scores.chunk_by(|a, b| a.model == b.model) {
             writeln!(f, "Model: {}.\n", rows[0].model)?;
-            writeln!(f, "| Method | Right (95% interval) | Algorithmic | Language | Paper |\n|---|---|---|---|---|")?;
+            writeln!(
+                f,
+                "| Method | Right (95% interval) | Algorithmic | Language | Paper |\n|---|---|---|---|---|"
+            )?;
             for Row { method, all, algorithmic, language, paper, .. } in rows {
                 writeln!(f, "| {method} | {all:#} | {algorithmic} | {language} | {paper}% |")?;
             }
             let methods: String = rows.iter().map(|row| format!(" {} |", row.method)).collect();
             writeln!(f, "\n| Task |{methods}\n|---|{}", "---|".repeat(rows.len()))?;
             for task in &tasks {
-                let cell = |row: &Row| format!(" {} |", score(&self.attempts, &row.model, row.method, |it| it == *task));
+                let cell = |row: &Row| {
+                    format!(" {} |", score(&self.attempts, &row.model, row.method, |it| it == *task))
+                };
                 writeln!(f, "| {task} |{}", rows.iter().map(cell).collect::<String>())?;
             }
             writeln!(f)?;

@@ -346,5 +346,8 @@ fn only_openai_gets_openais_key() {
 
 #[test]
 fn a_second_server_does_not_get_the_first_ones_key() {
-    assert_eq!(key_variables(&"https://example.org".parse().unwrap(), Role::Lmulator), ["COC_LMULATOR_API_KEY"]);
+    assert_eq!(
+        key_variables(&"https://example.org".parse().unwrap(), Role::Lmulator),
+        ["COC_LMULATOR_API_KEY"]
+    );
 }
