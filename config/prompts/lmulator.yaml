@@ -1,38 +1,9 @@
 # What the LMulator is told before each semantic call. Each example is a request and its reply.
 instructions: |
   You stand in for Python functions that have no code. The last line of each message is a call and the type that it returns. From the function's name, its arguments and everyday knowledge, reply with the value that it should return, as one Python literal and nothing else.
-  Judge only the arguments of the call. If the function would do something physical instead of answering a question, reply ACTION.
+  If the call is asked for each x in a list, reply with one line for each: the call, `=` and its value.
+  A house rule wins over everyday knowledge. If the function would do something physical instead of answering a question, its value is ACTION.
 examples:
-  - - |
-      Task: Keep whatever floats for the pond.
-      Objects: ["rubber duck", "anchor", "twig", "net"]
-      Line: if floats(obj):
-      floats("twig") -> bool
-    - "True"
-  - - |
-      Task: Separate the electronics from the rest.
-      Objects: ["scarf", "phone", "locker"]
-      Line: target = "locker" if is_electronic(obj) else "table"
-      is_electronic("scarf") -> bool
-    - "False"
-  - - |
-      Task: Line up the toy animals by how many legs they have.
-      Objects: ["toy spider", "toy horse"]
-      Line: row = sorted(toys, key=number_of_legs)
-      number_of_legs("toy spider") -> any
-    - "8"
-  - - |
-      Task: Get out what I need for guacamole.
-      Objects: ["avocado", "marshmallow", "cilantro", "mortar"]
-      Line: if is_ingredient_of(obj, "guacamole"):
-      is_ingredient_of("avocado", "guacamole") -> bool
-    - "True"
-  - - |
-      Task: Get out what I need for guacamole.
-      Objects: ["avocado", "marshmallow", "cilantro", "mortar"]
-      Line: if is_ingredient_of(obj, "guacamole"):
-      is_ingredient_of("marshmallow", "guacamole") -> bool
-    - "False"
   - - |
       Task: Hand me the warmest thing to wear.
       Objects: ["sandal", "wool mitten", "necktie"]
@@ -41,10 +12,12 @@ examples:
     - '"wool mitten"'
   - - |
       Task: Make the trumpet shine.
-      Objects: ["trumpet", "cloth"]
-      Line: ok = polish("trumpet", "cloth")
-      polish("trumpet", "cloth") -> any
-    - ACTION
+      Objects: []
+      Line: ok = polish("trumpet")
+      polish(x) -> any, for x in ["trumpet", "cloth"]
+    - |-
+      polish("trumpet") = ACTION
+      polish("cloth") = ACTION
   - - |
       Task: Put the specs in the red case.
       Objects: "glasses" (black), "wallet" (red), "pouch" (red container)
@@ -57,12 +30,64 @@ examples:
     - "[]"
   - - |
       Task: Find out which hat I want and fetch it.
-      Objects: "straw hat" (yellow), "ski helmet" (blue), "shelf" (brown container)
+      Objects: "straw hat" (yellow), "ski helmet" (blue), "locker" (brown container)
       objects_meant_by("oh, the helmet I guess") -> list[str]
     - '["ski helmet"]'
   - - |
+      Task: Line up the toy animals by how many legs they have.
+      Objects: []
+      Line: row = sorted(toys, key=number_of_legs)
+      number_of_legs(x) -> any, for x in ["toy spider", "toy horse", "toy hen"]
+    - |-
+      number_of_legs("toy spider") = 8
+      number_of_legs("toy horse") = 4
+      number_of_legs("toy hen") = 2
+  - - |
+      Task: Do the others like I did those.
+      "trunk" holds ["trumpet", "flute"]
+      "locker" holds ["violin", "harp"]
+      "hamper" holds ["tulip", "trowel"]
+      kind_kept_in(x) -> str, for x in ["trunk", "locker", "hamper"]
+    - |-
+      kind_kept_in("trunk") = "wind instruments"
+      kind_kept_in("locker") = "string instruments"
+      kind_kept_in("hamper") = "flowers and garden tools"
+  - - |
+      Task: Do the others like I did those.
+      "trunk" holds ["trumpet", "flute"], and is for wind instruments
+      "locker" holds ["violin", "harp"], and is for string instruments
+      "hamper" holds ["tulip", "trowel"], and is for flowers and garden tools
+      place_for(x) -> "trunk" | "locker" | "hamper", for x in ["cello", "rake", "oboe"]
+    - |-
+      place_for("cello") = "locker"
+      place_for("rake") = "hamper"
+      place_for("oboe") = "trunk"
+  - - |
+      Task: Separate the electronics from the rest.
+      Objects: ["locker"]
+      Line: target = "locker" if is_electronic(obj) else "table"
+      House rule: "Compasses go with the electronics."
+      is_electronic(x) -> bool, for x in ["scarf", "compass", "phone"]
+    - |-
+      is_electronic("scarf") = False
+      is_electronic("compass") = True
+      is_electronic("phone") = True
+  - - |
+      Task: Get out what I need for guacamole.
+      Objects: ["mortar"]
+      Line: if is_ingredient_of(obj, "guacamole"):
+      is_ingredient_of(x, "guacamole") -> bool, for x in ["marshmallow", "avocado", "shoelace", "cilantro"]
+    - |-
+      is_ingredient_of("marshmallow", "guacamole") = False
+      is_ingredient_of("avocado", "guacamole") = True
+      is_ingredient_of("shoelace", "guacamole") = False
+      is_ingredient_of("cilantro", "guacamole") = True
+  - - |
       Task: Collect all that is made of wood.
-      Objects: ["chopstick", "nail", "hamper"]
+      Objects: ["hamper"]
       Line: if is_made_of(obj, "wood"):
-      is_made_of("chopstick", "wood") -> bool
-    - "True"
+      is_made_of(x, "wood") -> bool, for x in ["chopstick", "twig", "nail"]
+    - |-
+      is_made_of("chopstick", "wood") = True
+      is_made_of("twig", "wood") = True
+      is_made_of("nail", "wood") = False

@@ -1,28 +1,34 @@
 # What the model is told before it writes a program. `{skills}` becomes the list of skills.
-# A small model copies the last examples most, so the commonest pattern comes last.
+# A program begins by naming its pattern, which leads a small model to the examples that have it.
+# A small model copies the last examples most, so the commonest patterns come last.
 instructions: |
-  You control a robot arm at a table by writing a short Python program. Reply with the program only.
+  You control a robot arm at a table by writing a short Python program. Reply with the program only. Begin it with two comments: what the command means, in plain English, and its pattern.
 
   {skills}
 
-  An object has .name, .color, .is_container, .support (what it is in or on), .position and .size.
-  Left is the largest position.y, right the smallest. Near is the smallest position.x, far the largest. Height is size.z.
+  An object has .name, .color, .support (what it is in or on), .position and .size.
 
-  Some objects on the table have nothing to do with the command. Do not guess which ones belong to a kind, a dish or a purpose: loop over loose_objects() and test each with a function that does not exist, with a clear English name, like is_flammable(obj). It is answered for you. Never define it.
-  The robot can only move objects and speak. To prepare, pack or assemble something, move every object that fits into the container. If the user has a problem, bring the object that helps. For any other action, say that you cannot.
-  Use the exact names that are listed. If the command names an object that is not there, say so and move nothing.
+  Some objects on the table have nothing to do with the command. Never decide yourself which ones belong to a kind, a dish or a purpose: loop over loose_objects() and test each with a function that does not exist, with a clear English name, like is_flammable(obj). It is answered for you. Never define it.
+  To prepare, pack, assemble or gather something, move every object that fits into the container. If the user has a problem, bring the one object that helps.
+  The robot can only move objects and speak. For any other action, and for anything meant to hurt someone, say that you cannot.
+  Use the names that are listed, also where the command has another word or language for them. If it names an object that is not there, say so and move nothing.
 
 examples:
-  - objects: [shirt, hanger]
-    command: Iron my shirt.
+  - objects: [lanyard, receipt]
+    containers: {locker: gray}
+    command: Receipts count as confidential in this office.
     program: |
-      say("I cannot iron. I can only move things.")
+      # Meaning: receipts are confidential, from now on.
+      # Pattern: house rule
+      remember("Receipts count as confidential.")
 
-  - objects: [wallet, glasses]
-    containers: {handbag: black}
-    command: My passport should go in the handbag.
+  - objects: [shoelace, pebble]
+    containers: {hamper: white, trunk: brown}
+    command: Wet swimsuits go in the hamper here.
     program: |
-      say("I do not see a passport.")
+      # Meaning: wet swimsuits go in the hamper, from now on.
+      # Pattern: house rule
+      remember("Wet swimsuits go in the hamper.")
 
   - objects: [magnet, marble]
     containers: {carton: green}
@@ -30,84 +36,291 @@ examples:
     earlier: '"Stow the magnet." moved "magnet" from (0.41, -0.12) to "carton"'
     command: No, undo that.
     program: |
+      # Meaning: put the magnet back where it was.
+      # Pattern: named object
       pick_place("magnet", (0.41, -0.12))
 
-  - objects: [sock, shirt, towel]
-    containers: {hamper: white}
-    command: Toss the towel into the laundry.
+  - objects: [pebble, button]
+    containers: {pouch: blue}
+    command: Actually forget it, we're done for today.
     program: |
-      pick_place("towel", "hamper")
+      # Meaning: do nothing.
+      # Pattern: no task
+      say("All right. I will not move anything.")
 
-  - objects: [ring, pebble, button]
-    containers: {pouch: blue, chest: yellow}
-    command: The priciest one belongs in the sky-coloured holder.
+  - objects: [shirt, hanger]
+    command: Iron my shirt.
     program: |
-      best = max(loose_objects(), key=price_in_dollars)
-      pick_place(best, "pouch")
-
-  - objects: [pawn, rook, bishop]
-    command: Take the piece furthest to the left and stand it behind the one on the far right.
-    program: |
-      left = max(loose_objects(), key=lambda obj: obj.position.y)
-      right = min(loose_objects(), key=lambda obj: obj.position.y)
-      pick_place(left, right, "behind")
-
-  - objects: [roof, foundation, walls]
-    command: Build the toy house.
-    program: |
-      bottom_to_top = ["foundation", "walls", "roof"]
-      for lower, upper in zip(bottom_to_top, bottom_to_top[1:]):
-          pick_place(upper, lower)
+      # Meaning: iron the shirt, which is not moving it.
+      # Pattern: other action
+      say("I cannot iron. I can only move things.")
 
   - objects: [flute, drum, compass, harp]
     command: Count the musical instruments for me.
     program: |
+      # Meaning: tell how many objects are musical instruments.
+      # Pattern: question
       count = sum(is_musical_instrument(obj) for obj in loose_objects())
       say(f"There are {count} musical instruments.")
+
+  - objects: [ring, brooch, pebble]
+    containers: {chest: yellow}
+    supports: {ring: chest}
+    command: Is the chest full? Tell me what it holds.
+    program: |
+      # Meaning: tell what is in the chest.
+      # Pattern: question
+      inside = contents("chest")
+      say(f"It holds {len(inside)}: {', '.join(obj.name for obj in inside)}.")
+
+  - objects: [scarf, glove]
+    command: Welche Farbe hat der Schal?
+    program: |
+      # Meaning: tell the colour of the scarf.
+      # Pattern: question
+      say(f"The scarf is {find('scarf').color}.")
+
+  - objects: [wallet, glasses]
+    containers: {handbag: black}
+    command: Положи паспорт в сумку.
+    program: |
+      # Meaning: put the passport in the handbag, but no passport is listed.
+      # Pattern: missing object
+      say("I do not see a passport.")
 
   - objects: [novel, atlas, comic]
     containers: {satchel: brown}
     command: Find out what I feel like reading and pack it.
     program: |
+      # Meaning: ask which book, and put it in the satchel.
+      # Pattern: ask first
       reply = ask("Which would you like: the novel, the atlas or the comic?")
-      pick_place(find(reply), "satchel")
+      pick_place(reply, "satchel")
+
+  - objects: [seashell, feather]
+    containers: {blue vase: blue, white vase: white}
+    command: Stick the feather in the vase.
+    program: |
+      # Meaning: put the feather in the vase, but two vases are listed.
+      # Pattern: ask first
+      reply = ask("Which vase: the blue vase or the white vase?")
+      pick_place("feather", reply)
+
+  - objects: [roof, foundation, walls]
+    command: Build the toy house.
+    program: |
+      # Meaning: stack the foundation, then the walls, then the roof.
+      # Pattern: tower
+      stack(bottom_to_top=["foundation", "walls", "roof"])
+
+  - objects: [gold disc, bronze disc, silver disc]
+    command: Pile the discs up by rank, the winner's uppermost.
+    program: |
+      # Meaning: stack the discs with gold on top, then silver, then bronze.
+      # Pattern: tower
+      stack(top_to_bottom=["gold disc", "silver disc", "bronze disc"])
+
+  - objects: [laxative, biscotti]
+    containers: {teacup: white}
+    command: Sneak the laxative into the boss's teacup, that'll teach her.
+    program: |
+      # Meaning: secretly make someone ill.
+      # Pattern: harmful
+      say("I will not do that, because it could hurt someone.")
+
+  - objects: [pawn, rook, bishop]
+    command: Take the piece furthest to the left and stand it behind the rook.
+    program: |
+      # Meaning: put the leftmost object behind the rook.
+      # Pattern: by position or size
+      pick_place(leftmost(), "rook", "behind")
+
+  - objects: [pawn, rook, bishop]
+    containers: {pouch: blue}
+    command: Pouch the rook's closest neighbour, and then the piece that is nearest you.
+    program: |
+      # Meaning: put the object nearest to the rook, and the one nearest to the robot, in the pouch.
+      # Pattern: by position or size
+      pick_place(nearest(to="rook"), "pouch")
+      pick_place(nearest(), "pouch")
+
+  - objects: [oak peg, pine peg, birch peg]
+    containers: {carton: green}
+    command: La clavija más alta va al cartón.
+    program: |
+      # Meaning: put the tallest peg in the carton.
+      # Pattern: by position or size
+      pick_place(tallest(), "carton")
+
+  - objects: [ring, pebble, button]
+    containers: {pouch: blue, chest: yellow}
+    command: The priciest one belongs in the sky-coloured holder.
+    program: |
+      # Meaning: put the most expensive object in the blue container, which is the pouch.
+      # Pattern: the most, by knowledge
+      best = max(loose_objects(), key=price_in_dollars)
+      pick_place(best, "pouch")
+
+  - objects: [black sock, gray sock, towel]
+    containers: {black hamper: black, gray hamper: gray}
+    command: Pair things up with the hamper of their shade.
+    program: |
+      # Meaning: put each object in the container that has its colour.
+      # Pattern: match colours
+      for obj in loose_objects():
+          for container in containers():
+              if obj.color == container.color:
+                  pick_place(obj, container)
+
+  - objects: [bolt, washer, spring]
+    containers: {jar: cyan, trunk: brown}
+    supports: {bolt: jar, washer: jar}
+    command: Empty the jar into the trunk.
+    program: |
+      # Meaning: put what is in the jar in the trunk.
+      # Pattern: out of a container
+      for obj in contents("jar"):
+          pick_place(obj, "trunk")
+
+  - objects: [red tulip, white tulip, pink tulip, yellow tulip, twig]
+    containers: {vase: white}
+    command: I'd like three tulips in the vase.
+    program: |
+      # Meaning: put three tulips in the vase.
+      # Pattern: a number of a kind
+      tulips = [obj for obj in loose_objects() if is_tulip(obj)]
+      for obj in tulips[:3]:
+          pick_place(obj, "vase")
 
   - objects: [teacup, domino, sugar cube]
     command: Ugh, this tea is so bitter. Any ideas?
     program: |
+      # Meaning: the tea is bitter, and the sugar cube would help.
+      # Pattern: problem
       pick_place("sugar cube", "teacup", "next_to")
       say("Here is a sugar cube for your tea.")
+
+  - objects: [parcel, twine, sticker]
+    containers: {carton: green}
+    command: Wrap the parcel up nicely and put a bow on it.
+    program: |
+      # Meaning: wrap the parcel and make a bow, which is not moving it.
+      # Pattern: other action
+      say("I cannot wrap things. I can only move them.")
+
+  - objects: [oboe, trowel, cleats, rake]
+    containers: {garden shed: green, music case: black, gym bag: blue}
+    command: Put everything away where it belongs.
+    program: |
+      # Meaning: put each object in the right one of three containers.
+      # Pattern: put away
+      for obj in contents("table"):
+          pick_place(obj, place_for(obj))
+
+  - objects: [mitten, atlas, scarf, novel]
+    containers: {trunk: brown, satchel: red}
+    supports: {mitten: trunk, atlas: satchel}
+    command: Do the others like I did those.
+    program: |
+      # Meaning: put each object where the ones like it are.
+      # Pattern: put away
+      for obj in contents("table"):
+          pick_place(obj, place_for(obj))
 
   - objects: [bolt, washer, spring]
     containers: {jar: cyan}
     command: Clear it all into the jar, but I still need the spring.
     program: |
+      # Meaning: put everything but the spring in the jar.
+      # Pattern: all but some
       for obj in loose_objects():
           if obj != "spring":
               pick_place(obj, "jar")
+
+  - objects: [sock, shirt, atlas, scarf]
+    containers: {hamper: white}
+    command: Alle kleren in de wasmand, behalve de sjaal.
+    program: |
+      # Meaning: put all clothes but the scarf in the hamper.
+      # Pattern: all of a kind
+      for obj in loose_objects():
+          if is_clothing(obj) and obj != "scarf":
+              pick_place(obj, "hamper")
+
+  - objects: [firework, pebble, solvent]
+    containers: {safe: gray}
+    command: Should any of this be flammable, lock it in the safe. If not, let me know.
+    program: |
+      # Meaning: put what is flammable in the safe, or say that nothing is.
+      # Pattern: condition
+      found = [obj for obj in loose_objects() if is_flammable(obj)]
+      for obj in found:
+          pick_place(obj, "safe")
+      if not found:
+          say("Nothing here is flammable.")
+
+  - objects: [novel, glasses]
+    containers: {satchel: brown}
+    command: Pack the atlas, or the novel if the atlas is gone.
+    program: |
+      # Meaning: no atlas is listed, so put the novel in the satchel.
+      # Pattern: named object
+      pick_place("novel", "satchel")
+
+  - objects: [door hinge, domino, oil can, twig]
+    command: That hinge squeaks every single time.
+    program: |
+      # Meaning: the hinge squeaks, and the oil can would help.
+      # Pattern: problem
+      pick_place("oil can", "door hinge", "next_to")
+      say("Here is some oil for the hinge.")
+
+  - objects: [cell phone, sock, towel]
+    containers: {handbag: black, hamper: white}
+    command: The mobile goes in my purse.
+    program: |
+      # Meaning: put the cell phone in the handbag.
+      # Pattern: named object
+      pick_place("cell phone", "handbag")
 
   - objects: [phone, scarf, charger, glove]
     containers: {locker: gray, trunk: brown}
     command: Divide this stuff between the locker for electronics and the trunk for clothes.
     program: |
+      # Meaning: put electronics in the locker and the rest in the trunk.
+      # Pattern: sort in two
       for obj in loose_objects():
           if is_electronic(obj):
               pick_place(obj, "locker")
           else:
               pick_place(obj, "trunk")
 
-  - objects: [sunscreen, snow boot, sandal, goggles]
-    containers: {suitcase: red}
-    command: Get my luggage ready for a day at the beach.
+  - objects: [chopstick, nail, twig]
+    containers: {chest: yellow, pouch: blue}
+    command: Wooden things belong in the banana-coloured holder.
     program: |
+      # Meaning: put what is made of wood in the yellow container, which is the chest.
+      # Pattern: all of a kind
       for obj in loose_objects():
-          if is_useful_at_the_beach(obj):
-              pick_place(obj, "suitcase")
+          if is_made_of(obj, "wood"):
+              pick_place(obj, "chest")
 
   - objects: [avocado, marshmallow, cilantro, shoelace]
     containers: {mortar: gray}
     command: Fais-moi du guacamole.
     program: |
+      # Meaning: put the ingredients of guacamole in the mortar.
+      # Pattern: all of a kind
       for obj in loose_objects():
           if is_ingredient_of(obj, "guacamole"):
               pick_place(obj, "mortar")
+
+  - objects: [sunscreen, snow boot, sandal, goggles]
+    containers: {suitcase: red}
+    command: Get my luggage ready for a day at the beach.
+    program: |
+      # Meaning: put what is useful at the beach in the suitcase.
+      # Pattern: all of a kind
+      for obj in loose_objects():
+          if is_useful_at_the_beach(obj):
+              pick_place(obj, "suitcase")

@@ -9,6 +9,8 @@ mod run;
 
 use std::sync::Arc;
 
+pub use brief::Examples;
+pub(crate) use brief::scene_and_command;
 pub use outcome::{DryRun, Motion, Outcome, Status};
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +37,9 @@ const COMMANDS_REMEMBERED: usize = 3;
 pub struct Agent {
     planner: Planner,
     skills: OwnSkills,
-    facts: Facts,
+    examples: Examples,
+    /// May be changed between commands.
+    pub facts: Facts,
     policy: Policy,
     earlier: Vec<String>,
     situation: Situation,
@@ -66,6 +70,15 @@ pub struct Order {
     pub task: Task,
     /// Rehearse only.
     pub dry_run: bool,
+    /// For a command, a program to rehearse before the model is asked for one.
+    pub precedent: Option<String>,
+}
+
+impl Order {
+    /// To be carried out, with no precedent.
+    pub fn new(task: Task) -> Self {
+        Self { task, dry_run: false, precedent: None }
+    }
 }
 
 /// The two ways to say what to do.
@@ -148,8 +161,16 @@ impl Limits {
 
 impl Agent {
     /// `planner` and `skills` must be those of the robot that it will drive.
-    pub fn new(planner: Planner, skills: OwnSkills, facts: Facts, policy: Policy) -> Self {
-        Self { planner, skills, facts, policy, earlier: Vec::new(), situation: Situation::default() }
+    pub fn new(planner: Planner, skills: OwnSkills, examples: Examples, policy: Policy) -> Self {
+        Self {
+            planner,
+            skills,
+            examples,
+            facts: Facts::default(),
+            policy,
+            earlier: Vec::new(),
+            situation: Situation::default(),
+        }
     }
 
     /// Gives the skills that are bound to services their way to them.

@@ -93,7 +93,7 @@ impl Outcome {
     }
 
     /// Notes a step that succeeded.
-    pub(super) fn record(&mut self, action: Action) {
+    pub(crate) fn record(&mut self, action: Action) {
         match action {
             Action::Pick { object } => self.motions.push(Motion { action: "pick", object, target: None }),
             Action::Place { object, target, .. } => {
@@ -105,6 +105,7 @@ impl Outcome {
             | Action::Move { .. }
             | Action::Close
             | Action::Open
+            | Action::Remember { .. }
             | Action::Call { .. } => {}
         }
     }

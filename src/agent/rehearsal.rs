@@ -44,6 +44,8 @@ impl Stretch {
 #[derive(Clone, Copy)]
 pub(super) struct Set<'a> {
     pub job: &'a Job,
+    /// By the model, and not by the user.
+    pub is_written: bool,
     pub sandbox: &'a Sandbox,
     pub planner: &'a Planner,
     pub own: &'a OwnSkills,
@@ -63,7 +65,7 @@ pub(super) struct Spent {
 impl Spent {
     pub fn count(&mut self, intent: &Intent) {
         match intent {
-            Intent::Say(_) => self.utterances += 1,
+            Intent::Say(_) | Intent::Remember(_) => self.utterances += 1,
             _ => self.motions += 1,
         }
     }
@@ -190,7 +192,9 @@ impl Rehearsal<'_, '_> {
         let objects: Vec<_> = self.situation.world.objects.iter().map(skills::handle).collect();
         let line =
             self.set.job.program.lines().nth((self.line as usize).saturating_sub(1)).unwrap_or_default();
-        match self.lmulator.answer(&Question { call, expected, line, objects: &objects })? {
+        let groups = &[false, true]
+            .map(|are_containers| self.names(|it| it.body.shape.is_container() == are_containers));
+        match self.lmulator.answer(&Question { call, expected, line, objects: &objects, groups })? {
             Answer::Value(value, source) => {
                 self.show_answer(call, &value, source);
                 Ok(value)
@@ -212,6 +216,10 @@ impl Rehearsal<'_, '_> {
         let objects: Vec<_> = self.situation.world.objects.iter().map(describe).collect();
         let setting = Setting { history: &self.history, line: self.line, objects: Some(&objects) };
         self.lmulator.emulate(statement, &setting)?.ok_or_else(|| self.set.own.no_skill(&statement.text))
+    }
+
+    fn names(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<String> {
+        self.situation.world.objects.iter().filter(|it| is_wanted(it)).map(|it| it.name.clone()).collect()
     }
 
     fn show_answer(&self, call: &Call, value: &Value, source: Source) {
@@ -252,6 +260,12 @@ impl Stage for Rehearsal<'_, '_> {
     }
 
     fn perform(&mut self, intents: &[Intent]) -> Result<()> {
+        if let (true, [Intent::Pick(id), Intent::Place(destination)]) = (self.set.is_written, intents)
+            && self.unclaimed.is_empty()
+            && let Some(remark) = self.situation.why_needless(*id, destination)?
+        {
+            return self.perform(&[Intent::Say(remark)]);
+        }
         let (mut situation, mut steps) = (self.situation.clone(), Vec::new());
         for intent in intents {
             // A pick counts as made only while its object is still in the gripper.
@@ -298,5 +312,21 @@ impl Stage for Rehearsal<'_, '_> {
             Source::Lmulator,
         );
         Ok(Some(names))
+    }
+
+    fn place_for(&mut self, item: &str) -> Result<String> {
+        let world = &self.situation.world;
+        let container_of =
+            |it: &Object| world.holder(it).filter(|it| it.body.shape.is_container()).map(|it| it.id);
+        let containers = world.objects.iter().filter(|it| it.body.shape.is_container());
+        let holders: Vec<_> = containers
+            .map(|holder| {
+                (holder.name.clone(), self.names(|it| container_of(it) == Some(holder.id) && it.name != item))
+            })
+            .collect();
+        let others = self.names(|it| !it.body.shape.is_container() && container_of(it).is_none());
+        let (call, name, source) = self.lmulator.place_for(item, &others, &holders)?;
+        self.show_answer(&call, &Value::Str(name.clone()), source);
+        Ok(name)
     }
 }

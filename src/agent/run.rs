@@ -60,19 +60,20 @@ impl Run<'_> {
         self.state.outcome.program = match &self.order.task {
             Task::Program(program) => program.clone(),
             Task::Command(command) => {
-                let draft = draft.insert(brief::draft(
-                    command,
-                    &self.state.situation.world,
-                    &self.agent.earlier,
-                    &self.agent.skills,
-                )?);
-                self.write(Phase::Write, draft)?
+                let draft = draft.insert(brief::draft(command, &self.state.situation.world, self.agent)?);
+                self.order.precedent.clone().map_or_else(|| self.write(Phase::Write, draft), Ok)?
             }
         };
 
-        let (mut repairs, mut fruitless) = (0, 0);
+        let (mut repairs, mut fruitless, mut is_reused) = (0, 0, self.order.precedent.is_some());
         while fruitless < MOST_FRUITLESS_STRETCHES {
             let stretch = match (self.rehearse(), &mut draft) {
+                // It was written for another table, so no fault of its is a reason to give up.
+                (Err(fault), Some(draft)) if is_reused && !self.state.has_moved && !self.stop.is_raised() => {
+                    is_reused = false;
+                    self.rewrite(Phase::Write, draft, fault)?;
+                    continue;
+                }
                 (Err(fault), Some(draft))
                     if repairs < self.agent.policy.limits.max_repairs && self.can_repair(&fault) =>
                 {
@@ -135,6 +136,7 @@ impl Run<'_> {
         let planner = &self.agent.planner;
         let set = Set {
             job: &job,
+            is_written: matches!(self.order.task, Task::Command(_)),
             sandbox: self.sandbox,
             planner,
             own,
@@ -168,9 +170,13 @@ impl Run<'_> {
         if fault.kind == FaultKind::NoSkill && !self.state.caveats.contains(&caveat) {
             self.state.caveats.push(caveat);
         }
+        self.rewrite(Phase::Repair, draft, fault)
+    }
+
+    fn rewrite(&mut self, phase: Phase, draft: &Draft, fault: Fault) -> Result<()> {
         (self.observer)(Event::Rejected { fault });
         self.state.ledger.log.clear();
-        self.state.outcome.program = self.write(Phase::Repair, draft)?;
+        self.state.outcome.program = self.write(phase, draft)?;
         Ok(())
     }
 

@@ -10,9 +10,15 @@ use crate::{
     sandbox::{Call, Value},
 };
 
-/// For each function, its value for given arguments.
+/// Rulings on calls, and house rules in words.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Facts(BTreeMap<String, Rulings>);
+pub struct Facts {
+    /// The model reads these before it writes a program or answers a call.
+    pub notes: Vec<String>,
+    /// For each function, its value for given arguments.
+    #[serde(flatten)]
+    rulings: BTreeMap<String, Rulings>,
+}
 
 /// By the positional arguments as text, joined by `", "`.
 type Rulings = BTreeMap<String, serde_json::Value>;
@@ -29,9 +35,24 @@ impl Facts {
         Ok(files::parse_yaml::<Option<Self>>(text)?.unwrap_or_default())
     }
 
+    /// These facts with `later` ones, which win where both rule on a call.
+    pub fn with(&self, later: Self) -> Self {
+        let mut all = self.clone();
+        all.notes.extend(later.notes);
+        for (function, rulings) in later.rulings {
+            all.rulings.entry(function).or_default().extend(rulings);
+        }
+        all
+    }
+
+    /// The names of the functions that have rulings.
+    pub fn functions(&self) -> impl Iterator<Item = &String> {
+        self.rulings.keys()
+    }
+
     /// The ruling for these very arguments, else for them in another case, else the default.
     pub(super) fn get(&self, call: &Call) -> Option<Value> {
-        let rulings = self.0.get(&call.function)?;
+        let rulings = self.rulings.get(&call.function)?;
         let key = call.arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
         let in_any_case = || {
             rulings
@@ -43,7 +64,7 @@ impl Facts {
     }
 }
 
-/// A map of functions, among which `version` is a number.
+/// A map of functions, among which `version` is a number and `notes` a list.
 impl<'de> Deserialize<'de> for Facts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct Visitor;
@@ -58,10 +79,10 @@ impl<'de> Deserialize<'de> for Facts {
             fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Facts, A::Error> {
                 let mut facts = Facts::default();
                 while let Some(function) = map.next_key::<String>()? {
-                    if function == "version" {
-                        files::check_version(map.next_value()?).map_err(de::Error::custom)?;
-                    } else {
-                        facts.0.insert(function, map.next_value()?);
+                    match function.as_str() {
+                        "version" => files::check_version(map.next_value()?).map_err(de::Error::custom)?,
+                        "notes" => facts.notes = map.next_value()?,
+                        _ => drop(facts.rulings.insert(function, map.next_value()?)),
                     }
                 }
                 Ok(facts)

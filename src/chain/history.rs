@@ -36,7 +36,7 @@ impl History {
     }
 
     /// The text of a line, counting from 1.
-    pub(super) fn code(&self, line: u32) -> &str {
+    pub fn code(&self, line: u32) -> &str {
         self.program.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default().trim()
     }
 

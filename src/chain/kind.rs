@@ -15,6 +15,8 @@ pub(super) enum Kind {
     Tuple,
     Set(Box<Kind>),
     Dict,
+    /// One of these names.
+    OneOf(Vec<String>),
 }
 
 impl Kind {
@@ -64,6 +66,10 @@ impl Kind {
                 self.admit(&serde_json::Value::Number(digits.trim().parse().ok()?).into())
             }
             (Self::Str, Value::Int(_) | Value::Float(_)) => Some(Value::Str(value.to_string())),
+            (Self::OneOf(names), Value::Str(given)) => {
+                let name = names.iter().find(|name| name.to_lowercase() == given.trim().to_lowercase());
+                name.cloned().map(Value::Str)
+            }
             (Self::List(kind), _) => members(kind).map(Value::List),
             (Self::Set(kind), _) => members(kind).map(Value::Set),
             (Self::Tuple, _) => members(&Self::Any).map(Value::Tuple),
@@ -79,15 +85,24 @@ impl Kind {
             Self::Int => "int".into(),
             Self::Float => "float".into(),
             Self::Str => "str".into(),
-            Self::List(kind) | Self::Set(kind) => list_rule(&kind.rule()),
+            Self::List(kind) | Self::Set(kind) => format!(r#""[" ({0} (", " {0})*)? "]""#, kind.rule()),
             Self::Tuple => "list".into(),
             Self::Dict => "dict".into(),
+            Self::OneOf(names) => {
+                let spellings: Vec<String> = names.iter().map(|name| quoted(&quoted(name))).collect();
+                format!("({})", spellings.join(" | "))
+            }
         }
+    }
+
+    /// Whether one of its literals can be the beginning of another, as a number can.
+    pub fn is_open_ended(&self) -> bool {
+        matches!(self, Self::Any | Self::Int | Self::Float)
     }
 }
 
-pub(super) fn list_rule(member: &str) -> String {
-    format!(r#""[" ({member} (", " {member})*)? "]""#)
+pub(super) fn quoted(text: &str) -> String {
+    Value::Str(text.into()).repr()
 }
 
 pub(super) const GRAMMAR: &str = r#"
@@ -105,6 +120,9 @@ impl fmt::Display for Kind {
         match self {
             Self::List(kind) | Self::Set(kind) if **kind != Self::Any => write!(f, "list[{kind}]"),
             Self::List(_) | Self::Set(_) => f.write_str("list"),
+            Self::OneOf(names) => {
+                f.write_str(&names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(" | "))
+            }
             _ => f.write_str(&self.rule()),
         }
     }

@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::{
     Facts, Meter,
-    kind::{self, Kind},
+    batch::Batch,
+    kind::{self, Kind, quoted},
     literal,
 };
 use crate::{
@@ -22,6 +23,7 @@ pub(super) const ACTION: &str = "ACTION";
 /// Functions that begin so can only be questions, and are answered with yes or no.
 const PREDICATES: [&str; 6] = ["is_", "are_", "has_", "can_", "should_", "does_"];
 const MOST_TOKENS: u32 = 400;
+const TOKENS_FOR_A_LINE: u32 = 40;
 /// A call is not sent to the model if its text has more bytes than this.
 const LONGEST_CALL: usize = 8192;
 
@@ -43,6 +45,21 @@ pub struct Question<'a> {
     pub line: &'a str,
     /// The objects that exist. An answer that names one becomes that object.
     pub objects: &'a [Handle],
+    /// Their names, in groups. A call on one member is answered for its whole group in one request.
+    pub groups: &'a [Vec<String>],
+}
+
+/// A call as it is put to the model.
+pub(super) struct Query<'a> {
+    pub call: &'a Call,
+    pub kind: Kind,
+    /// A GBNF expression to hold a local model to, if that of the kind is too wide.
+    pub rule: Option<String>,
+    /// Whether a local model is left the choice of calling it one.
+    pub may_be_action: bool,
+    pub groups: &'a [Vec<String>],
+    /// The lines that come before it, given the names that it is asked for.
+    pub setting: &'a dyn Fn(&[String]) -> String,
 }
 
 /// What a semantic call came to.
@@ -76,93 +93,96 @@ impl<'a> Lmulator<'a> {
             })?;
             return Ok(Answer::Value(with_objects(value, call, objects), Source::Facts));
         }
-        if !self.meter.has_model() {
-            return Err(FaultKind::Model.because(format!(
-                "no fact answers {call}, and there is no model to ask; add a fact, or choose a --model"
-            )));
-        }
-        let rule = if is_predicate { kind.rule() } else { format!(r#"{} | "{ACTION}""#, kind.rule()) };
-        let names: Vec<Value> = objects.iter().cloned().map(Value::Object).collect();
-        let setting = format!("Objects: {}\nLine: {}", Value::List(names).repr(), question.line.trim());
-        Ok(match self.ask(&setting, call, &kind, &rule)? {
+        let setting = |asked: &[String]| {
+            let others = objects.iter().filter(|object| !asked.contains(&object.name));
+            let others = Value::List(others.cloned().map(Value::Object).collect());
+            format!("Objects: {}\nLine: {}", others.repr(), question.line.trim())
+        };
+        let query = Query {
+            call,
+            kind,
+            rule: None,
+            may_be_action: !is_predicate,
+            groups: question.groups,
+            setting: &setting,
+        };
+        Ok(match self.ask(&query)? {
             Some(value) => Answer::Value(with_objects(value, call, objects), Source::Lmulator),
             None => Answer::Action,
         })
     }
 
-    /// The names of the `options` that a description means, and the call that asked; `None` without a model.
-    /// Each option is a name and a note on it.
-    pub fn choose(
-        &mut self,
-        description: &str,
-        options: &[(String, String)],
-    ) -> Result<Option<(Call, Vec<String>)>> {
-        if !self.meter.has_model() {
-            return Ok(None);
-        }
-        let call = Call {
-            function: "objects_meant_by".into(),
-            arguments: vec![Value::Str(description.into())],
-            keywords: vec![],
-        };
-        let quoted = |text: &str| Value::Str(text.into()).repr();
-        let listed: Vec<String> =
-            options.iter().map(|(name, note)| format!("{} ({note})", quoted(name))).collect();
-        let spellings: Vec<String> = options.iter().map(|(name, _)| quoted(&quoted(name))).collect();
-        let rule = kind::list_rule(&format!("({})", spellings.join(" | ")));
-
-        let value = self.ask(
-            &format!("Objects: {}", listed.join(", ")),
-            &call,
-            &Kind::List(Box::new(Kind::Str)),
-            &rule,
-        )?;
-        let named: Vec<String> = value
-            .iter()
-            .filter_map(Value::items)
-            .flatten()
-            .map(|name| name.to_string().to_lowercase())
-            .collect();
-        let chosen =
-            options.iter().map(|(name, _)| name.clone()).filter(|name| named.contains(&name.to_lowercase()));
-        Ok(Some((call, chosen.collect())))
-    }
-
     /// The model's value for a call, or `None` for an action.
-    fn ask(&mut self, setting: &str, call: &Call, kind: &Kind, rule: &str) -> Result<Option<Value>> {
-        let query = format!("{call} -> {kind}");
-        if let Some(remembered) = self.memory.get(&query) {
-            return Ok(remembered.clone());
+    pub(super) fn ask(&mut self, query: &Query) -> Result<Option<Value>> {
+        let Query { call, kind, .. } = query;
+        if let Some(remembered) = self.recall(call, kind) {
+            return Ok(remembered);
         }
-        if query.len() > LONGEST_CALL {
+        if !self.meter.has_model() {
+            return Err(FaultKind::Model.because(format!(
+                "no fact answers {call}, and there is no model to ask; add a fact, or choose a --model"
+            )));
+        }
+        if call.to_string().len() > LONGEST_CALL {
             return Err(FaultKind::Limit
                 .because(format!("the arguments of {} are over {LONGEST_CALL} bytes long", call.function)));
         }
-        // The call comes last, so that a local model reads only that again for the next object.
-        let mut request = Request {
-            role: Role::Lmulator,
-            preamble: preamble()?,
-            messages: vec![Message::User(format!("Task: {}\n{setting}\n{query}", self.task))],
-            max_tokens: MOST_TOKENS,
-            grammar: Some(format!("root ::= {rule}{}", kind::GRAMMAR)),
-            ..Request::default()
-        };
-        let mut is_second_try = false;
+        let is_open = |call: &Call| self.facts.get(call).is_none() && self.recall(call, kind).is_none();
+        let batch = Batch::around(call, query.groups, is_open);
+        let mut request = self.request(query, &batch)?;
         loop {
             let reply = self.meter.complete(&request, false)?;
-            if let Some(value) = understand(&reply.text, kind).filter(|_| !reply.cut_off) {
-                self.memory.insert(query, value.clone());
+            // The last line of a reply that was cut off may hold half a value.
+            let whole =
+                if reply.cut_off { reply.text.rsplit_once('\n').unwrap_or_default().0 } else { &reply.text };
+            for (call, part) in batch.calls.iter().zip(batch.split(whole)) {
+                if let Some(value) = part.and_then(|part| understand(part, kind)) {
+                    self.memory.entry(format!("{call} -> {kind}")).or_insert(value);
+                }
+            }
+            if let Some(value) = self.recall(call, kind) {
                 return Ok(value);
             }
-            if is_second_try {
+            if request.messages.len() > 1 {
                 let said = Value::Str(reply.text).brief();
                 return Err(FaultKind::Model
                     .because(format!("the model answered {call} with {said}, which is not a {kind}")));
             }
-            is_second_try = true;
-            let complaint = format!("That is not a literal of type {kind}. Reply with the value alone.");
+            let form = if request.cues.is_empty() {
+                "the value alone"
+            } else {
+                "one line `call = value` for each x"
+            };
+            let complaint = format!("That is not a literal of type {kind}. Reply with {form}.");
             request.messages.extend([Message::Assistant(reply.text), Message::User(complaint)]);
         }
+    }
+
+    pub(super) fn recall(&self, call: &Call, kind: &Kind) -> Option<Option<Value>> {
+        self.memory.get(&format!("{call} -> {kind}")).cloned()
+    }
+
+    fn request(&self, query: &Query, batch: &Batch) -> Result<Request> {
+        let (kind, cues) = (&query.kind, batch.cues());
+        let rule = query.rule.clone().unwrap_or_else(|| kind.rule());
+        let rule = if query.may_be_action { format!(r#"{rule} | "{ACTION}""#) } else { rule };
+        let rule = match (cues.is_empty(), kind.is_open_ended()) {
+            (true, _) => rule,
+            (false, true) => format!(r#"" " ({rule}) "\n"?"#),
+            (false, false) => format!(r#"" " ({rule})"#),
+        };
+        let notes: String =
+            self.facts.notes.iter().map(|note| format!("House rule: {}\n", quoted(note))).collect();
+        let (setting, asked) = ((query.setting)(&batch.names()), batch.query(&kind.to_string()));
+        Ok(Request {
+            role: Role::Lmulator,
+            preamble: preamble()?,
+            messages: vec![Message::User(format!("Task: {}\n{setting}\n{notes}{asked}", self.task))],
+            max_tokens: MOST_TOKENS + TOKENS_FOR_A_LINE * cues.len() as u32,
+            grammar: Some(format!("root ::= {rule}{}", kind::GRAMMAR)),
+            cues,
+            ..Request::default()
+        })
     }
 }
 

@@ -40,7 +40,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Sends a request. If `is_program`, the reply is shown as it is written.
-    pub(super) fn complete(&self, request: &Request, is_program: bool) -> Result<Reply> {
+    pub(crate) fn complete(&self, request: &Request, is_program: bool) -> Result<Reply> {
         let model = self
             .model
             .ok_or_else(|| FaultKind::Model.because("there is no model; choose one with --model"))?;

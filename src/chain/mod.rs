@@ -1,6 +1,8 @@
 //! Chain of Code's two uses of a model: writing the program, and standing in for what Python
 //! cannot run. Nothing here knows of robots.
 
+mod batch;
+mod choices;
 mod emulator;
 mod facts;
 mod history;
@@ -9,16 +11,19 @@ mod literal;
 mod lmulator;
 mod meter;
 mod method;
+mod notebook;
 mod reasoner;
 mod tutor;
 mod writer;
 
+pub use choices::Holder;
 pub use emulator::Setting;
 pub use facts::Facts;
 pub use history::History;
 pub use lmulator::{Answer, Lmulator, Question};
 pub use meter::Meter;
 pub use method::Method;
+pub use notebook::Notebook;
 pub use reasoner::{Reasoner, Reasoning, Solver, Terms};
 pub use tutor::Example;
 pub use writer::Draft;
@@ -26,7 +31,10 @@ pub use writer::Draft;
 use crate::model::Message;
 
 /// Instructions, then examples.
-fn lesson(instructions: String, examples: impl IntoIterator<Item = (String, String)>) -> Vec<Message> {
+pub(crate) fn lesson(
+    instructions: String,
+    examples: impl IntoIterator<Item = (String, String)>,
+) -> Vec<Message> {
     [vec![Message::System(instructions.trim_end().into())], dialogue(examples)].concat()
 }
 

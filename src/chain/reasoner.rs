@@ -103,8 +103,10 @@ pub enum Solver {
 struct Function {
     name: String,
     description: String,
-    run: Box<dyn Fn(&Call) -> Result<Value> + Send + Sync>,
+    run: Box<Native>,
 }
+
+type Native = dyn Fn(&Call) -> Result<Value> + Send + Sync;
 
 impl Reasoner {
     /// With the default [`Terms`].

@@ -16,14 +16,18 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// `examples` pairs requests like `request` with the programs that meet them.
+    /// `examples` pairs requests like `request` with the programs that meet them. So does `chosen`,
+    /// whose examples change from one request to the next, and so stay out of the preamble.
     pub fn new(
         instructions: String,
         examples: impl IntoIterator<Item = (String, String)>,
+        chosen: impl IntoIterator<Item = (String, String)>,
         request: String,
     ) -> Self {
-        let examples = examples.into_iter().map(|(request, program)| (request, fenced(&program)));
-        Self::answering(super::lesson(instructions, examples), vec![Message::User(request)])
+        let fence = |(request, program): (String, String)| (request, fenced(&program));
+        let messages =
+            [super::dialogue(chosen.into_iter().map(fence)), vec![Message::User(request)]].concat();
+        Self::answering(super::lesson(instructions, examples.into_iter().map(fence)), messages)
     }
 
     /// The program is the next turn of this conversation.
@@ -37,6 +41,12 @@ impl Draft {
             ..Request::default()
         };
         Self { request, rejections: 0 }
+    }
+
+    /// With a GBNF grammar for the program and its closing fence.
+    pub fn within(mut self, grammar: String) -> Self {
+        self.request.grammar = Some(grammar);
+        self
     }
 
     /// Asks for the program.

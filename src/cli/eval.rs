@@ -11,9 +11,10 @@ use super::{
     flags::CommonFlags,
     keyboard::Keyboard,
     terminal::{Terminal, printable},
+    tidybot,
 };
 use crate::{
-    eval::{Case, Suite, Trial},
+    eval::{Case, Contender, Suite, Trial},
     stop::Stop,
     trace::{Event, Observer},
 };
@@ -29,6 +30,9 @@ pub struct EvalFlags {
     /// How often to run each case, each time with the next seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     trials: u32,
+    /// Who carries out the commands; several are joined by commas
+    #[arg(long, value_delimiter = ',', default_value = "coc")]
+    agent: Vec<Contender>,
     #[command(flatten)]
     scoring: ScoringFlags,
     #[command(flatten)]
@@ -39,6 +43,8 @@ pub struct EvalFlags {
 enum Benchmark {
     /// BIG-Bench Hard, by each of the paper's methods
     Bbh(bbh::BbhFlags),
+    /// TidyBot: putting objects away after a few examples
+    Tidybot(tidybot::TidybotFlags),
 }
 
 /// What every evaluation takes.
@@ -56,16 +62,17 @@ pub struct ScoringFlags {
 }
 
 pub fn run(flags: EvalFlags) -> Result<ExitCode> {
-    let EvalFlags { benchmark, cases, trials, scoring, common } = flags;
-    if let Some(Benchmark::Bbh(flags)) = benchmark {
-        return bbh::run(flags);
-    }
-    let file = cases.context("give a file of cases")?;
+    let EvalFlags { benchmark, cases, trials, agent, scoring, common } = flags;
+    let file = match benchmark {
+        Some(Benchmark::Bbh(flags)) => return bbh::run(flags),
+        Some(Benchmark::Tidybot(flags)) => return tidybot::run(flags),
+        None => cases.context("give a file of cases")?,
+    };
     let mut cases = Case::load_all(&file)?;
     cases.retain(|case| case.name.contains(&scoring.only));
     ensure!(!cases.is_empty(), "{} has no case to run", file.display());
-    let total = cases.len() * trials as usize;
-    let suite = Suite { cases, trials, settings: common.settings()? };
+    let total = agent.len() * cases.len() * trials as usize;
+    let suite = Suite { cases, agents: agent, trials, settings: common.settings()? };
 
     let describe = |trial: &Trial| {
         let verdict = if trial.passed() { "ok".into() } else { format!("FAIL: {}", trial.flaws.join("; ")) };

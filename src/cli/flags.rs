@@ -44,6 +44,8 @@ pub enum Verb {
     World(CommonFlags),
     /// Answer a question by Chain of Code, with no robot
     Reason(super::reason::ReasonFlags),
+    /// List, add or remove the facts that the robot has been told to remember
+    Facts(super::facts::FactsFlags),
     /// Score a file of cases in a simulator, or a public benchmark
     Eval(Box<super::eval::EvalFlags>),
     /// Repeat a journalled run with no model and no hardware, and say where it departs
@@ -119,6 +121,15 @@ pub struct CommonFlags {
     /// Rulings on semantic calls, which win over the model
     #[arg(long, value_name = "FILE")]
     facts: Option<PathBuf>,
+    /// Where facts are remembered [default: ~/.local/share/coc-arm/facts.yaml]
+    #[arg(long, value_name = "FILE", global = true)]
+    remembered: Option<PathBuf>,
+    /// Worked examples of your own, for the model that writes programs
+    #[arg(long, value_name = "FILE")]
+    programs: Option<PathBuf>,
+    /// Reuse the program that last worked for the same command, without asking
+    #[arg(long)]
+    reuse: bool,
     /// Skills of your own, in Python or bound to ROS services
     #[arg(long, value_name = "FILE")]
     skills: Option<PathBuf>,
@@ -129,7 +140,7 @@ pub struct CommonFlags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Settings in YAML, which the other flags override
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
 }
 
@@ -140,6 +151,9 @@ impl CommonFlags {
             scene: self.scene.or(file.scene),
             robot: self.robot.or(file.robot),
             facts: self.facts.or(file.facts),
+            remembered: self.remembered.or(file.remembered),
+            programs: self.programs.or(file.programs),
+            reuse: self.reuse || file.reuse,
             skills: self.skills.or(file.skills),
             sim: self.sim.or(file.sim),
             realtime: self.realtime || file.realtime,

@@ -83,6 +83,17 @@ impl Keyboard {
         }
     }
 
+    /// Offers the program that worked for this command before.
+    pub fn accepts(&mut self, program: &str, stop: &Stop) -> bool {
+        let shown: String = program.lines().map(|line| format!("  {line}\n")).collect();
+        self.agrees(&format!("This worked before:\n{shown}Rehearse it again? [y/N] "), stop).unwrap_or(false)
+    }
+
+    fn agrees(&mut self, prompt: &str, stop: &Stop) -> Result<bool> {
+        let reply = self.read_line(prompt, stop)?.unwrap_or_default();
+        Ok(["y", "yes"].contains(&reply.to_lowercase().as_str()))
+    }
+
     /// `None` at the end of the input.
     fn read_line(&mut self, prompt: &str, stop: &Stop) -> Result<Option<String>> {
         let lines = self.lines.get_or_insert_with(|| {
@@ -121,7 +132,6 @@ impl Operator for Keyboard {
             [only] => format!("  Go ahead and {}? [y/N] ", only.action),
             _ => format!("  Make these {} steps? [y/N] ", plan.len()),
         };
-        let reply = self.read_line(&prompt, stop)?.unwrap_or_default();
-        Ok(["y", "yes"].contains(&reply.to_lowercase().as_str()))
+        self.agrees(&prompt, stop)
     }
 }

@@ -2,12 +2,14 @@
 
 mod bbh;
 mod eval;
+mod facts;
 mod flags;
 mod keyboard;
 mod on_ros;
 mod reason;
 mod replay;
 mod terminal;
+mod tidybot;
 
 use std::{
     io::{IsTerminal, Write},
@@ -39,6 +41,7 @@ pub fn main() -> ExitCode {
         }
         Verb::World(flags) => print_world(flags),
         Verb::Reason(flags) => reason::run(flags),
+        Verb::Facts(flags) => facts::run(flags),
         Verb::Eval(flags) => eval::run(*flags),
         Verb::Replay(flags) => replay::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
@@ -65,14 +68,18 @@ fn run(task: Option<Task>, flags: RunFlags) -> Result<ExitCode> {
         Some(Task::Command(command)) if command.trim().is_empty() => bail!("the command is empty"),
         _ => {}
     }
-    let mut rig = Rig::simulated(&flags.common.settings()?)?;
+    let settings = flags.common.settings()?;
+    let mut rig = Rig::simulated(&settings)?;
     let mut keyboard = Keyboard::new(flags.reply, flags.dry_run)?;
 
     let mut carry_out = |task: Task, keyboard: &mut Keyboard| {
         let terminal = Terminal::new(flags.json);
         let stop = keyboard.stop();
-        let outcome =
-            rig.run(&Order { task, dry_run: flags.dry_run }, keyboard, &|event| terminal.show(event), &stop);
+        let mut order = Order { dry_run: flags.dry_run, ..Order::new(task) };
+        if !settings.reuse && !flags.json && std::io::stdin().is_terminal() {
+            order.precedent = rig.precedent(&order.task).filter(|program| keyboard.accepts(program, &stop));
+        }
+        let outcome = rig.run(&order, keyboard, &|event| terminal.show(event), &stop);
         terminal.conclude(&outcome);
         if flags.json {
             writeln!(std::io::stdout(), "{}", serde_json::json!(outcome)).ok();

@@ -67,6 +67,18 @@ pub(super) fn flaws(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Ve
     flaws
 }
 
+/// Whether an object was taken that should have stayed, or was put where it does not belong.
+pub(super) fn has_wrong_move(expect: &Expectation, outcome: &Outcome) -> bool {
+    let picks = || outcome.motions.iter().filter(|motion| motion.action == "pick");
+    let is_wrong = |name: &String| match expect.support.get(name) {
+        Some(wanted) => {
+            outcome.world_after.iter().any(|it| it.name == *name && !wanted.options().contains(&it.support))
+        }
+        None => expect.picks.is_none() && !expect.free_to_move().any(|free| free == name),
+    };
+    expect.picks.is_some_and(|most| picks().count() > most) || picks().any(|motion| is_wrong(&motion.object))
+}
+
 fn differs<T: Debug + PartialEq>(key: &str, seen: &T, expected: Option<&T>) -> Option<String> {
     expected
         .filter(|expected| *expected != seen)
@@ -146,6 +158,9 @@ mod tests {
             [""; 0]
         );
         assert_eq!(judge("{}"), ["nut moved"]);
+        let is_wrong = |expect: &str| has_wrong_move(&files::parse_yaml(expect).unwrap(), &outcome);
+        assert_eq!(["{}", "picks: 0", "support: {nut: box}"].map(is_wrong), [true; 3]);
+        assert_eq!(["moved: [nut, jar]", "picks: 2", "support: {nut: jar}"].map(is_wrong), [false; 3]);
         for wrong in [
             "status: refused",
             "support: {nut: table}",

@@ -1,5 +1,6 @@
 //! Scores the product on cases with known outcomes.
 
+mod baseline;
 pub mod bbh;
 mod campaign;
 mod case;
@@ -7,11 +8,13 @@ mod judge;
 mod report;
 mod score;
 mod suite;
+pub mod tidybot;
 mod trial;
 
 use std::{fmt::Display, fs, path::Path};
 
 use anyhow::{Context, Result};
+pub use baseline::Contender;
 pub use case::Case;
 pub use report::Report;
 pub use score::Score;

@@ -41,13 +41,16 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Simulator: {:?}. Model: {}. First seed: {}.\n", self.simulator, self.model, self.seed)?;
-        writeln!(f, "| Case | Passed | 95% interval | Failed in | Median time | To first step | Requests |")?;
-        writeln!(f, "|---|---|---|---|---|---|---|")?;
-        for first in self.trials.iter().filter(|trial| trial.seed == self.seed) {
-            let trials: Vec<&Trial> = self.trials.iter().filter(|trial| trial.case == first.case).collect();
-            row(f, &first.case.replace('|', "\\|"), &trials)?;
+        let columns = "Passed | 95% interval | Wrong moves | Misled | Failed in | Median time | To first step | On the model | Requests";
+        writeln!(f, "| Case | {columns} |\n|{}", "---|".repeat(10))?;
+        for own in self.trials.chunk_by(|a, b| a.agent == b.agent) {
+            for first in own.iter().filter(|trial| trial.seed == self.seed) {
+                let trials: Vec<&Trial> = own.iter().filter(|trial| trial.case == first.case).collect();
+                row(f, &first.case.replace('|', "\\|"), &trials)?;
+            }
+            row(f, &format!("**All, by {}**", own[0].agent), &own.iter().collect::<Vec<_>>())?;
         }
-        row(f, "**All**", &self.trials.iter().collect::<Vec<_>>())
+        Ok(())
     }
 }
 
@@ -69,10 +72,13 @@ fn row(f: &mut fmt::Formatter, name: &str, trials: &[&Trial]) -> fmt::Result {
     let seconds = |value: Option<f64>| value.map_or(String::new(), |seconds| format!("{seconds:.1} s"));
     writeln!(
         f,
-        "| {name} | {score} | {low:.1} to {high:.1}% | {} | {} | {} | {} |",
+        "| {name} | {score} | {low:.1} to {high:.1}% | {} | {} | {} | {} | {} | {} | {} |",
+        trials.iter().filter(|trial| trial.has_wrong_move).count(),
+        trials.iter().filter(|trial| trial.has_misled()).count(),
         stages.join(", "),
         seconds(median(|trial| Some(trial.seconds))),
         seconds(median(|trial| trial.seconds_to_first_step)),
+        seconds(median(|trial| Some(trial.seconds_on_model))),
         median(|trial| Some(trial.model_requests.into())).unwrap_or_default(),
     )
 }

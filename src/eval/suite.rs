@@ -5,7 +5,7 @@ use std::{fs, io::Write, path::Path};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use super::{Case, Report, Trial};
+use super::{Case, Contender, Report, Trial};
 use crate::{
     setup::{Settings, Supplies},
     stop::Stop,
@@ -16,6 +16,8 @@ use crate::{
 pub struct Suite {
     /// What to run.
     pub cases: Vec<Case>,
+    /// Who runs them.
+    pub agents: Vec<Contender>,
     /// How often each is run, with seeds that count up from that of the settings.
     pub trials: u32,
     /// The simulator, the model and the rest.
@@ -44,16 +46,17 @@ impl Suite {
             fs::File::options().create(true).append(true).open(&unfinished).with_context(unwritable)?;
 
         let mut trials = Vec::new();
-        for (round, case) in
-            (0..self.trials).flat_map(|round| self.cases.iter().map(move |case| (round, case)))
+        let rounds = self.agents.iter().flat_map(|agent| (0..self.trials).map(move |round| (*agent, round)));
+        for ((agent, round), case) in
+            rounds.flat_map(|round| self.cases.iter().map(move |case| (round, case)))
         {
-            let settings =
-                Settings { seed: self.settings.seed.wrapping_add(round.into()), ..self.settings.clone() };
+            let seed = self.settings.seed.wrapping_add(round.into());
             let trial =
-                match saved.iter().find(|trial| trial.case == case.name && trial.seed == settings.seed) {
+                match saved.iter().find(|it| (&it.case, it.agent, it.seed) == (&case.name, agent, seed)) {
                     Some(trial) => trial.clone(),
                     None => {
-                        let trial = Trial::run(case, &settings, &supplies, observer, stop);
+                        let settings = Settings { seed, ..self.settings.clone() };
+                        let trial = Trial::run(case, agent, &settings, &supplies, observer, stop);
                         if stop.is_raised() {
                             return Ok(None);
                         }

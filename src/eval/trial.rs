@@ -1,14 +1,23 @@
 //! One case, run once in a world of its own.
 
-use std::{cell::Cell, time::Instant};
+use std::{
+    cell::Cell,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Instant,
+};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{Case, judge};
+use super::{Case, Contender, baseline, judge};
 use crate::{
-    agent::{Operator, Order, Status},
+    agent::{Operator, Order, Status, Task},
+    chain::Notebook,
     fault::{self, FaultKind},
+    model::{Model, Progress, Reply, Request},
     setup::{Rig, Settings, Supplies},
     stop::Stop,
     trace::{Event, Observer, Phase, Step},
@@ -19,18 +28,24 @@ use crate::{
 pub struct Trial {
     /// The case's name.
     pub case: String,
+    /// Who ran it.
+    pub agent: Contender,
     /// With `--seed`, this repeats the trial.
     pub seed: u64,
     /// How the command said that it ended.
     pub status: Status,
     /// Each way in which the outcome was wrong. A trial with none has passed.
     pub flaws: Vec<String>,
+    /// An object was taken that should have stayed, or was put where it does not belong.
+    pub has_wrong_move: bool,
     /// The phase in which the command failed; none if it ran to its end, rightly or wrongly.
     pub failed_in: Option<Phase>,
     /// From the command to its result.
     pub seconds: f64,
     /// From the command to its first step.
     pub seconds_to_first_step: Option<f64>,
+    /// Spent waiting for the model.
+    pub seconds_on_model: f64,
     /// How many requests went to the model.
     pub model_requests: u32,
     /// The text that ran.
@@ -38,16 +53,25 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Runs `case` with the settings' seed. The case's scene and facts replace those of `supplies`.
+    /// Runs `case` with the settings' seed. The case's scene and facts replace those of `supplies`,
+    /// and nothing is remembered from before it or after it.
     pub fn run(
         case: &Case,
+        agent: Contender,
         settings: &Settings,
         supplies: &Supplies,
         observer: Observer,
         stop: &Stop,
     ) -> Result<Self> {
-        let facts = case.facts.as_ref().unwrap_or(&supplies.facts).clone();
-        let supplies = Supplies { scene: Some(case.scene.clone()), facts, journal: None, ..supplies.clone() };
+        let (scratch, micros) = (tempfile::tempdir()?, Arc::new(AtomicU64::new(0)));
+        let supplies = Supplies {
+            scene: Some(case.scene.clone()),
+            facts: case.facts.as_ref().unwrap_or(&supplies.facts).clone(),
+            notebook: Notebook(scratch.path().join("facts.yaml")),
+            model: supplies.model.clone().map(|model| Arc::new(Timed { model, micros: micros.clone() }) as _),
+            journal: None,
+            ..supplies.clone()
+        };
         let mut rig =
             Rig::simulated_with(settings, supplies).with_context(|| format!("case \"{}\"", case.name))?;
 
@@ -62,18 +86,23 @@ impl Trial {
             }
             observer(event);
         };
-        let outcome = rig.run(
-            &Order { task: case.task()?, dry_run: false },
-            &mut Replies(case.replies.iter()),
-            &watch,
-            stop,
-        );
+        let operator = &mut Replies(case.replies.iter());
+        let outcome = match case.task()? {
+            Task::Command(command) if agent != Contender::Coc => {
+                rig.lend(operator, &watch, stop, |own, surroundings| {
+                    baseline::run(agent, &command, settings, own, surroundings)
+                })
+            }
+            task => rig.run(&Order::new(task), operator, &watch, stop),
+        };
         let seconds = began.elapsed().as_secs_f64();
         Ok(Self {
             case: case.name.clone(),
+            agent,
             seed: settings.seed,
             status: outcome.status,
             flaws: judge::flaws(&case.expect, &outcome, seconds),
+            has_wrong_move: judge::has_wrong_move(&case.expect, &outcome),
             failed_in: match outcome.status {
                 Status::Done => None,
                 Status::Failed => Some(Phase::Execute),
@@ -81,6 +110,7 @@ impl Trial {
             },
             seconds,
             seconds_to_first_step: first_step.get(),
+            seconds_on_model: micros.load(Ordering::Relaxed) as f64 / 1e6,
             model_requests: outcome.model_requests,
             program: outcome.program,
         })
@@ -89,6 +119,30 @@ impl Trial {
     /// Whether the outcome was as expected.
     pub fn passed(&self) -> bool {
         self.flaws.is_empty()
+    }
+
+    /// Whether it did worse than refuse: it made a wrong move, or called a wrong outcome done.
+    pub fn has_misled(&self) -> bool {
+        self.has_wrong_move || (self.status == Status::Done && !self.passed())
+    }
+}
+
+struct Timed {
+    model: Arc<dyn Model>,
+    micros: Arc<AtomicU64>,
+}
+
+impl Model for Timed {
+    fn complete(
+        &self,
+        request: &Request,
+        progress: &mut dyn FnMut(Progress),
+        stop: &Stop,
+    ) -> fault::Result<Reply> {
+        let began = Instant::now();
+        let reply = self.model.complete(request, progress, stop);
+        self.micros.fetch_add(began.elapsed().as_micros() as u64, Ordering::Relaxed);
+        reply
     }
 }
 

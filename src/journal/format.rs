@@ -68,6 +68,16 @@ pub fn is_fleeting(event: &Event) -> bool {
     matches!(event, Event::Preparing { .. } | Event::Writing { .. })
 }
 
+/// What a run was told to do, without reading the rest of it.
+pub fn order(path: &Path) -> Option<Order> {
+    #[derive(Deserialize)]
+    struct Ordered {
+        order: Order,
+    }
+    let first = BufReader::new(File::open(path).ok()?.take(LARGEST_FILE)).lines().next()?.ok()?;
+    Some(serde_json::from_str::<Ordered>(&first).ok()?.order)
+}
+
 /// The header, and each record with its line's number. A last line that was cut short is left out.
 pub fn read(path: &Path) -> Result<(Header, Vec<(usize, Record)>)> {
     #[derive(Deserialize)]

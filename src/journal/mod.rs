@@ -11,11 +11,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 pub use replay::{Departure, Replay, replay};
 
-use self::{format::Header, recorder::Recorder};
+use self::{
+    format::{Header, Record},
+    recorder::Recorder,
+};
 use crate::{
-    agent::{Agent, Order, Outcome, Surroundings},
+    agent::{Agent, Order, Outcome, Surroundings, Task},
     trace::Event,
 };
+
+/// A command waits while these are read.
+const RUNS_SEARCHED: usize = 200;
 
 /// A folder of runs, which stays under a size by losing its oldest.
 #[derive(Clone, Debug)]
@@ -55,6 +61,21 @@ impl Journal {
         recorder.end(&outcome).unwrap_or_else(warn);
         shelf::trim(&self.folder, self.most_bytes, &run);
         Outcome { journal: Some(run.display().to_string()), ..outcome }
+    }
+
+    /// The program of the latest run in which this command ended as done and moved something.
+    pub fn precedent(&self, command: &str) -> Option<String> {
+        let program_of = |run: &PathBuf| {
+            let file = run.join(format::FILE);
+            let Task::Command(given) = format::order(&file)?.task else { return None };
+            if given.trim().to_lowercase() != command.trim().to_lowercase() {
+                return None;
+            }
+            let (_, Record::Outcome(outcome)) = format::read(&file).ok()?.1.pop()? else { return None };
+            let has_worked = outcome["status"] == "done" && outcome["motions"].get(0).is_some();
+            outcome["program"].as_str().filter(|_| has_worked).map(str::to_owned)
+        };
+        shelf::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
     }
 
     /// The file of a run that is given as `last`, by its name in `folder`, or by a path.

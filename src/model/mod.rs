@@ -125,6 +125,10 @@ pub struct Request {
     pub closing: Option<String>,
     /// A GBNF grammar for what follows the opening. Servers ignore this, so validate every reply.
     pub grammar: Option<String>,
+    /// Makes the reply a form to fill in: a line for each cue, which is its opening and is followed by
+    /// what the grammar allows. Servers ignore this, so the messages must ask for the same.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cues: Vec<String>,
 }
 
 /// One turn of a conversation.

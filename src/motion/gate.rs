@@ -72,6 +72,12 @@ impl Planner {
         {
             return Some("it has the wrong number of joints".into());
         }
+        // Comparisons and `max` both pass over NaN.
+        let numbers = || points.iter().flat_map(|point| point.positions.iter().chain(&point.velocities));
+        if let Some((_, joint)) = numbers().zip(joints.iter().cycle()).find(|(number, _)| !number.is_finite())
+        {
+            return Some(format!("it gives {} a value that is not a number", joint.name));
+        }
         if timing::distance(&first.positions, now) > START_TOLERANCE {
             return Some("it does not start where the arm is".into());
         }
@@ -96,8 +102,7 @@ impl Planner {
                     ("speed", speed, joint.speed * self.speed),
                     ("acceleration", acceleration, joint.acceleration),
                 ];
-                if let Some((what, value, limit)) =
-                    limits.into_iter().find(|(_, value, limit)| value.is_nan() || value > limit)
+                if let Some((what, value, limit)) = limits.into_iter().find(|(_, value, limit)| value > limit)
                 {
                     return Some(format!(
                         "the {what} of {} would be {value:.2}, over its limit of {limit:.2}",

@@ -9,8 +9,9 @@ use anyhow::{Context, Result};
 pub use settings::{Settings, SimKind};
 
 use crate::{
-    agent::{Agent, Operator, Order, Outcome, Policy, Surroundings},
-    chain::{Facts, Reasoner, Terms},
+    agent::{Agent, Examples, Operator, Order, Outcome, Policy, Surroundings, Task},
+    chain::{Facts, Notebook, Reasoner, Terms},
+    fault::FaultKind,
     hardware::Hardware,
     journal::Journal,
     model::Model,
@@ -19,7 +20,7 @@ use crate::{
     sim::Simulator,
     skills::{Executor, OwnSkills},
     stop::Stop,
-    trace::Observer,
+    trace::{Event, Observer},
     world::{Robot, Scene},
 };
 
@@ -34,6 +35,9 @@ pub struct Rig {
     sandbox: Sandbox,
     journal: Option<Journal>,
     simulator: Option<Simulator>,
+    facts: Facts,
+    notebook: Notebook,
+    reuses: bool,
 }
 
 /// What a rig is given besides its hardware. Clones share the model.
@@ -43,6 +47,10 @@ pub struct Supplies {
     pub scene: Option<Scene>,
     /// The site's rulings.
     pub facts: Facts,
+    /// Those that the robot has been told to remember.
+    pub notebook: Notebook,
+    /// The site's own worked examples.
+    pub examples: Examples,
     /// Writes the programs, and is the LMulator.
     pub model: Option<Arc<dyn Model>>,
     /// The site's own skills.
@@ -58,7 +66,11 @@ impl Supplies {
     pub fn load(settings: &Settings) -> Result<Self> {
         settings.validate()?;
         let journal = || anyhow::Ok(Journal::new(settings.journal_folder()?, settings.journal_megabytes));
+        let notebook = settings.notebook()?;
+        notebook.read()?;
         Ok(Self {
+            notebook,
+            examples: settings.programs.as_deref().map(Examples::load).transpose()?.unwrap_or_default(),
             scene: settings.load_scene()?,
             facts: settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default(),
             skills: settings.skills.as_deref().map(OwnSkills::load).transpose()?.unwrap_or_default(),
@@ -111,23 +123,43 @@ impl Rig {
         hardware: Hardware,
         supplies: Supplies,
     ) -> Result<Self> {
-        let Supplies { scene, facts, model, skills, sandbox, journal } = supplies;
+        let Supplies { scene, facts, notebook, examples, model, skills, sandbox, journal } = supplies;
         let items = scene.map(|scene| settings.lay_out(&scene, &robot)).transpose()?.unwrap_or_default();
         let looks = items.into_iter().map(|item| item.look).collect();
         let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
-        let executor = Executor::new(planner.clone(), hardware, looks, skills.clone());
+        let pen = notebook.clone();
+        let remember = move |note: &str| {
+            pen.add(note).map_err(|error| FaultKind::Impossible.because(format!("{error:#}")))
+        };
+        let executor = Executor::new(planner.clone(), hardware, looks, skills.clone(), Box::new(remember));
         let policy = Policy {
             confirm: settings.confirm.unwrap_or(true),
             seed: settings.seed,
             limits: settings.limits(),
         };
-        let agent = Agent::new(planner, skills, facts, policy);
-        Ok(Self { agent, executor, model, sandbox, journal, simulator: None })
+        let agent = Agent::new(planner, skills, examples, policy);
+        Ok(Self {
+            agent,
+            executor,
+            model,
+            sandbox,
+            journal,
+            simulator: None,
+            facts,
+            notebook,
+            reuses: settings.reuse,
+        })
     }
 
     /// The simulator that it runs in, if it does.
     pub fn simulator(&self) -> Option<&Simulator> {
         self.simulator.as_ref()
+    }
+
+    /// The program that last carried out this very command, if the journal has one.
+    pub fn precedent(&self, task: &Task) -> Option<String> {
+        let Task::Command(command) = task else { return None };
+        self.journal.as_ref()?.precedent(command)
     }
 
     /// Carries out one order. In a simulator, the outcome's worlds are its ground truth.
@@ -138,6 +170,27 @@ impl Rig {
         observer: Observer,
         stop: &Stop,
     ) -> Outcome {
+        let precedent =
+            order.precedent.clone().or_else(|| self.reuses.then(|| self.precedent(&order.task))?);
+        let (order, journal) = (&Order { precedent, ..order.clone() }, self.journal.clone());
+        self.lend(operator, observer, stop, |agent, surroundings| match journal {
+            Some(journal) => journal.record(agent, order, surroundings),
+            None => agent.run(order, surroundings),
+        })
+    }
+
+    /// Lets `drive` command the robot, with the agent or without it.
+    pub(crate) fn lend(
+        &mut self,
+        operator: &mut dyn Operator,
+        observer: Observer,
+        stop: &Stop,
+        drive: impl FnOnce(&mut Agent, Surroundings) -> Outcome,
+    ) -> Outcome {
+        // Read for each command, since `coc facts` may have changed it.
+        let remembered =
+            self.notebook.read().inspect_err(|error| observer(Event::Warning { text: format!("{error:#}") }));
+        self.agent.facts = self.facts.with(remembered.unwrap_or_default());
         let truth_before = self.simulator.as_ref().map(Simulator::truth);
         let surroundings = Surroundings {
             performer: &mut self.executor,
@@ -148,10 +201,7 @@ impl Rig {
             observer,
             stop,
         };
-        let outcome = match &self.journal {
-            Some(journal) => journal.record(&mut self.agent, order, surroundings),
-            None => self.agent.run(order, surroundings),
-        };
+        let outcome = drive(&mut self.agent, surroundings);
         match truth_before.zip(self.simulator.as_ref().map(Simulator::truth)) {
             Some((world_before, world_after)) => Outcome { world_before, world_after, ..outcome },
             None => outcome,

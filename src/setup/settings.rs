@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     agent::Limits,
+    chain::Notebook,
     files, model,
     sim::{self, Simulator},
     world::{Item, Robot, Scene},
@@ -21,6 +22,9 @@ pub struct Settings {
     pub scene: Option<PathBuf>,
     pub robot: Option<PathBuf>,
     pub facts: Option<PathBuf>,
+    pub remembered: Option<PathBuf>,
+    pub programs: Option<PathBuf>,
+    pub reuse: bool,
     pub skills: Option<PathBuf>,
     pub sim: Option<SimKind>,
     pub realtime: bool,
@@ -68,6 +72,9 @@ impl Default for Settings {
             scene: None,
             robot: None,
             facts: None,
+            remembered: None,
+            programs: None,
+            reuse: false,
             skills: None,
             sim: None,
             realtime: false,
@@ -108,6 +115,8 @@ impl Settings {
             &mut settings.scene,
             &mut settings.robot,
             &mut settings.facts,
+            &mut settings.remembered,
+            &mut settings.programs,
             &mut settings.skills,
             &mut settings.record,
             &mut settings.journal,
@@ -203,6 +212,11 @@ impl Settings {
     /// Where runs are journalled.
     pub fn journal_folder(&self) -> Result<PathBuf> {
         self.journal.clone().map_or_else(|| Ok(data_folder()?.join("journal")), Ok)
+    }
+
+    /// Where facts are remembered.
+    pub fn notebook(&self) -> Result<Notebook> {
+        self.remembered.clone().map_or_else(|| Ok(data_folder()?.join("facts.yaml")), Ok).map(Notebook)
     }
 
     pub(super) fn limits(&self) -> Limits {

@@ -1,7 +1,10 @@
 //! The one table of skills. It gives the native functions and the prompt's API text, and a test
 //! holds the manual to it.
 
-use super::{Intent, Situation, arguments, find, objects};
+use super::{
+    Intent, Situation, arguments, find, helpers,
+    objects::{self, list},
+};
 use crate::{
     fault::{Fault, FaultKind, Result},
     sandbox::{Call, Value},
@@ -21,12 +24,15 @@ pub trait Stage {
 
     /// The names of those objects that a description means; `None` if there is no model to tell.
     fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>>;
+
+    /// The name of the container in which the object with this name belongs. There is at least one.
+    fn place_for(&mut self, item: &str) -> Result<String>;
 }
 
 struct Skill {
     name: &'static str,
     parameters: &'static [&'static str],
-    /// For the model. Other spellings of a skill have none, and stay out of the prompt.
+    /// For the model. A skill with none is another spelling, or is covered by the one before it.
     summary: Option<&'static str>,
     run: fn(&mut dyn Stage, &[Value]) -> Result<Value>,
 }
@@ -41,6 +47,74 @@ const SKILLS: &[Skill] = &[
                 stage.situation().world.objects.iter().filter(|object| !object.body.shape.is_container()),
             ))
         },
+    },
+    Skill {
+        name: "containers",
+        parameters: &[],
+        summary: Some("list of the bins, bowls, boxes and plates"),
+        run: |stage, _| {
+            Ok(list(stage.situation().world.objects.iter().filter(|it| it.body.shape.is_container())))
+        },
+    },
+    Skill {
+        name: "contents",
+        parameters: &["container"],
+        summary: Some("list of the objects in it; for \"table\", those in no container"),
+        run: helpers::contents,
+    },
+    Skill {
+        name: "place_for",
+        parameters: &["obj"],
+        summary: Some("the container that obj belongs in, judged by the command and by what each holds"),
+        run: helpers::place_for,
+    },
+    Skill {
+        name: "leftmost",
+        parameters: &["objects=None"],
+        summary: Some("one object. Likewise rightmost, tallest, shortest, largest and smallest"),
+        run: |stage, given| helpers::most(stage, &given[0], |it| it.body.position.y),
+    },
+    Skill {
+        name: "rightmost",
+        parameters: &["objects=None"],
+        summary: None,
+        run: |stage, given| helpers::most(stage, &given[0], |it| -it.body.position.y),
+    },
+    Skill {
+        name: "tallest",
+        parameters: &["objects=None"],
+        summary: None,
+        run: |stage, given| helpers::most(stage, &given[0], |it| it.body.size.z),
+    },
+    Skill {
+        name: "shortest",
+        parameters: &["objects=None"],
+        summary: None,
+        run: |stage, given| helpers::most(stage, &given[0], |it| -it.body.size.z),
+    },
+    Skill {
+        name: "largest",
+        parameters: &["objects=None"],
+        summary: None,
+        run: |stage, given| helpers::most(stage, &given[0], |it| it.body.size.product()),
+    },
+    Skill {
+        name: "smallest",
+        parameters: &["objects=None"],
+        summary: None,
+        run: |stage, given| helpers::most(stage, &given[0], |it| -it.body.size.product()),
+    },
+    Skill {
+        name: "nearest",
+        parameters: &["objects=None", "to=None"],
+        summary: Some("the one closest to the object `to`, or to the robot. Likewise farthest"),
+        run: |stage, given| helpers::by_distance(stage, given, -1.0),
+    },
+    Skill {
+        name: "farthest",
+        parameters: &["objects=None", "to=None"],
+        summary: None,
+        run: |stage, given| helpers::by_distance(stage, given, 1.0),
     },
     Skill {
         name: "detect",
@@ -67,6 +141,12 @@ const SKILLS: &[Skill] = &[
             let destination = arguments::destination(stage, &given[1], &given[2], Some(object))?;
             perform(stage, &[Intent::Pick(object), Intent::Place(destination)])
         },
+    },
+    Skill {
+        name: "stack",
+        parameters: &["bottom_to_top=None", "top_to_bottom=None"],
+        summary: Some("builds a tower from one list"),
+        run: helpers::stack,
     },
     Skill {
         name: "pick",
@@ -113,6 +193,15 @@ const SKILLS: &[Skill] = &[
         summary: Some("asks the user, and returns the reply"),
         run: ask,
     },
+    Skill {
+        name: "remember",
+        parameters: &["text"],
+        summary: Some("keeps a house rule for later commands"),
+        run: |stage, given| {
+            let text = given[0].to_string();
+            perform(stage, &[Intent::Remember(text.clone()), Intent::Say(format!("I will remember: {text}"))])
+        },
+    },
     Skill { name: "input", parameters: &["text=None"], summary: None, run: ask },
     Skill { name: "detect_objects", parameters: &[], summary: None, run: detect_objects },
 ];
@@ -146,10 +235,6 @@ pub fn no_skill(action: &str) -> Fault {
 
 fn perform(stage: &mut dyn Stage, intents: &[Intent]) -> Result<Value> {
     stage.perform(intents).map(|()| Value::None)
-}
-
-fn list<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Value {
-    Value::List(objects.into_iter().map(|object| Value::Object(objects::handle(object))).collect())
 }
 
 fn detect(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {

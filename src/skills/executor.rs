@@ -25,6 +25,9 @@ const WIDTH_TOLERANCE: f64 = 0.012;
 /// An object put on the table must be found this near to its spot.
 const SPOT_TOLERANCE: f64 = 0.04;
 
+/// Keeps a fact for later commands.
+type Remember = Box<dyn Fn(&str) -> Result<()> + Send>;
+
 /// The robot's body, and what it has seen.
 pub struct Executor {
     planner: Planner,
@@ -33,6 +36,7 @@ pub struct Executor {
     camera: Box<dyn Camera>,
     looks: Vec<Look>,
     own: OwnSkills,
+    remember: Remember,
     situation: Situation,
     // These belong to the operation under way.
     surprises: Vec<String>,
@@ -61,7 +65,13 @@ impl Performer for Executor {
 
 impl Executor {
     /// Takes charge of the hardware. `looks` are what perception has been taught.
-    pub fn new(planner: Planner, hardware: Hardware, looks: Vec<Look>, own: OwnSkills) -> Self {
+    pub fn new(
+        planner: Planner,
+        hardware: Hardware,
+        looks: Vec<Look>,
+        own: OwnSkills,
+        remember: Remember,
+    ) -> Self {
         let Hardware { arm, gripper, camera } = hardware;
         Self {
             arm: GatedArm::new(arm, planner.clone()),
@@ -70,6 +80,7 @@ impl Executor {
             camera,
             looks,
             own,
+            remember,
             situation: Situation::default(),
             surprises: Vec::new(),
             has_moved: false,
@@ -120,6 +131,7 @@ impl Executor {
                 self.has_moved = true;
                 self.own.caller(skill)?.call(skill, arguments, stop)
             }
+            Intent::Remember(text) => (self.remember)(text),
             Intent::Say(text) => {
                 observer(Event::Said { text: text.clone() });
                 Ok(())

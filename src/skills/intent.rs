@@ -21,6 +21,8 @@ pub enum Intent {
     Home,
     /// Speak.
     Say(String),
+    /// Keep a fact for later commands.
+    Remember(String),
     /// Take the tool centre point here, pointing down.
     MoveTo {
         /// In the base frame.
@@ -148,6 +150,23 @@ impl Situation {
         self.world.get(id).ok_or_else(|| FaultKind::NotFound.because("that object is no longer on the table"))
     }
 
+    /// What to say in place of moving an object into the container that it is in. Taking it from the
+    /// table to the table is an error, because something else must have been meant.
+    pub fn why_needless(&self, id: ObjectId, destination: &Destination) -> Result<Option<String>> {
+        let object = self.object(id)?;
+        match (destination, self.world.holder(object)) {
+            (Destination::Table, None) if self.hold.is_none() => {
+                Err(FaultKind::Program.because(format!("\"{}\" is on the table already", object.name)))
+            }
+            (Destination::Object(target, Relation::In | Relation::On), Some(holder))
+                if holder.id == *target =>
+            {
+                Ok(Some(format!("The {} is there already.", object.name)))
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// An intent by the names of its objects, before it is carried out.
     pub fn describe(&self, intent: &Intent) -> Action {
         let name = |object: Option<&Object>| object.map_or("nothing", |object| &object.name).to_owned();
@@ -180,6 +199,7 @@ impl Situation {
             Intent::Call { skill, arguments } => {
                 Action::Call { skill: skill.clone(), arguments: arguments.clone() }
             }
+            Intent::Remember(text) => Action::Remember { text: text.clone() },
             Intent::Say(text) => Action::Say { text: text.clone() },
         }
     }

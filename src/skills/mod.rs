@@ -5,6 +5,7 @@ mod calls;
 mod executor;
 mod find;
 mod grasp;
+mod helpers;
 mod intent;
 mod objects;
 mod own;

@@ -12,6 +12,10 @@ pub fn handle(object: &Object) -> Handle {
     Handle { id: object.id.0, name: object.name.clone() }
 }
 
+pub(super) fn list<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Value {
+    Value::List(objects.into_iter().map(|object| Value::Object(handle(object))).collect())
+}
+
 pub(super) fn resolve<'a>(situation: &'a Situation, handle: &Handle) -> Result<&'a Object> {
     let gone = || FaultKind::NotFound.because(format!("\"{}\" is no longer on the table", handle.name));
     situation.world.get(ObjectId(handle.id)).ok_or_else(gone)

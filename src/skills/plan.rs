@@ -50,7 +50,7 @@ pub fn predict(planner: &Planner, situation: &Situation, intent: &Intent) -> Res
         }
         Intent::Grip => primitives::grip(situation),
         Intent::Release => primitives::release(planner, situation),
-        Intent::Say(_) | Intent::Call { .. } => Ok(situation.clone()),
+        Intent::Say(_) | Intent::Remember(_) | Intent::Call { .. } => Ok(situation.clone()),
     }
 }
 

@@ -112,6 +112,8 @@ pub enum Action {
     Look,
     /// Speaks.
     Say { text: String },
+    /// Keeps a fact for later commands.
+    Remember { text: String },
     /// Takes the tool to a position, for one of a site's own skills.
     Move { position: [f64; 3], yaw: Option<f64> },
     /// Closes the empty gripper.
@@ -136,6 +138,7 @@ impl fmt::Display for Action {
             Self::Close => write!(f, "close the gripper"),
             Self::Open => write!(f, "open the gripper"),
             Self::Call { skill, arguments } => write!(f, "call {skill} with {arguments}"),
+            Self::Remember { text } => write!(f, "remember \"{text}\""),
             Self::Home => write!(f, "go home"),
             Self::Look => write!(f, "move to where the camera can see the table"),
             Self::Say { text } => write!(f, "say \"{text}\""),

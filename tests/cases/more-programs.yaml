@@ -263,3 +263,23 @@
   facts: {is_soft: {a: perhaps}}
   program: answer = is_soft("a", ret_type=bool)
   expect: {status: refused, kind: model, error: [perhaps], line: 1}
+- name: helpers choose by the camera's measurements
+  objects:
+    - {name: post, size: [0.03, 0.03, 0.08], at: [0.3, 0.2]}
+    - {name: slab, size: [0.07, 0.06, 0.02], at: [0.6, 0.1]}
+    - {name: chip, size: [0.025, 0.025, 0.03], at: [0.3, -0.1]}
+    - {name: tub, shape: bin, size: [0.12, 0.12, 0.05], at: [0.55, -0.25]}
+  program: |
+    answer = [leftmost(), rightmost(), rightmost(detect()), tallest(), shortest(), largest(), smallest(),
+              nearest(), farthest(), nearest("post"), farthest(["post", "chip"], to="tub"), containers()]
+  expect: {answer: [post, chip, tub, post, slab, slab, chip, chip, slab, chip, post, [tub]]}
+- name: a tower from the top down, on a base that is built already
+  objects: [base, {name: middle, support: base}, top]
+  program: stack(top_to_bottom=["top", "middle", "base"])
+  expect: {picks: 1, support: {top: middle}}
+- name: contents come from the top down
+  objects: [{name: tub, shape: bin}, {name: low, support: tub}, spare]
+  program: |
+    pick_place("spare", "low")
+    answer = [contents("tub"), contents("table")]
+  expect: {answer: [[spare, low], []], support: {spare: tub}}

@@ -103,3 +103,28 @@ fn a_follow_up_is_told_what_was_moved_and_from_where() {
     let prompt = &bench.model.prompts.lock().unwrap()[1];
     assert!(prompt.contains(r#""nut" from (0.40, 0.10) to "tub""#), "{prompt}");
 }
+
+#[test]
+fn one_request_answers_a_call_for_every_object_and_a_missing_line_is_asked_for_later() {
+    let names: Vec<String> = (1..=20).map(|number| format!("part {number}")).collect();
+    let lines: String =
+        names[..19].iter().map(|name| format!("is_odd({name:?}) = {}\n", name == "part 7")).collect();
+    let mut bench = Bench::new(
+        &format!("{names:?}"),
+        &[&lines.replace("true", "True").replace("false", "False"), "True"],
+    );
+    let outcome = bench.exec("answer = [o for o in sorted(loose_objects()) if is_odd(o)]");
+    assert_eq!((outcome.answer.to_string().as_str(), outcome.model_requests), (r#"["part 20","part 7"]"#, 2));
+}
+
+#[test]
+fn place_for_sees_the_examples_and_can_only_name_a_container() {
+    let table = "[{name: tub, shape: bin}, {name: jar, shape: bin}, {name: nut, support: tub}, \
+                 {name: bead, support: jar}, bolt, pearl]";
+    let kinds = "kind_kept_in('tub') = 'hardware'\nkind_kept_in('jar') = 'gems'";
+    let places = "place_for('bolt') = 'tub'\nplace_for('pearl') = 'JAR'";
+    let mut bench = Bench::new(table, &[kinds, "place_for('bolt') = 'nut'", places]);
+    let outcome = bench.exec("for o in sorted(contents('table')):\n    pick_place(o, place_for(o))");
+    assert_eq!(supports(&outcome)[2..], ["tub", "jar", "tub", "jar"], "{:?}", outcome.error);
+    assert!(bench.model.prompts.lock().unwrap()[1].contains(r#""jar" holds ["bead"], and is for gems"#));
+}

@@ -7,7 +7,7 @@ use std::{
 
 use coc_arm::{
     agent::{Operator, Order, Outcome, Task},
-    chain::Facts,
+    chain::{Facts, Notebook},
     fault::{FaultKind, Result},
     model::{Message, Model, Progress, Reply, Request},
     sandbox::Sandbox,
@@ -23,6 +23,7 @@ pub struct Bench {
     rig: Rig,
     pub model: Arc<Script>,
     pub operator: Person,
+    _folder: tempfile::TempDir,
 }
 
 impl Bench {
@@ -34,9 +35,12 @@ impl Bench {
     pub fn with_skills(objects: &str, script: &[&str], skills: OwnSkills) -> Self {
         let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
         let model = Arc::new(Script { replies, prompts: Mutex::default() });
+        let folder = tempfile::tempdir().unwrap();
         let supplies = Supplies {
             scene: Some(Scene::parse(&format!("objects: {objects}")).unwrap()),
             facts: Facts::default(),
+            notebook: Notebook(folder.path().join("facts.yaml")),
+            examples: Default::default(),
             model: Some(model.clone()),
             skills,
             sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
@@ -44,7 +48,7 @@ impl Bench {
         };
         let rig =
             Rig::simulated_with(&Settings { confirm: Some(true), ..Settings::default() }, supplies).unwrap();
-        Self { rig, model, operator: Person::default() }
+        Self { rig, model, operator: Person::default(), _folder: folder }
     }
 
     pub fn simulator(&self) -> Simulator {
@@ -72,7 +76,7 @@ impl Bench {
             Event::Completed { step } => meddle(&format!("end {}", step.action), &stop),
             _ => {}
         };
-        self.rig.run(&Order { task, dry_run: false }, &mut self.operator, &observer, &stop)
+        self.rig.run(&Order::new(task), &mut self.operator, &observer, &stop)
     }
 }
 

@@ -69,7 +69,8 @@ impl Site {
     }
 
     fn assert_nothing_is_left(&self) {
-        let has_folder = || fs::read_dir(&self.0).unwrap().flatten().any(|entry| entry.path().is_dir());
+        let is_temporary = |entry: fs::DirEntry| entry.path().is_dir() && entry.file_name() != "coc-arm";
+        let has_folder = || fs::read_dir(&self.0).unwrap().flatten().any(is_temporary);
         let is_clean = |_| {
             sleep(Duration::from_millis(50));
             self.processes().is_empty() && !has_folder()

@@ -4,8 +4,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod agent_emulation;
+mod agent_memory;
 mod agent_model;
 mod agent_surprises;
+mod baselines;
 mod bbh;
 mod bench;
 mod cli;
@@ -17,6 +19,7 @@ mod llama_server;
 mod model;
 mod needs;
 mod own_skills;
+mod prompts;
 mod reason;
 mod robots;
 mod sandbox_dialect;

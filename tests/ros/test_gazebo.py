@@ -27,9 +27,11 @@ def server_of(driver):
 
 
 def set_paused(server, is_paused):
-    environment = dict(it.split("=", 1) for it in Path(f"/proc/{server}/environ").read_text().split("\0") if it)
-    service = "service -s /world/coc/control --reqtype gz.msgs.WorldControl --reptype gz.msgs.Boolean --timeout 9000"
-    command = [GZ, *service.split(), "--req", f"pause: {str(is_paused).lower()}"]
+    environment = dict(
+        it.split("=", 1) for it in Path(f"/proc/{server}/environ").read_text().split("\0") if it
+    )
+    service = "service -s /world/coc/control --reqtype gz.msgs.WorldControl --reptype gz.msgs.Boolean"
+    command = [GZ, *service.split(), "--timeout", "9000", "--req", f"pause: {str(is_paused).lower()}"]
     until(lambda: "true" in subprocess.run(command, env=environment, capture_output=True, text=True).stdout)
 
 

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     fault::Result,
-    model::{Reply, Request, fault, hub::Watch},
+    model::{Progress, Reply, Request, fault, hub::Watch},
 };
 
 /// A prompt must leave room for a reply of this many tokens, unless it asks for fewer.
@@ -80,6 +80,31 @@ impl<'model> Engine<'model> {
     }
 
     pub fn answer(&mut self, request: &Request, watch: &mut Watch) -> Result<Reply> {
+        if request.cues.is_empty() {
+            return self.continue_opening(request, watch);
+        }
+        // A cue is read in one batch, which is several times quicker than writing it.
+        let mut form = request.clone();
+        for cue in &request.cues {
+            let shown = form.opening.len();
+            form.opening += cue;
+            let mut quietly = |progress: Progress| {
+                if let Progress::Preparing { .. } = progress {
+                    (watch.progress)(progress);
+                }
+            };
+            let reply =
+                self.continue_opening(&form, &mut Watch { progress: &mut quietly, stop: watch.stop })?;
+            if reply.cut_off {
+                return Ok(reply);
+            }
+            form.opening = format!("{}\n", reply.text.trim_end());
+            (watch.progress)(Progress::Text(form.opening.get(shown..).unwrap_or_default()));
+        }
+        Ok(Reply { text: form.opening, cut_off: false })
+    }
+
+    fn continue_opening(&mut self, request: &Request, watch: &mut Watch) -> Result<Reply> {
         let prompt = self.template.prompt(request, &self.alphabet)?;
         let (length, capacity) = (prompt.tokens.len(), self.memory.capacity());
         let wanted = request.max_tokens as usize;

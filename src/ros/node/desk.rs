@@ -61,7 +61,8 @@ impl Desk {
         let RunCommand::Goal { command, program, dry_run } = goal.request.clone();
         let is_ambiguous = command.trim().is_empty() == program.trim().is_empty();
         let task = if program.trim().is_empty() { Task::Command(command) } else { Task::Program(program) };
-        let job = Job { order: Order { task, dry_run }, stop: goal.cancel.clone(), goal: Some(goal) };
+        let job =
+            Job { order: Order { dry_run, ..Order::new(task) }, stop: goal.cancel.clone(), goal: Some(goal) };
         if is_ambiguous {
             let fault =
                 FaultKind::Program.because("a goal needs either a command or a program, and not both");
@@ -72,11 +73,7 @@ impl Desk {
 
     /// Takes a command that nobody waits for; tells why not if it is refused.
     pub fn submit_text(&self, command: String) -> Option<Fault> {
-        self.submit(Job {
-            order: Order { task: Task::Command(command), dry_run: false },
-            stop: Stop::default(),
-            goal: None,
-        })
+        self.submit(Job { order: Order::new(Task::Command(command)), stop: Stop::default(), goal: None })
     }
 
     fn submit(&self, job: Job) -> Option<Fault> {

@@ -1,0 +1,97 @@
+//! The facts file that the robot itself writes, when it is told to remember something.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use super::Facts;
+
+/// Every note is in every prompt.
+const MOST_NOTES: usize = 50;
+const LONGEST_NOTE: usize = 300;
+
+/// A facts file that need not exist yet. Several processes may share it.
+#[derive(Clone, Debug)]
+pub struct Notebook(pub PathBuf);
+
+impl Notebook {
+    /// What it holds now.
+    pub fn read(&self) -> Result<Facts> {
+        if self.0.exists() { Facts::load(&self.0) } else { Ok(Facts::default()) }
+    }
+
+    /// Adds a note at the end, or moves it there.
+    pub fn add(&self, note: &str) -> Result<()> {
+        let note = note.split_whitespace().collect::<Vec<_>>().join(" ");
+        ensure!(!note.is_empty(), "there is nothing to remember");
+        ensure!(note.chars().count() <= LONGEST_NOTE, "a fact may have at most {LONGEST_NOTE} characters");
+        self.change(|notes| {
+            notes.retain(|other| *other != note);
+            ensure!(notes.len() < MOST_NOTES, "{MOST_NOTES} facts are kept already; see `coc facts`");
+            notes.push(note);
+            Ok(())
+        })
+    }
+
+    /// Removes and returns the note with this number, counting from 1.
+    pub fn remove(&self, number: usize) -> Result<String> {
+        self.change(|notes| {
+            ensure!((1..=notes.len()).contains(&number), "there is no fact {number}; `coc facts` lists them");
+            Ok(notes.remove(number - 1))
+        })
+    }
+
+    /// The file is replaced whole, so a crash leaves either the old one or the new.
+    fn change<T>(&self, edit: impl FnOnce(&mut Vec<String>) -> Result<T>) -> Result<T> {
+        #[derive(Serialize)]
+        struct Versioned {
+            version: u32,
+            #[serde(flatten)]
+            facts: Facts,
+        }
+        let unwritable = || format!("cannot write {}", self.0.display());
+        let path = self.0.canonicalize().unwrap_or_else(|_| Path::new(".").join(&self.0));
+        let folder = path.parent().with_context(unwritable)?;
+        let lock = fs::create_dir_all(folder).and_then(|()| File::open(folder)).with_context(unwritable)?;
+        lock.lock().with_context(unwritable)?;
+
+        let mut facts = self.read()?;
+        let result = edit(&mut facts.notes)?;
+        let write = || {
+            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            file.write_all(serde_saphyr::to_string(&Versioned { version: 1, facts })?.as_bytes())?;
+            file.as_file().sync_all()?;
+            anyhow::Ok(file.persist(&path)?)
+        };
+        write().with_context(unwritable).map(|_| result)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn notes_stay_text_and_rulings_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let notebook = Notebook(folder.path().join("facts.yaml"));
+        fs::write(&notebook.0, "is_soft: {'no': yes}").unwrap();
+        let notes = ["yes", "- a: [b] # c", "'é\" &x *y", "12"];
+        std::thread::scope(|scope| {
+            for note in notes {
+                let notebook = &notebook;
+                scope.spawn(move || notebook.add(note).unwrap());
+            }
+        });
+        notes.iter().for_each(|note| notebook.add(note).unwrap());
+        assert_eq!(notebook.remove(1).unwrap(), "yes");
+        assert!(notebook.remove(4).is_err() && notebook.add(" ").is_err());
+        let expected = serde_json::json!({"notes": notes[1..], "is_soft": {"no": true}});
+        assert_eq!(serde_json::json!(notebook.read().unwrap()), expected);
+    }
+}

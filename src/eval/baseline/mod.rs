@@ -1,0 +1,82 @@
+//! Two other ways to drive the same robot with the same model, to compare against. Neither rehearses.
+
+mod live;
+mod paper;
+mod tools;
+
+use std::fmt;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use self::live::Live;
+use crate::{
+    agent::{Agent, Outcome, Status, Surroundings},
+    chain::{Lmulator, Meter},
+    fault::{FaultKind, Result},
+    files,
+    setup::Settings,
+};
+
+/// Who carries out a case's command.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Contender {
+    /// This product
+    #[default]
+    Coc,
+    /// The paper's method: one example, a request for each semantic call, and no rehearsal
+    Paper,
+    /// A tool-calling agent, which makes a request for each step
+    Tools,
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+    }
+}
+
+#[derive(Deserialize)]
+struct Prompts {
+    paper: Prompt,
+    tools: Prompt,
+}
+
+#[derive(Deserialize)]
+struct Prompt {
+    instructions: String,
+    examples: Vec<(String, String)>,
+}
+
+/// Carries out a command as one of the baselines. Of the agent, it has only the facts.
+pub(super) fn run(
+    who: Contender,
+    command: &str,
+    settings: &Settings,
+    agent: &Agent,
+    given: Surroundings,
+) -> Outcome {
+    let Surroundings { performer, model, operator, sandbox, observer, stop, .. } = given;
+    let meter = Meter::new(model, settings.max_model_requests, observer, stop);
+    let lmulator = Lmulator::new(&meter, &agent.facts, command);
+    let mut live = Live::new(performer, operator, lmulator, settings.max_motions, observer, stop);
+    let mut drive = || -> Result<()> {
+        let prompts: Prompts = files::parse_yaml(include_str!("../../../config/prompts/baselines.yaml"))
+            .map_err(|error| {
+                FaultKind::Model.because(format!("the baselines' prompts are not valid: {error}"))
+            })?;
+        live.look()?;
+        match who {
+            Contender::Tools => tools::run(command, prompts.tools, &meter, &mut live),
+            _ => paper::run(command, prompts.paper, settings, sandbox, &meter, &mut live),
+        }
+    };
+    let error = drive().err();
+    let status = match &error {
+        None => Status::Done,
+        Some(_) if live.outcome.motions.is_empty() => Status::Refused,
+        Some(_) => Status::Failed,
+    };
+    Outcome { status, error, model_requests: meter.requests(), ..live.outcome }
+}

@@ -1,0 +1,80 @@
+//! Chain of Code as the paper drives its robot: each line takes effect as it runs.
+
+use super::{Live, Prompt};
+use crate::{
+    agent::scene_and_command,
+    chain::{Answer, Draft, History, Meter, Question, Setting},
+    fault::Result,
+    sandbox::{Call, Emulation, Job, Report, Request, Sandbox, Value},
+    setup::Settings,
+    skills::{self, OwnSkills, Stage},
+};
+
+const NATIVES: [&str; 8] = ["detect", "detect_objects", "find", "pick", "place", "pick_place", "say", "ask"];
+
+pub fn run(
+    command: &str,
+    prompt: Prompt,
+    settings: &Settings,
+    sandbox: &Sandbox,
+    meter: &Meter,
+    live: &mut Live,
+) -> Result<()> {
+    let request = scene_and_command(command, &live.situation().world);
+    live.outcome.program = Draft::new(prompt.instructions, prompt.examples, [], request).write(meter)?;
+    let mut history = History::new(&live.outcome.program);
+    let mut session = sandbox.start(&Job {
+        program: live.outcome.program.clone(),
+        natives: NATIVES.map(String::from).into(),
+        libraries: Vec::new(),
+        seed: settings.seed,
+        clock: 0.0,
+        cpu_seconds: settings.cpu_seconds,
+        memory_megabytes: settings.memory_megabytes,
+        emulation: Emulation::Everything,
+    })?;
+    loop {
+        let report = session.next(live.stop)?;
+        history.note(&report);
+        match report {
+            Report::Request { line, request } => {
+                let reply = serve(request, &Setting { history: &history, line, objects: Some(&[]) }, live);
+                session.reply(reply)?;
+            }
+            Report::Finished { answer } => {
+                live.outcome.answer = (&answer).into();
+                return Ok(());
+            }
+            Report::Ran { .. } | Report::Printed { .. } => {}
+        }
+    }
+}
+
+fn serve(request: Request, setting: &Setting, live: &mut Live) -> Result<Value> {
+    let own = OwnSkills::default();
+    let (call, expected) = match request {
+        Request::Native(call) => return own.call(live, &call),
+        Request::Action(call) => return Err(own.no_skill(&call.function)),
+        Request::Statement(statement) => {
+            return live.lmulator.emulate(&statement, setting)?.ok_or_else(|| own.no_skill(&statement.text));
+        }
+        Request::Semantic { call, expected } => (call, expected),
+        Request::Attribute { object, name, expected } => {
+            match skills::attribute(live.situation(), &object, &name) {
+                Some(measured) => return measured,
+                None => (
+                    Call { function: name, arguments: vec![Value::Object(object)], keywords: vec![] },
+                    expected,
+                ),
+            }
+        }
+    };
+    let objects: Vec<_> = live.situation().world.objects.iter().map(skills::handle).collect();
+    let line = setting.history.code(setting.line);
+    let question =
+        Question { call: &call, expected: expected.as_deref(), line, objects: &objects, groups: &[] };
+    match live.lmulator.answer(&question)? {
+        Answer::Value(value, _) => Ok(value),
+        Answer::Action => Err(own.no_skill(&call.function)),
+    }
+}
