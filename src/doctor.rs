@@ -5,7 +5,6 @@ use std::fmt::Display;
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    hardware::{Trajectory, TrajectoryPoint},
     model::{Message, Progress, Request, Role},
     motion::Planner,
     perception,
@@ -105,15 +104,8 @@ pub fn table(robot: &Robot, frame: Result<Frame>) -> Finding {
 /// The robot and the table, in the embedded simulator.
 pub fn simulator(settings: &Settings) -> Result<Vec<Finding>> {
     let simulator = settings.simulator()?;
-    let (mut hardware, stop) = (simulator.hardware(), Stop::default());
-    // A wrist camera sees the table only from the look pose.
-    let look = TrajectoryPoint {
-        time: 0.0,
-        positions: simulator.robot().look_pose().to_vec(),
-        velocities: Vec::new(),
-    };
-    hardware.arm.follow(&Trajectory { points: vec![look] }, &stop)?;
-    Ok(vec![robot(simulator.robot()), table(simulator.robot(), Ok(hardware.camera.capture(&stop)?))])
+    let frame = simulator.camera_at_look_pose()?.capture(&Stop::default())?;
+    Ok(vec![robot(simulator.robot()), table(simulator.robot(), Ok(frame))])
 }
 
 #[cfg(test)]

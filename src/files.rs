@@ -1,9 +1,13 @@
-//! Reads the files that users write, with errors that name the file, the line and the cause.
+//! Reads and writes users' files, with errors that name the file, the line and the cause.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 /// No scene, robot, facts, config or program file is read past this many bytes.
 const LARGEST_FILE: u64 = 4 << 20;
@@ -44,4 +48,29 @@ fn explain(error: serde_saphyr::Error) -> anyhow::Error {
 pub fn check_version(version: u32) -> Result<()> {
     ensure!(version == 1, "its version is {version}, and this release reads version 1");
     Ok(())
+}
+
+/// Replaces a YAML file with the first thing that `edit` returns, and gives it a version. Other writers
+/// wait meanwhile, and a crash leaves either the old file or the new.
+pub fn rewrite<C: Serialize, T>(path: &Path, edit: impl FnOnce() -> Result<(C, T)>) -> Result<T> {
+    #[derive(Serialize)]
+    struct Versioned<C> {
+        version: u32,
+        #[serde(flatten)]
+        content: C,
+    }
+    let unwritable = || format!("cannot write {}", path.display());
+    let path = path.canonicalize().unwrap_or_else(|_| Path::new(".").join(path));
+    let folder = path.parent().with_context(unwritable)?;
+    let lock = fs::create_dir_all(folder).and_then(|()| File::open(folder)).with_context(unwritable)?;
+    lock.lock().with_context(unwritable)?;
+
+    let (content, result) = edit()?;
+    let write = || {
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(serde_saphyr::to_string(&Versioned { version: 1, content })?.as_bytes())?;
+        file.as_file().sync_all()?;
+        anyhow::Ok(file.persist(&path)?)
+    };
+    write().with_context(unwritable).map(|_| result)
 }

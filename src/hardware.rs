@@ -5,7 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{fault::Result, stop::Stop, world::Frame};
+use crate::{
+    fault::Result,
+    stop::Stop,
+    world::{Frame, Label},
+};
 
 /// One robot's devices.
 pub struct Hardware {
@@ -43,6 +47,11 @@ pub trait Gripper: Send {
 pub trait Camera: Send {
     /// A frame that was taken after this call began.
     fn capture(&mut self, stop: &Stop) -> Result<Frame>;
+
+    /// What a detector that watches this camera, if there is one, finds in such a frame.
+    fn labels(&mut self, _stop: &Stop) -> Result<Vec<Label>> {
+        Ok(Vec::new())
+    }
 }
 
 /// What a gripper can tell about itself.

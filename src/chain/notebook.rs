@@ -1,15 +1,11 @@
 //! The facts file that the robot itself writes, when it is told to remember something.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use serde::Serialize;
+use anyhow::{Result, ensure};
 
 use super::Facts;
+use crate::files;
 
 /// Every note is in every prompt.
 const MOST_NOTES: usize = 50;
@@ -46,29 +42,11 @@ impl Notebook {
         })
     }
 
-    /// The file is replaced whole, so a crash leaves either the old one or the new.
     fn change<T>(&self, edit: impl FnOnce(&mut Vec<String>) -> Result<T>) -> Result<T> {
-        #[derive(Serialize)]
-        struct Versioned {
-            version: u32,
-            #[serde(flatten)]
-            facts: Facts,
-        }
-        let unwritable = || format!("cannot write {}", self.0.display());
-        let path = self.0.canonicalize().unwrap_or_else(|_| Path::new(".").join(&self.0));
-        let folder = path.parent().with_context(unwritable)?;
-        let lock = fs::create_dir_all(folder).and_then(|()| File::open(folder)).with_context(unwritable)?;
-        lock.lock().with_context(unwritable)?;
-
-        let mut facts = self.read()?;
-        let result = edit(&mut facts.notes)?;
-        let write = || {
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(serde_saphyr::to_string(&Versioned { version: 1, facts })?.as_bytes())?;
-            file.as_file().sync_all()?;
-            anyhow::Ok(file.persist(&path)?)
-        };
-        write().with_context(unwritable).map(|_| result)
+        files::rewrite(&self.0, || {
+            let mut facts = self.read()?;
+            edit(&mut facts.notes).map(|result| (facts, result))
+        })
     }
 }
 
@@ -80,7 +58,7 @@ mod tests {
     fn notes_stay_text_and_rulings_are_kept() {
         let folder = tempfile::tempdir().unwrap();
         let notebook = Notebook(folder.path().join("facts.yaml"));
-        fs::write(&notebook.0, "is_soft: {'no': yes}").unwrap();
+        std::fs::write(&notebook.0, "is_soft: {'no': yes}").unwrap();
         let notes = ["yes", "- a: [b] # c", "'é\" &x *y", "12"];
         std::thread::scope(|scope| {
             for note in notes {

@@ -40,6 +40,10 @@ pub enum Verb {
         #[command(flatten)]
         flags: RunFlags,
     },
+    /// List the objects that the camera sees, or that are in picture files
+    Detect(super::detect::DetectFlags),
+    /// Learn the look, or the tag, of an object in view; with no name, list those learnt
+    Teach(super::teach::TeachFlags),
     /// Print the scene and the robot as a Gazebo world, in SDF
     World(CommonFlags),
     /// Answer a question by Chain of Code, with no robot
@@ -115,6 +119,18 @@ pub struct CommonFlags {
     /// Like --model-name, for the LMulator alone
     #[arg(long, value_name = "NAME")]
     lmulator_model_name: Option<String>,
+    /// What names untaught objects: none, local or a URL [default: local, but none with a scene]
+    #[arg(long, value_name = "MODEL")]
+    detector: Option<String>,
+    /// Like --model-name, for the detector
+    #[arg(long, value_name = "NAME")]
+    detector_name: Option<String>,
+    /// The names that the local detector chooses among, one on each line
+    #[arg(long, value_name = "FILE")]
+    vocabulary: Option<PathBuf>,
+    /// Where taught looks are kept [default: ~/.local/share/coc-arm/looks.yaml]
+    #[arg(long, value_name = "FILE")]
+    looks: Option<PathBuf>,
     /// Where runs are kept [default: ~/.local/share/coc-arm/journal]
     #[arg(long, value_name = "FOLDER")]
     journal: Option<PathBuf>,
@@ -164,6 +180,10 @@ impl CommonFlags {
             model_name: self.model_name.or(file.model_name),
             lmulator_model: self.lmulator_model.or(file.lmulator_model),
             lmulator_model_name: self.lmulator_model_name.or(file.lmulator_model_name),
+            detector: self.detector.or(file.detector),
+            detector_name: self.detector_name.or(file.detector_name),
+            vocabulary: self.vocabulary.or(file.vocabulary),
+            looks: self.looks.or(file.looks),
             journal: self.journal.or(file.journal),
             confirm: self.confirm.then_some(true).or(file.confirm),
             seed: self.seed.unwrap_or(file.seed),

@@ -1,6 +1,7 @@
 //! The command line: reads flags and config, and wires the parts.
 
 mod bbh;
+mod detect;
 mod eval;
 mod facts;
 mod flags;
@@ -8,6 +9,8 @@ mod keyboard;
 mod on_ros;
 mod reason;
 mod replay;
+mod source;
+mod teach;
 mod terminal;
 mod tidybot;
 
@@ -39,6 +42,8 @@ pub fn main() -> ExitCode {
         Verb::Exec { file, flags } => {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
+        Verb::Detect(flags) => detect::run(flags),
+        Verb::Teach(flags) => teach::run(flags),
         Verb::World(flags) => print_world(flags),
         Verb::Reason(flags) => reason::run(flags),
         Verb::Facts(flags) => facts::run(flags),

@@ -10,9 +10,12 @@ use super::{
     flags::CommonFlags,
     terminal::{Terminal, printable},
 };
-use crate::doctor::{self, Finding};
 #[cfg(feature = "ros")]
-use crate::ros;
+pub use crate::ros;
+use crate::{
+    doctor::{self, Finding},
+    setup::Settings,
+};
 
 #[derive(Args)]
 pub struct RosFlags {
@@ -23,6 +26,15 @@ pub struct RosFlags {
     ros_args: Option<Vec<String>>,
 }
 
+impl RosFlags {
+    /// Also whether they mean hardware on ROS: with a robot file or `--ros-args`, and no `--sim`.
+    pub fn settings(self) -> Result<(Settings, bool)> {
+        let settings = self.common.settings()?;
+        let is_on_ros = settings.sim.is_none() && (settings.robot.is_some() || self.ros_args.is_some());
+        Ok((settings, is_on_ros))
+    }
+}
+
 pub fn node(flags: RosFlags) -> Result<ExitCode> {
     ros::run_node(&flags.common.settings()?).map(|()| ExitCode::SUCCESS)
 }
@@ -31,17 +43,15 @@ pub fn driver(flags: RosFlags) -> Result<ExitCode> {
     ros::run_driver(flags.common.settings()?).map(|()| ExitCode::SUCCESS)
 }
 
-/// Looks at hardware on ROS if there is a robot file or `--ros-args`, and no `--sim`.
 pub fn doctor(flags: RosFlags, json: bool) -> Result<ExitCode> {
-    let settings = flags.common.settings()?;
-    let (settings, mut findings) =
-        if settings.sim.is_none() && (settings.robot.is_some() || flags.ros_args.is_some()) {
-            ros::examine(&settings)?
-        } else {
-            settings.validate()?;
-            let findings = doctor::simulator(&settings)?;
-            (settings, findings)
-        };
+    let (settings, is_on_ros) = flags.settings()?;
+    let (settings, mut findings) = if is_on_ros {
+        ros::examine(&settings)?
+    } else {
+        settings.validate()?;
+        let findings = doctor::simulator(&settings)?;
+        (settings, findings)
+    };
     let terminal = Terminal::new(json);
     findings.push(doctor::model(&settings, &|event| terminal.show(event)));
     drop(terminal);
@@ -69,10 +79,19 @@ fn describe(Finding { subject, text, remedy }: &Finding) -> String {
 }
 
 #[cfg(not(feature = "ros"))]
-mod ros {
+pub mod ros {
     use anyhow::{Result, bail};
 
+    use crate::{hardware::Camera, setup::Settings};
+
     pub use self::{missing as examine, missing as run_driver, missing as run_node};
+
+    pub fn with_camera<T>(
+        settings: &Settings,
+        _: impl FnOnce(&Settings, &mut dyn Camera) -> Result<T>,
+    ) -> Result<T> {
+        missing(settings)
+    }
 
     pub fn missing<Settings, T>(_: Settings) -> Result<T> {
         bail!(

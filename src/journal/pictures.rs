@@ -2,15 +2,14 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, mpsc},
     thread::{self, JoinHandle},
 };
 
 use anyhow::{Result, anyhow, ensure};
-use png::{BitDepth, ColorType};
 
-use crate::world::{Frame, Lens};
+use crate::world::{Frame, pictures};
 
 /// Frames that may wait. With more, the caller waits instead.
 const BACKLOG: usize = 8;
@@ -27,23 +26,14 @@ impl Pictures {
         let save_all = move || {
             let mut bytes = 0;
             for (frame, [color, depth]) in frames {
-                // As in ROS's `16UC1`: millimetres, and zero where unknown.
-                let millimetres: Vec<[u8; 2]> =
-                    frame.depth.iter().map(|metres| ((metres * 1e3).round() as u16).to_be_bytes()).collect();
-                bytes += save(
-                    &folder.join(color),
-                    &frame.lens,
-                    ColorType::Rgb,
-                    BitDepth::Eight,
-                    frame.color.as_flattened(),
-                )?;
-                bytes += save(
-                    &folder.join(depth),
-                    &frame.lens,
-                    ColorType::Grayscale,
-                    BitDepth::Sixteen,
-                    millimetres.as_flattened(),
-                )?;
+                let files = [
+                    (color, pictures::encode_color(&frame.lens, &frame.color)?),
+                    (depth, pictures::encode_depth(&frame)?),
+                ];
+                for (name, file) in files {
+                    bytes += file.len() as u64;
+                    fs::write(folder.join(name), file)?;
+                }
                 ensure!(bytes <= most_bytes, "its pictures are larger than `journal_megabytes`");
             }
             Ok(())
@@ -64,16 +54,4 @@ impl Pictures {
         drop(self.queue);
         self.thread.join().map_err(|_| anyhow!("the pictures could not be encoded"))?
     }
-}
-
-/// Returns the file's size.
-fn save(path: &Path, lens: &Lens, color: ColorType, depth: BitDepth, pixels: &[u8]) -> Result<u64> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, lens.width.try_into()?, lens.height.try_into()?);
-    encoder.set_color(color);
-    encoder.set_depth(depth);
-    encoder.set_compression(png::Compression::Fast);
-    encoder.write_header()?.write_image_data(pixels)?;
-    fs::write(path, &file)?;
-    Ok(file.len() as u64)
 }

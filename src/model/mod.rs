@@ -9,6 +9,8 @@ mod local;
 #[cfg(test)]
 mod mock;
 mod network;
+#[cfg(feature = "local-detector")]
+pub mod owl;
 mod remote;
 mod thinking;
 
@@ -75,7 +77,7 @@ pub trait Model: Send + Sync {
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply>;
 }
 
-/// The two jobs of a model in Chain of Code.
+/// The jobs of a model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
@@ -84,6 +86,8 @@ pub enum Role {
     Writer,
     /// Stands in for what Python cannot run.
     Lmulator,
+    /// Names the objects in a picture.
+    Detector,
 }
 
 /// A model for each [`Role`].
@@ -99,6 +103,7 @@ impl Model for Team {
         let (member, lack) = match request.role {
             Role::Writer => (&self.writer, "there is no model to write a program; choose one with --model"),
             Role::Lmulator => (&self.lmulator, "there is no LMulator; choose one with --lmulator-model"),
+            Role::Detector => (&None, "there is no detector; choose one with --detector"),
         };
         member.as_ref().ok_or_else(|| fault(lack))?.complete(request, progress, stop)
     }
@@ -129,6 +134,9 @@ pub struct Request {
     /// what the grammar allows. Servers ignore this, so the messages must ask for the same.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cues: Vec<String>,
+    /// A PNG file that goes with the last message. Only servers are shown it.
+    #[serde(skip)]
+    pub picture: Option<Vec<u8>>,
 }
 
 /// One turn of a conversation.

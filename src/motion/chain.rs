@@ -1,35 +1,51 @@
 //! A serial arm's joints and links, read from its URDF.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use nalgebra::{Isometry3, Point3, Unit, UnitQuaternion, Vector3};
-use parry3d_f64::shape::SharedShape;
-use urdf_rs::{Geometry, JointType};
+use nalgebra::{Isometry3, Translation3, Unit, UnitQuaternion, Vector3};
+use urdf_rs::JointType;
 
-use crate::world::{Robot, Solid, robot::Pose};
+use super::shapes::{self, isometry};
+use crate::world::{Robot, Solid, robot::Hulls};
 
 pub(super) const MOST_JOINTS: usize = 7;
+const MOST_AXES: usize = MOST_JOINTS + 3;
+
+/// The base frame, then each axis's frame after its motion.
+pub(super) type Frames = [Isometry3<f64>; MOST_AXES + 1];
 
 /// The joints and links from the base frame to the tool frame.
 #[derive(Clone)]
 pub struct Chain {
     pub(super) joints: Vec<Joint>,
+    pub(super) axes: Vec<Axis>,
+    pub(super) hulls: Hulls,
     links: Vec<Link>,
-    /// The tool frame in the last joint's frame.
+    /// The tool frame in the last axis's frame.
     flange: Isometry3<f64>,
-    /// The tool centre point in the tool frame.
+    /// The tool centre point in that frame.
     tool_center: Isometry3<f64>,
 }
 
+/// What the controller drives.
 #[derive(Clone)]
 pub(super) struct Joint {
     pub name: String,
-    /// In the previous joint's frame.
-    origin: Isometry3<f64>,
-    pub axis: Unit<Vector3<f64>>,
-    pub slides: bool,
     pub range: [f64; 2],
     pub speed: f64,
     pub acceleration: f64,
+}
+
+/// Where the arm bends or slides: at a joint, or at a mimic of one.
+#[derive(Clone)]
+pub(super) struct Axis {
+    /// In the previous axis's frame.
+    origin: Isometry3<f64>,
+    pub direction: Unit<Vector3<f64>>,
+    pub slides: bool,
+    /// The axis stands at `multiplier` times this joint's position, plus `offset`.
+    pub joint: usize,
+    pub multiplier: f64,
+    offset: f64,
 }
 
 /// One link of the URDF.
@@ -37,7 +53,7 @@ pub(super) struct Joint {
 pub struct Link {
     /// Its name there.
     pub name: String,
-    /// How many joints move it.
+    /// How many joints move it, mimics included.
     pub joints_before: usize,
     /// Its collision geometry, in its own frame.
     pub solids: Vec<Solid>,
@@ -51,30 +67,39 @@ impl Chain {
         let text = robot.description.as_deref().context("the robot file names no `urdf`")?;
         let urdf =
             urdf_rs::read_from_string(text).map_err(|error| anyhow!("the URDF is not valid: {error}"))?;
+        let path = path(&urdf, robot)?;
+        let driven =
+            path.iter().filter(|joint| joint.joint_type != JointType::Fixed && joint.mimic.is_none());
+        let accelerations = robot.arm.accelerations.iter().copied().chain(std::iter::repeat(0.0));
+        let joints = driven.zip(accelerations).map(|(joint, limit)| Joint::new(joint, limit, robot));
+        let joints: Vec<Joint> = joints.collect::<Result<_>>()?;
 
-        let mut chain = Self {
-            joints: Vec::new(),
-            links: vec![link(&urdf, robot, &robot.base_frame, 0, Isometry3::identity())?],
-            flange: Isometry3::identity(),
-            tool_center: robot.tool.center.into(),
+        let mut hulls = robot.hulls.clone();
+        let mut link = |name: &String, joints_before, origin| {
+            let solids = shapes::of_link(&urdf, robot, name, &mut hulls)?;
+            anyhow::Ok(Link { name: name.clone(), joints_before, solids, origin })
         };
-        for joint in path(&urdf, robot)? {
-            chain.flange *= isometry(&joint.origin);
+        let (mut axes, mut flange) = (Vec::new(), Isometry3::identity());
+        let mut links = vec![link(&robot.base_frame, 0, flange)?];
+        for joint in path {
+            flange *= isometry(&joint.origin);
             if joint.joint_type != JointType::Fixed {
-                let acceleration =
-                    robot.arm.accelerations.get(chain.joints.len()).copied().unwrap_or_default();
-                chain.joints.push(Joint::new(joint, chain.flange, acceleration, robot)?);
-                chain.flange = Isometry3::identity();
+                axes.push(Axis::new(joint, std::mem::take(&mut flange), &joints)?);
             }
-            chain.links.push(link(&urdf, robot, &joint.child.link, chain.joints.len(), chain.flange)?);
+            links.push(link(&joint.child.link, axes.len(), flange)?);
         }
-        chain.check(robot)?;
-        Ok(chain)
+        let tool_center = flange * Isometry3::from(robot.tool.center);
+        let chain = Self { joints, axes, hulls, links, flange, tool_center };
+        chain.check(robot).map(|()| chain)
     }
 
     fn check(&self, robot: &Robot) -> Result<()> {
         let (count, arm) = (self.joints.len(), &robot.arm);
-        ensure!((6..=MOST_JOINTS).contains(&count), "the arm has {count} joints; six or seven are supported");
+        ensure!(
+            (5..=MOST_JOINTS).contains(&count),
+            "the arm has {count} joints; five to seven are supported"
+        );
+        ensure!(self.axes.len() <= MOST_AXES, "the arm has over {MOST_AXES} joints with its mimics");
         ensure!(
             arm.accelerations.len() == count && arm.accelerations.iter().all(|limit| *limit > 0.0),
             "`arm.accelerations` needs {count} numbers above 0"
@@ -109,6 +134,11 @@ impl Chain {
         self.joints.iter().map(|joint| joint.name.clone()).collect()
     }
 
+    /// Whether a joint between base and tool mimics another.
+    pub fn has_mimics(&self) -> bool {
+        self.axes.len() > self.joints.len()
+    }
+
     /// Each link with its pose in the base frame.
     pub fn link_poses(&self, positions: &[f64]) -> impl Iterator<Item = (&Link, Isometry3<f64>)> {
         let frames = self.frames(positions);
@@ -117,7 +147,7 @@ impl Chain {
 
     /// The tool frame in the base frame.
     pub fn flange(&self, positions: &[f64]) -> Isometry3<f64> {
-        self.frames(positions)[self.joints.len()] * self.flange
+        self.frames(positions)[self.axes.len()] * self.flange
     }
 
     /// The tool centre point in the base frame.
@@ -125,19 +155,19 @@ impl Chain {
         self.tool_from(&self.frames(positions))
     }
 
-    pub(super) fn tool_from(&self, frames: &[Isometry3<f64>]) -> Isometry3<f64> {
-        frames[self.joints.len()] * self.flange * self.tool_center
+    pub(super) fn tool_from(&self, frames: &Frames) -> Isometry3<f64> {
+        frames[self.axes.len()] * self.tool_center
     }
 
-    /// The base frame, then each joint's frame after its motion.
-    pub(super) fn frames(&self, positions: &[f64]) -> [Isometry3<f64>; MOST_JOINTS + 1] {
-        let mut frames = [Isometry3::identity(); MOST_JOINTS + 1];
-        for (index, (joint, &position)) in self.joints.iter().zip(positions).enumerate() {
-            let fixed = frames[index] * joint.origin;
-            frames[index + 1] = if joint.slides {
-                fixed * nalgebra::Translation3::from(*joint.axis * position)
+    pub(super) fn frames(&self, positions: &[f64]) -> Frames {
+        let mut frames = [Isometry3::identity(); MOST_AXES + 1];
+        for (index, axis) in self.axes.iter().enumerate() {
+            let fixed = frames[index] * axis.origin;
+            let position = axis.multiplier * positions.get(axis.joint).unwrap_or(&0.0) + axis.offset;
+            frames[index + 1] = if axis.slides {
+                fixed * Translation3::from(*axis.direction * position)
             } else {
-                fixed * UnitQuaternion::from_axis_angle(&joint.axis, position)
+                fixed * UnitQuaternion::from_axis_angle(&axis.direction, position)
             };
         }
         frames
@@ -153,7 +183,7 @@ impl Chain {
 }
 
 impl Joint {
-    fn new(joint: &urdf_rs::Joint, origin: Isometry3<f64>, acceleration: f64, robot: &Robot) -> Result<Self> {
+    fn new(joint: &urdf_rs::Joint, acceleration: f64, robot: &Robot) -> Result<Self> {
         /// For a continuous joint, whose limits a URDF may leave out.
         const CAUTIOUS_SPEED: f64 = 1.0;
         let name = joint.name.clone();
@@ -162,23 +192,30 @@ impl Joint {
             JointType::Continuous => [-std::f64::consts::TAU, std::f64::consts::TAU],
             _ => bail!("joint {name} is neither revolute, continuous, prismatic nor fixed"),
         };
-        ensure!(joint.mimic.is_none(), "joint {name} mimics another, which is not supported inside the arm");
         let range =
             robot.arm.ranges.get(&name).map_or([low, high], |[from, to]| [from.max(low), to.min(high)]);
         ensure!(range[0] < range[1], "joint {name} has no range to move in");
-        let axis = Unit::try_new(Vector3::from(joint.axis.xyz.0), 1e-9)
-            .with_context(|| format!("joint {name} has no axis"))?;
+        ensure!((range[1] - range[0]).is_finite(), "joint {name} has an endless range; make it continuous");
         let speed = Some(joint.limit.velocity)
             .filter(|speed| speed.is_normal() && *speed > 0.0)
             .unwrap_or(CAUTIOUS_SPEED);
+        Ok(Self { name, range, speed, acceleration })
+    }
+}
+
+impl Axis {
+    fn new(joint: &urdf_rs::Joint, origin: Isometry3<f64>, joints: &[Joint]) -> Result<Self> {
+        let (name, mimic) = (&joint.name, joint.mimic.as_ref());
+        let leader = mimic.map_or(name, |mimic| &mimic.joint);
         Ok(Self {
-            name,
             origin,
-            axis,
+            direction: Unit::try_new(Vector3::from(joint.axis.xyz.0), 1e-9)
+                .with_context(|| format!("joint {name} has no axis"))?,
             slides: joint.joint_type == JointType::Prismatic,
-            range,
-            speed,
-            acceleration,
+            joint: (joints.iter().position(|joint| joint.name == *leader))
+                .with_context(|| format!("joint {name} mimics {leader}, which the arm does not drive"))?,
+            multiplier: mimic.and_then(|mimic| mimic.multiplier).unwrap_or(1.0),
+            offset: mimic.and_then(|mimic| mimic.offset).unwrap_or(0.0),
         })
     }
 }
@@ -203,51 +240,7 @@ fn path<'a>(urdf: &'a urdf_rs::Robot, robot: &Robot) -> Result<Vec<&'a urdf_rs::
         link = &joint.parent.link;
     }
     path.reverse();
-    let moving = path.iter().filter(|joint| joint.joint_type != JointType::Fixed).count();
-    ensure!(moving <= MOST_JOINTS, "the arm has {moving} joints; six or seven are supported");
     Ok(path)
-}
-
-fn link(
-    urdf: &urdf_rs::Robot,
-    robot: &Robot,
-    name: &str,
-    joints_before: usize,
-    origin: Isometry3<f64>,
-) -> Result<Link> {
-    let capsule = |pose, from, to, radius| Solid { pose, shape: SharedShape::capsule(from, to, radius) };
-    let from_urdf = |collision: &urdf_rs::Collision| {
-        let pose = isometry(&collision.origin);
-        Ok(match collision.geometry {
-            Geometry::Box { size } => Solid::cuboid(pose, Vector3::from(size.0)),
-            Geometry::Cylinder { radius, length } => Solid::cylinder(pose, radius, length),
-            Geometry::Sphere { radius } => Solid { pose, shape: SharedShape::ball(radius) },
-            Geometry::Capsule { radius, length } => capsule(
-                pose,
-                Point3::new(0.0, 0.0, -length / 2.0),
-                Point3::new(0.0, 0.0, length / 2.0),
-                radius,
-            ),
-            Geometry::Mesh { .. } => {
-                bail!("link {name} collides by a mesh; give it capsules under `arm.shapes`")
-            }
-        })
-    };
-    let solids = match robot.arm.shapes.get(name) {
-        Some(capsules) => {
-            capsules.iter().map(|c| capsule(Isometry3::identity(), c.from, c.to, c.radius)).collect()
-        }
-        None => {
-            let link = urdf.links.iter().find(|link| link.name == name);
-            let link = link.with_context(|| format!("the URDF has no link {name}"))?;
-            link.collision.iter().map(from_urdf).collect::<Result<_>>()?
-        }
-    };
-    Ok(Link { name: name.to_owned(), joints_before, solids, origin })
-}
-
-fn isometry(pose: &urdf_rs::Pose) -> Isometry3<f64> {
-    Pose { xyz: pose.xyz.0, rpy: pose.rpy.0 }.into()
 }
 
 #[cfg(test)]
@@ -258,6 +251,42 @@ mod tests {
     fn at_zero_the_tool_is_as_high_as_the_links_are_long() {
         let chain = Chain::new(&Robot::simulated().unwrap()).unwrap();
         assert!((chain.tool(&[0.0; 6]).translation.vector - Vector3::z() * 1.38).norm() < 1e-9);
+    }
+
+    /// A rail, a turntable, a parallelogram that keeps the forearm level, and a wrist.
+    #[test]
+    fn sliding_continuous_and_mimic_joints_move_the_tool_and_are_solved_for() {
+        let joints = [
+            ("prismatic", "0 1 0", ""),
+            ("continuous", "0 0 1", ""),
+            ("revolute", "0 1 0", ""),
+            ("revolute", "0 1 0", r#"<mimic joint="j2" multiplier="-1"/>"#),
+            ("revolute", "0 1 0", ""),
+            ("revolute", "1 0 0", ""),
+        ];
+        let mut urdf = r#"<robot name="rail"><link name="l0"/>"#.to_owned();
+        for (n, (kind, axis, mimic)) in joints.into_iter().enumerate() {
+            urdf += &format!(
+                r#"<link name="l{next}"/><joint name="j{n}" type="{kind}"><parent link="l{n}"/>
+                <child link="l{next}"/><origin xyz="0 0 0.1"/><axis xyz="{axis}"/>{mimic}
+                <limit lower="-2" upper="2" effort="1" velocity="1"/></joint>"#,
+                next = n + 1
+            );
+        }
+        let mut robot = Robot::simulated().unwrap();
+        (robot.base_frame, robot.tool_frame) = ("l0".into(), "l6".into());
+        (robot.arm.rest, robot.arm.accelerations) = (vec![0.0; 5], vec![1.0; 5]);
+        robot.description = Some(urdf + "</robot>");
+        let chain = Chain::new(&robot).unwrap();
+        assert_eq!(chain.joint_names(), ["j0", "j1", "j2", "j4", "j5"]);
+
+        let flange = chain.flange(&[0.3, 0.0, std::f64::consts::FRAC_PI_2, 0.0, 0.0]);
+        assert!((flange.translation.vector - Vector3::new(0.1, 0.3, 0.5)).norm() < 1e-9, "{flange}");
+        assert!(flange.rotation.angle() < 1e-6);
+
+        let target = chain.tool(&[0.2, 0.4, 0.7, -0.5, 0.3]);
+        let found = chain.tool(&chain.solve(&target, &[0.0, 0.1, 0.4, -0.2, 0.0]).unwrap());
+        assert!((found.translation.vector - target.translation.vector).norm() < 1e-5);
     }
 
     #[test]

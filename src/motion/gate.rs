@@ -1,6 +1,6 @@
 //! The one check that every trajectory passes on its way to an arm.
 
-use super::{Move, Planner, timing};
+use super::{Move, Planner, path, timing};
 use crate::{
     fault::{FaultKind, Result},
     hardware::Arm,
@@ -35,7 +35,7 @@ impl GatedArm {
 
     /// Whether the arm stands at these joint positions.
     pub fn is_at(&mut self, positions: &[f64]) -> Result<bool> {
-        Ok(timing::distance(&self.joints()?, positions) <= START_TOLERANCE)
+        Ok(path::distance(&self.joints()?, positions) <= START_TOLERANCE)
     }
 
     /// Checks a move, makes it, and checks that the arm arrived.
@@ -78,7 +78,7 @@ impl Planner {
         {
             return Some(format!("it gives {} a value that is not a number", joint.name));
         }
-        if timing::distance(&first.positions, now) > START_TOLERANCE {
+        if path::distance(&first.positions, now) > START_TOLERANCE {
             return Some("it does not start where the arm is".into());
         }
         if first.velocities.iter().chain(&last.velocities).any(|velocity| *velocity != 0.0) {
@@ -90,28 +90,18 @@ impl Planner {
             if !seconds.is_normal() || seconds < 0.0 {
                 return Some("its times do not increase".into());
             }
-            if timing::distance(&from.positions, &to.positions) > 3.0 * timing::RESOLUTION {
+            if path::distance(&from.positions, &to.positions) > 3.0 * path::RESOLUTION {
                 return Some("its points are too far apart to check for collisions".into());
             }
-            for (index, joint) in joints.iter().enumerate() {
-                let speed = ((to.positions[index] - from.positions[index]) / seconds)
-                    .abs()
-                    .max(to.velocities[index].abs());
-                let acceleration = ((to.velocities[index] - from.velocities[index]) / seconds).abs();
-                let limits = [
-                    ("speed", speed, joint.speed * self.speed),
-                    ("acceleration", acceleration, joint.acceleration),
-                ];
-                if let Some((what, value, limit)) = limits.into_iter().find(|(_, value, limit)| value > limit)
-                {
-                    return Some(format!(
-                        "the {what} of {} would be {value:.2}, over its limit of {limit:.2}",
-                        joint.name
-                    ));
+            for (joint, [speed, acceleration]) in joints.iter().zip(timing::strains(joints, from, to)) {
+                let shares = [("speed", speed / self.speed), ("acceleration", acceleration)];
+                if let Some((what, share)) = shares.into_iter().find(|(_, share)| *share > 1.0) {
+                    return Some(format!("the {what} of {} would be {share:.2} times its limit", joint.name));
                 }
             }
         }
-        points.iter().find_map(|point| self.problem_at(&point.positions, load, obstacles))
+        let path: Vec<_> = points.iter().map(|point| &point.positions).collect();
+        self.problem_along(&path, load, obstacles)
     }
 }
 
@@ -131,7 +121,7 @@ mod tests {
         let rest = planner.robot().arm.rest.clone();
         let goal = [&[0.0], &rest[1..]].concat();
         let good =
-            planner.travel(&rest, &goal, &Load::default(), &Obstacles::new(planner.robot(), [])).unwrap();
+            planner.travel(&rest, &goal, &Load::default(), &Obstacles::fixed(planner.robot())).unwrap();
         planner.clear(&good, &rest).unwrap();
         assert!(planner.clear(&good, &goal).unwrap_err().message.contains("where the arm is"));
 
@@ -154,6 +144,6 @@ mod tests {
             "lamp".into(),
             Region { min: Point3::new(0.3, -0.1, 0.0), max: Point3::new(0.6, 0.1, 0.6) },
         );
-        assert!(refusal(&|bad| bad.obstacles = Obstacles::new(&fenced, [])).contains("lamp"));
+        assert!(refusal(&|bad| bad.obstacles = Obstacles::fixed(&fenced)).contains("lamp"));
     }
 }

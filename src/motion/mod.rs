@@ -4,8 +4,12 @@ mod chain;
 mod collision;
 mod gate;
 mod ik;
+mod path;
 mod planner;
 mod search;
+mod shapes;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 pub use chain::Chain;

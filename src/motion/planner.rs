@@ -8,17 +8,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     Chain, Load, Obstacles,
     collision::Checker,
-    search,
-    timing::{self, RESOLUTION},
+    path::{self, RESOLUTION},
+    search, timing,
 };
 use crate::{
     fault::{FaultKind, Result},
     hardware::Trajectory,
-    world::Robot,
+    world::{Robot, Solid, robot::Hulls},
 };
 
 /// The tool moves this far between the points of a straight move.
 const STRAIGHT_STEP: f64 = 0.004;
+/// How far from its usual posture any joint may be taken to reach something.
+const ROAM: f64 = 1.6;
 
 /// Plans for one robot. Cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,22 +38,25 @@ pub struct Planner {
 struct Recipe {
     robot: Robot,
     urdf: Option<String>,
+    #[serde(default, skip_serializing_if = "Hulls::is_empty")]
+    hulls: Hulls,
     speed: f64,
 }
 
 impl From<Planner> for Recipe {
-    fn from(Planner { robot, speed, .. }: Planner) -> Self {
-        Self { urdf: robot.description.clone(), robot: Arc::unwrap_or_clone(robot), speed }
+    fn from(Planner { robot, chain, speed, .. }: Planner) -> Self {
+        let (urdf, hulls) = (robot.description.clone(), chain.hulls.clone());
+        Self { robot: Arc::unwrap_or_clone(robot), urdf, hulls, speed }
     }
 }
 
 impl TryFrom<Recipe> for Planner {
     type Error = anyhow::Error;
 
-    fn try_from(Recipe { robot, urdf, speed }: Recipe) -> anyhow::Result<Self> {
+    fn try_from(Recipe { robot, urdf, hulls, speed }: Recipe) -> anyhow::Result<Self> {
         robot.check()?;
         anyhow::ensure!((0.01..=1.0).contains(&speed), "the speed is not from 0.01 to 1");
-        Self::new(Robot { description: urdf, ..robot }, speed)
+        Self::new(Robot { description: urdf, hulls, ..robot }, speed)
     }
 }
 
@@ -81,7 +86,7 @@ impl Planner {
         let planner = Self { robot: Arc::new(robot), chain, checker, speed };
         let robot = planner.robot();
         for (key, pose) in [("rest", robot.arm.rest.as_slice()), ("look", robot.look_pose())] {
-            if let Some(problem) = planner.problem_at(pose, &Load::default(), &Obstacles::new(robot, [])) {
+            if let Some(problem) = planner.problem_at(pose, &Load::default(), &Obstacles::fixed(robot)) {
                 anyhow::bail!("at the robot file's `arm.{key}`, {problem}");
             }
         }
@@ -98,22 +103,28 @@ impl Planner {
         &self.chain
     }
 
+    /// The links, the tool and its load, in the base frame.
+    pub fn solids(&self, positions: &[f64], load: &Load) -> Vec<Solid> {
+        self.checker.solids(positions, load)
+    }
+
     /// The arm's posture that puts the tool at `pose`, or at `pose` turned by half a turn about the
     /// tool's axis, whichever needs less twisting. Grippers and objects look the same both ways.
     pub fn reach(&self, pose: &Isometry3<f64>) -> Result<Vec<f64>> {
         // Starting from the rest pose, swung round to face the target, gives one posture everywhere.
         let mut seed = self.robot.arm.rest.clone();
         let (rest, target) = (self.chain.tool(&seed).translation.vector.xy(), pose.translation.vector.xy());
-        let first = &self.chain.joints[0];
-        let upright = (self.chain.frames(&seed)[1].rotation * first.axis).z;
-        seed[0] = (seed[0] + upright * rest.perp(&target).atan2(rest.dot(&target)))
-            .clamp(first.range[0], first.range[1]);
+        let (first, [low, high]) = (&self.chain.axes[0], self.chain.joints[0].range);
+        let upright =
+            if first.slides { 0.0 } else { (self.chain.frames(&seed)[1].rotation * first.direction).z };
+        seed[0] = (seed[0] + upright * rest.perp(&target).atan2(rest.dot(&target))).clamp(low, high);
 
         let flipped = pose * Isometry3::rotation(nalgebra::Vector3::z() * std::f64::consts::PI);
         let facing = self.chain.tool(&seed).rotation;
         let is_nearer = facing.angle_to(&pose.rotation) <= facing.angle_to(&flipped.rotation);
         let poses = if is_nearer { [pose, &flipped] } else { [&flipped, pose] };
-        poses.into_iter().find_map(|pose| self.chain.solve(pose, &seed)).ok_or_else(|| {
+        let near = poses.into_iter().find_map(|pose| self.chain.solve(pose, &seed));
+        near.or_else(|| self.chain.search(poses[0], &seed, ROAM)).ok_or_else(|| {
             FaultKind::Impossible
                 .because(format!("({:.2}, {:.2}) is out of the arm's reach", target.x, target.y))
         })
@@ -121,12 +132,16 @@ impl Planner {
 
     /// Any free way from one posture to another.
     pub fn travel(&self, from: &[f64], to: &[f64], load: &Load, obstacles: &Obstacles) -> Result<Move> {
-        self.require_free([from, to], load, obstacles)?;
-        let is_free = |positions: &[f64]| self.problem_at(positions, load, obstacles).is_none();
-        let waypoints = search::route(&self.chain, from, to, &is_free)
+        refuse([from, to].into_iter().find_map(|end| self.problem_at(end, load, obstacles)))?;
+        let is_free = |path: &[Vec<f64>]| self.problem_along(path, load, obstacles).is_none();
+        let waypoints = search::route(&self.chain, from, to, |from, to| is_free(&path::line(from, to)))
             .ok_or_else(|| FaultKind::Impossible.because("every way there is blocked"))?;
-        let legs: Vec<_> = waypoints.windows(2).map(|pair| timing::line(&pair[0], &pair[1])).collect();
-        Ok(self.timed(&legs, load, obstacles))
+        let mut path = path::blended(&waypoints, is_free);
+        // Shortened lines are checked at other points, and may graze what the whole ones did not.
+        if waypoints.len() > 2 && !is_free(&path) {
+            path = path::blended(&waypoints, |_| false);
+        }
+        Ok(self.timed(path, load, obstacles))
     }
 
     /// Moves the tool straight up or down to `height`, without turning it.
@@ -152,23 +167,43 @@ impl Planner {
         let (way, turn) =
             (to.translation.vector - start.translation.vector, start.rotation.rotation_to(&to.rotation));
         let mut samples = vec![from.to_vec()];
-        for share in timing::eased((way.norm() / STRAIGHT_STEP).max(turn.angle() / RESOLUTION)).skip(1) {
+        for share in path::eased((way.norm() / STRAIGHT_STEP).max(turn.angle() / RESOLUTION)).skip(1) {
             let position = Translation3::from(start.translation.vector + way * share);
             let pose = Isometry3::from_parts(position, turn.powf(share) * start.rotation);
             let previous = &samples[samples.len() - 1];
             let next = self.chain.solve(&pose, previous);
             // A leap in the joints means that the line passes a singularity.
-            let next = next.filter(|next| timing::distance(previous, next) <= 3.0 * RESOLUTION);
+            let next = next.filter(|next| path::distance(previous, next) <= 3.0 * RESOLUTION);
             samples.push(next.ok_or_else(|| {
                 FaultKind::Impossible.because("the arm cannot move in a straight line there")
             })?);
         }
-        self.require_free(samples.iter().rev().map(Vec::as_slice), load, obstacles)?;
-        Ok(self.timed(&[samples], load, obstacles))
+        refuse(self.problem_along(&samples, load, obstacles))?;
+        Ok(self.timed(samples, load, obstacles))
     }
 
     /// Describes why the arm may not stand at these joint positions.
     pub(super) fn problem_at(&self, positions: &[f64], load: &Load, obstacles: &Obstacles) -> Option<String> {
+        self.past_limits(positions).or_else(|| self.checker.collision(positions, load, obstacles))
+    }
+
+    /// Describes why it may not follow a path, between its postures too.
+    pub(super) fn problem_along(
+        &self,
+        path: &[impl AsRef<[f64]>],
+        load: &Load,
+        obstacles: &Obstacles,
+    ) -> Option<String> {
+        let on_step = |pair: &[_]| {
+            let [from, to]: [&[f64]; 2] = [0, 1].map(|end| AsRef::as_ref(&pair[end]));
+            self.past_limits(to).or_else(|| self.checker.collision_between(from, to, load, obstacles))
+        };
+        let mut ends = path.last().into_iter().chain(path.first());
+        (ends.find_map(|end| self.problem_at(end.as_ref(), load, obstacles)))
+            .or_else(|| path.windows(2).find_map(on_step))
+    }
+
+    fn past_limits(&self, positions: &[f64]) -> Option<String> {
         /// A real joint may settle just past a limit that it was sent to.
         const SLACK: f64 = 0.005;
         let tool = self.chain.tool(positions).translation.vector;
@@ -178,26 +213,20 @@ impl Planner {
                 tool.x, tool.y, tool.z
             ));
         }
-        self.chain.past_range(positions, SLACK).or_else(|| self.checker.collision(positions, load, obstacles))
+        self.chain.past_range(positions, SLACK)
     }
 
-    fn require_free<'a>(
-        &self,
-        postures: impl IntoIterator<Item = &'a [f64]>,
-        load: &Load,
-        obstacles: &Obstacles,
-    ) -> Result<()> {
-        let problem = postures.into_iter().find_map(|positions| self.problem_at(positions, load, obstacles));
-        problem.map_or(Ok(()), |problem| Err(FaultKind::Impossible.because(problem)))
-    }
-
-    fn timed(&self, legs: &[Vec<Vec<f64>>], load: &Load, obstacles: &Obstacles) -> Move {
+    fn timed(&self, path: Vec<Vec<f64>>, load: &Load, obstacles: &Obstacles) -> Move {
         Move {
-            trajectory: timing::timed(&self.chain, legs, self.speed),
+            trajectory: timing::timed(&self.chain, path, self.speed),
             load: load.clone(),
             obstacles: obstacles.clone(),
         }
     }
+}
+
+fn refuse(problem: Option<String>) -> Result<()> {
+    problem.map_or(Ok(()), |problem| Err(FaultKind::Impossible.because(problem)))
 }
 
 #[cfg(test)]
@@ -214,7 +243,7 @@ mod tests {
     #[test]
     fn the_whole_table_is_in_reach() {
         let planner = Planner::new(Robot::simulated().unwrap(), 1.0).unwrap();
-        let (load, obstacles) = (Load::default(), Obstacles::new(planner.robot(), []));
+        let (load, obstacles) = (Load::default(), Obstacles::fixed(planner.robot()));
         for (x, y) in [0.25, 0.45, 0.65].into_iter().flat_map(|x| [-0.35, 0.0, 0.35].map(|y| (x, y))) {
             let above = planner.reach(&pointing_down(x, y, 0.25)).unwrap();
             planner.travel(&planner.robot().arm.rest, &above, &load, &obstacles).unwrap();
@@ -232,14 +261,18 @@ mod tests {
         let post = Region { min: Point3::new(0.35, -0.03, 0.0), max: Point3::new(0.7, 0.03, 0.3) };
         robot.keep_out.insert("post".into(), post);
         let planner = Planner::new(robot, 1.0).unwrap();
-        let (load, obstacles) = (Load::default(), Obstacles::new(planner.robot(), []));
+        let (load, obstacles) = (Load::default(), Obstacles::fixed(planner.robot()));
         let [from, to] = [-0.3, 0.3].map(|y| planner.reach(&pointing_down(0.45, y, 0.1)).unwrap());
-        assert!(
-            timing::line(&from, &to).iter().any(|at| planner.problem_at(at, &load, &obstacles).is_some())
-        );
+        assert!(path::line(&from, &to).iter().any(|at| planner.problem_at(at, &load, &obstacles).is_some()));
 
         let way = planner.travel(&from, &to, &load, &obstacles).unwrap();
         planner.clear(&way, &from).unwrap();
-        assert!(timing::distance(way.end(), &to) < 1e-9);
+        assert!(path::distance(way.end(), &to) < 1e-9);
+
+        // It does not stop at the corners.
+        let points = &way.trajectory.points;
+        for point in &points[10..points.len() - 10] {
+            assert!(point.velocities.iter().any(|velocity| velocity.abs() > 0.15), "{point:?}");
+        }
     }
 }

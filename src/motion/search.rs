@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Chain,
-    timing::{distance, line},
+    path::{between, distance},
 };
 
 const ROUNDS: usize = 400;
@@ -22,9 +22,8 @@ pub(super) fn route(
     chain: &Chain,
     start: &[f64],
     goal: &[f64],
-    is_free: &dyn Fn(&[f64]) -> bool,
+    is_clear: impl Fn(&[f64], &[f64]) -> bool,
 ) -> Option<Vec<Vec<f64>>> {
-    let is_clear = |from: &[f64], to: &[f64]| line(from, to).iter().all(|positions| is_free(positions));
     if is_clear(start, goal) {
         return Some(vec![start.to_vec(), goal.to_vec()]);
     }
@@ -54,8 +53,7 @@ pub(super) fn route(
 fn extend(tree: &mut Tree, target: &[f64], is_clear: &impl Fn(&[f64], &[f64]) -> bool) -> Option<Vec<f64>> {
     let gaps = tree.iter().map(|(node, _)| distance(node, target)).enumerate();
     let (parent, gap) = gaps.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    let share = (STRIDE / gap).min(1.0);
-    let next: Vec<f64> = tree[parent].0.iter().zip(target).map(|(a, b)| a + (b - a) * share).collect();
+    let next = between(&tree[parent].0, target, (STRIDE / gap).min(1.0));
     is_clear(&tree[parent].0, &next).then(|| {
         tree.push((next.clone(), parent));
         next

@@ -1,58 +1,119 @@
-//! Gives a path its times, within each joint's limits on speed and acceleration.
+//! Gives a path its times, as short as each joint's limits on speed and acceleration allow.
 
-use super::Chain;
+use nalgebra::SVector;
+
+use super::{
+    Chain,
+    chain::{Joint, MOST_JOINTS},
+    path,
+};
 use crate::hardware::{Trajectory, TrajectoryPoint};
 
-/// No joint moves further than this between two points, so that checking the points checks the path.
-pub(super) const RESOLUTION: f64 = 0.02;
-/// The top speed of [`eased`], relative to an even pace.
-const PEAK_PACE: f64 = 1.5;
-/// Differences of samples read a little under the true peaks.
+/// A controller's splines overshoot the points' own speeds and accelerations a little.
 const HEADROOM: f64 = 1.1;
+/// The share of a joint's acceleration that a bend may use. The rest is for changing pace.
+const BENDING: f64 = 0.7;
 
-/// Shares of the way, from 0 to 1, at even times: slow, fast, slow. `steps` even ones would be fine enough.
-pub(super) fn eased(steps: f64) -> impl Iterator<Item = f64> {
-    let count = ((steps * PEAK_PACE).ceil() as u32).max(8);
-    (0..=count).map(move |index| f64::from(index) / f64::from(count)).map(|t| t * t * (3.0 - 2.0 * t))
+type Vector = SVector<f64, MOST_JOINTS>;
+
+/// The path at one posture, by its length in joint space.
+struct Station {
+    /// From the one before.
+    length: f64,
+    tangent: Vector,
+    curvature: Vector,
+    /// The square of the speed along the path.
+    energy: f64,
 }
 
-/// The largest difference in any one joint.
-pub(super) fn distance(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
-}
+/// From rest to rest, at the share `speed` of the quickest pace.
+pub(super) fn timed(chain: &Chain, mut path: Vec<Vec<f64>>, speed: f64) -> Trajectory {
+    path.dedup_by(|a, b| path::distance(a, b) < 1e-9);
+    if let [only] = path.as_slice() {
+        path.push(only.clone());
+    }
+    let mut stations = stations(&chain.joints, &path);
+    for index in 1..stations.len() {
+        let reachable = stations[index - 1].energy_after(stations[index].length, &chain.joints);
+        stations[index].energy = stations[index].energy.min(reachable);
+    }
+    for index in (1..stations.len()).rev() {
+        let stoppable = stations[index].energy_after(stations[index].length, &chain.joints);
+        stations[index - 1].energy = stations[index - 1].energy.min(stoppable);
+    }
 
-/// Eased samples of the straight line in joint space.
-pub(super) fn line(from: &[f64], to: &[f64]) -> Vec<Vec<f64>> {
-    let at = |share: f64| from.iter().zip(to).map(|(a, b)| a + (b - a) * share).collect();
-    eased(distance(from, to) / RESOLUTION).map(at).collect()
-}
+    let (mut time, mut pace_before) = (0.0, 0.0);
+    let point = |(positions, station): (Vec<f64>, &Station)| {
+        let pace = station.energy.sqrt();
+        time += 2.0 * station.length / (pace + std::mem::replace(&mut pace_before, pace)).max(1e-6);
+        let velocities = station.tangent.iter().take(positions.len()).map(|share| share * pace).collect();
+        TrajectoryPoint { time, positions, velocities }
+    };
+    let mut points: Vec<_> = path.into_iter().zip(&stations).map(point).collect();
 
-/// Joins legs of eased samples, each at the quickest pace that `speed` times the limits allows.
-pub(super) fn timed(chain: &Chain, legs: &[Vec<Vec<f64>>], speed: f64) -> Trajectory {
-    let mut points: Vec<TrajectoryPoint> = Vec::new();
-    for samples in legs {
-        let mut tick: f64 = 0.005;
-        for (index, joint) in chain.joints.iter().enumerate() {
-            for window in samples.windows(3) {
-                let (before, after) =
-                    (window[1][index] - window[0][index], window[2][index] - window[1][index]);
-                tick = tick
-                    .max(before.abs().max(after.abs()) / joint.speed)
-                    .max(((after - before).abs() / joint.acceleration).sqrt());
-            }
-        }
-        tick *= HEADROOM / speed;
-
-        let start = points.pop().map_or(0.0, |point| point.time);
-        points.extend(samples.iter().enumerate().map(|(index, positions)| {
-            let velocities = match (index.checked_sub(1), samples.get(index + 1)) {
-                (Some(previous), Some(next)) => {
-                    next.iter().zip(&samples[previous]).map(|(b, a)| (b - a) / (2.0 * tick)).collect()
-                }
-                _ => vec![0.0; positions.len()],
-            };
-            TrajectoryPoint { time: start + index as f64 * tick, positions: positions.clone(), velocities }
-        }));
+    // The passes above see the path only at its stations, so they may have asked a little too much.
+    let strains = points.windows(2).flat_map(|pair| strains(&chain.joints, &pair[0], &pair[1]));
+    let strain =
+        strains.fold(1.0_f64, |most, [speed, acceleration]| most.max(speed).max(acceleration.sqrt()));
+    let stretch = strain * HEADROOM / speed;
+    for point in &mut points {
+        point.time *= stretch;
+        point.velocities.iter_mut().for_each(|velocity| *velocity /= stretch);
     }
     Trajectory { points }
+}
+
+/// For each joint, the shares of its limits on speed and on acceleration that a step uses.
+pub(super) fn strains(
+    joints: &[Joint],
+    from: &TrajectoryPoint,
+    to: &TrajectoryPoint,
+) -> impl Iterator<Item = [f64; 2]> {
+    joints.iter().enumerate().map(|(index, joint)| {
+        let rate = |from_values: &[f64], to_values: &[f64]| {
+            (to_values[index] - from_values[index]).abs() / (to.time - from.time)
+        };
+        let speed = rate(&from.positions, &to.positions).max(to.velocities[index].abs());
+        [speed / joint.speed, rate(&from.velocities, &to.velocities) / joint.acceleration]
+    })
+}
+
+/// Each with the most energy that its own direction and bend allow.
+fn stations(joints: &[Joint], path: &[Vec<f64>]) -> Vec<Station> {
+    let step = |pair: &[Vec<f64>]| {
+        let change = pair[1].iter().zip(&pair[0]).map(|(to, from)| to - from);
+        let change = Vector::from_iterator(change.chain(std::iter::repeat(0.0)));
+        let length = change.norm().max(1e-9);
+        (length, change / length)
+    };
+    let steps: Vec<(f64, Vector)> = path.windows(2).map(step).collect();
+    let inner = steps.windows(2).map(|pair| {
+        let ((length, arriving), (onward, leaving)) = (pair[0], pair[1]);
+        let (tangent, curvature) =
+            ((arriving + leaving) / 2.0, (leaving - arriving) * 2.0 / (length + onward));
+        let most = |(index, joint): (usize, &Joint)| {
+            let by_speed = (joint.speed / arriving[index].abs().max(leaving[index].abs())).powi(2);
+            by_speed.min(BENDING * joint.acceleration / curvature[index].abs())
+        };
+        Station {
+            length,
+            tangent,
+            curvature,
+            energy: joints.iter().enumerate().map(most).fold(1e6, f64::min),
+        }
+    });
+    let at_rest = |length, tangent| Station { length, tangent, curvature: Vector::zeros(), energy: 0.0 };
+    let first = steps.first().map(|(_, tangent)| at_rest(0.0, *tangent));
+    let last = steps.last().map(|(length, tangent)| at_rest(*length, *tangent));
+    first.into_iter().chain(inner).chain(last).collect()
+}
+
+impl Station {
+    /// After speeding up from here over `length`, as hard as the joints can.
+    fn energy_after(&self, length: f64, joints: &[Joint]) -> f64 {
+        let spare = |(index, joint): (usize, &Joint)| {
+            (joint.acceleration - self.curvature[index].abs() * self.energy) / self.tangent[index].abs()
+        };
+        self.energy + 2.0 * length * joints.iter().enumerate().map(spare).fold(1e6, f64::min)
+    }
 }

@@ -2,7 +2,7 @@
 
 use nalgebra::Point3;
 use opencv::{
-    core::{Point, Scalar, Vec3b},
+    core::{Point, Scalar, Vec3b, Vector},
     imgproc,
     prelude::*,
 };
@@ -14,31 +14,52 @@ use crate::{
 
 /// The frame's colours, with a box and a name on each object that is not in the gripper.
 pub fn annotate(frame: &Frame, objects: &[Object]) -> Result<Vec<Rgb>> {
-    let pixels: Vec<Vec3b> = frame.color.iter().map(|rgb| Vec3b::from(*rgb)).collect();
-    let mut picture =
-        Mat::new_rows_cols_with_data(frame.lens.height as i32, frame.lens.width as i32, &pixels)?
-            .try_clone()?;
-    let (ink, halo) = (Scalar::all(255.0), Scalar::all(20.0));
-
-    for Object { name, body, .. } in objects.iter().filter(|object| object.support != Support::Gripper) {
+    let outlined = |Object { name, body, .. }: &Object| {
         let corner = |(x, y): (f64, f64)| {
             let point = body.pose() * Point3::new(body.size.x * x, body.size.y * y, body.size.z / 2.0);
             let pixel = frame.lens.project(&frame.pose.inverse_transform_point(&point))?;
-            Some(Point::new(pixel.x as i32, pixel.y as i32))
+            Some([pixel.x, pixel.y].map(|number| number.clamp(-1e4, 1e4) as i32))
         };
-        let corners: Vec<Point> =
-            [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].into_iter().filter_map(corner).collect();
-        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            imgproc::line(&mut picture, *from, *to, ink, 1, imgproc::LINE_AA, 0)?;
-        }
-        let Some(label) = corners.iter().copied().reduce(|a, b| Point::new(a.x.min(b.x), a.y.min(b.y)))
-        else {
-            continue;
-        };
+        (
+            name.clone(),
+            [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].into_iter().filter_map(corner).collect(),
+        )
+    };
+    caption(frame, objects.iter().filter(|object| object.support != Support::Gripper).map(outlined))
+}
+
+/// The frame's colours, with each outline drawn and its text above it.
+pub fn caption(frame: &Frame, outlines: impl Iterator<Item = (String, Vec<[i32; 2]>)>) -> Result<Vec<Rgb>> {
+    let mut picture = picture(frame)?;
+    let (ink, halo) = (Scalar::all(255.0), Scalar::all(20.0));
+    for (text, corners) in outlines {
+        let corners: Vector<Point> = corners.iter().map(|[x, y]| Point::new(*x, *y)).collect();
+        let Some(at) = corners.iter().reduce(|a, b| Point::new(a.x.min(b.x), a.y.min(b.y))) else { continue };
+        let (at, font) = (Point::new(at.x, (at.y - 4).max(12)), imgproc::FONT_HERSHEY_SIMPLEX);
         for (color, thickness) in [(halo, 3), (ink, 1)] {
-            let (at, font) = (Point::new(label.x, label.y.saturating_sub(4)), imgproc::FONT_HERSHEY_SIMPLEX);
-            imgproc::put_text(&mut picture, name, at, font, 0.4, color, thickness, imgproc::LINE_AA, false)?;
+            imgproc::polylines(&mut picture, &corners, true, color, thickness, imgproc::LINE_AA, 0)?;
+            imgproc::put_text(
+                &mut picture,
+                &text,
+                at,
+                font,
+                0.45,
+                color,
+                thickness,
+                imgproc::LINE_AA,
+                false,
+            )?;
         }
     }
+    colors(&picture)
+}
+
+pub(super) fn picture(frame: &Frame) -> Result<Mat> {
+    let pixels: Vec<Vec3b> = frame.color.iter().map(|rgb| Vec3b::from(*rgb)).collect();
+    Ok(Mat::new_rows_cols_with_data(frame.lens.height as i32, frame.lens.width as i32, &pixels)?
+        .try_clone()?)
+}
+
+pub(super) fn colors(picture: &Mat) -> Result<Vec<Rgb>> {
     Ok(picture.data_typed::<Vec3b>()?.iter().map(|pixel| pixel.0).collect())
 }

@@ -1,40 +1,77 @@
 //! From camera frames to named objects.
 
+mod alignment;
 mod annotate;
+mod eyes;
+mod ground;
+mod locate;
 mod measure;
+mod naming;
+mod outline;
+mod palette;
+mod pieces;
 mod segment;
 mod survey;
 mod table;
 mod track;
 
-pub use annotate::annotate;
+pub use alignment::is_aligned;
+pub use annotate::{annotate, caption};
+pub use eyes::Eyes;
+pub use locate::locate;
+pub use naming::{Album, Detector, Namer, Vocabulary};
+pub use palette::Palette;
 pub use survey::{Survey, survey};
 pub use track::track;
 
 use crate::{
     fault::{Fault, FaultKind, Result},
-    world::{Body, Frame, Look, robot::Region},
+    world::{Body, Frame, Look, Solid, Window, robot::Region},
 };
 
-/// The name of whatever matches no taught look.
+/// The name of whatever nothing could name.
 pub const UNKNOWN: &str = "unknown object";
+
+/// What one frame shows of the table.
+#[derive(Clone, Debug)]
+pub struct View {
+    /// In the order of the looks, and then from the arm's left to its right.
+    pub sightings: Vec<Sighting>,
+    /// Patches that have no depth.
+    pub blind_spots: Vec<Body>,
+}
 
 /// One object in one frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
-    /// The name of the look that it matches, or [`UNKNOWN`].
+    /// Its name, or [`UNKNOWN`].
     pub name: String,
+    /// In that name, from 0 to 1.
+    pub confidence: f64,
     /// A colour word.
     pub color: String,
+    /// All its colours.
+    pub palette: Palette,
     /// Around what is visible of it.
     pub body: Body,
-    /// Something lies on it, so its outline is partly a guess.
+    /// The columns and rows of the corners of its pixels' convex hull.
+    pub outline: Vec<[i32; 2]>,
+    /// Something lies on it, so its body is partly a guess.
     pub is_covered: bool,
 }
 
-/// Finds the objects on the table, and names those that have a taught look. They come in the order
-/// of the looks, and then from the arm's left to its right.
-pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sighting>> {
+impl Sighting {
+    /// The box around its outline.
+    pub fn window(&self) -> Window {
+        let corners = self.outline.iter().map(|corner| corner.map(f64::from));
+        Window(corners.fold([f64::MAX, f64::MAX, 0.0, 0.0], |[left, top, right, bottom], [x, y]| {
+            [left.min(x), top.min(y), right.max(x + 1.0), bottom.max(y + 1.0)]
+        }))
+    }
+}
+
+/// Finds the objects on the table, and names those that have one of a scene's looks. `robot` is left out.
+pub fn detect(frame: &Frame, table: &Region, looks: &[Look], robot: &[Solid]) -> Result<View> {
     let pixels = frame.lens.width * frame.lens.height;
     if pixels == 0 || frame.color.len() != pixels || frame.depth.len() != pixels {
         return Err(
@@ -43,11 +80,13 @@ pub fn detect(frame: &Frame, table: &Region, looks: &[Look]) -> Result<Vec<Sight
     }
     // Frames are small, and OpenCV's idle threads would spin on cores that the model needs.
     opencv::core::set_num_threads(1)?;
-    let points = table::points_above(frame, table)?;
-    let mut sightings = measure::sightings(segment::segments(frame, &points, looks)?, looks)?;
+    let mut relief = table::Relief::new(frame, table)?;
+    relief.erase(robot);
+    let ground = ground::Ground::new(&relief)?;
+    let mut sightings = measure::sightings(segment::segments(&relief, &ground, looks)?, &relief, looks)?;
     let rank = |seen: &Sighting| looks.iter().position(|look| look.name == seen.name).unwrap_or(looks.len());
     sightings.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
-    Ok(sightings)
+    Ok(View { blind_spots: ground.blind_spots(&sightings)?, sightings })
 }
 
 impl From<opencv::Error> for Fault {

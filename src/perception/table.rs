@@ -1,10 +1,12 @@
 //! Finds the table's plane, and the points that stand above it.
 
-use nalgebra::{Matrix3, Point3, Vector3};
+use nalgebra::{Matrix3, Point2, Point3, Rotation3, Vector3};
+use opencv::{imgproc, prelude::*};
+use parry3d_f64::bounding_volume::BoundingVolume;
 
 use crate::{
     fault::{FaultKind, Result},
-    world::{Frame, robot::Region},
+    world::{Frame, Solid, robot::Region},
 };
 
 /// Objects that stand at the table's stated edge reach this far past it.
@@ -15,43 +17,137 @@ const CEILING: f64 = 0.4;
 const THINNEST: f64 = 0.0025;
 /// The table must be this near to where the robot file puts it.
 const MISCALIBRATION: f64 = 0.03;
+/// Depth that is rougher than this is smoothed.
+const SMOOTH: f64 = 0.0005;
 
-/// For each pixel, its point in the base frame if that stands on the table. Heights are measured
-/// from the fitted plane, so a slightly wrong camera pose does not raise or bury objects.
-pub(super) fn points_above(frame: &Frame, table: &Region) -> Result<Vec<Option<Point3<f32>>>> {
-    let (turn, eye, lens) =
-        (frame.pose.rotation.to_rotation_matrix(), frame.pose.translation.vector, frame.lens);
-    let point_at = |column: usize, row: usize| {
-        let depth = f64::from(frame.depth[row * lens.width + column]);
-        let point = turn * lens.unproject(column as f64, row as f64, depth) + eye;
-        (depth > 0.0 && table.spans(point.xy(), BORDER)).then_some(point)
-    };
-    let grid = |stride: usize| {
-        (0..lens.height)
-            .step_by(stride)
-            .flat_map(move |row| (0..lens.width).step_by(stride).map(move |column| (column, row)))
-    };
+/// A frame as heights over the table. They are measured from the fitted plane, so a slightly wrong
+/// camera pose does not raise or bury objects.
+pub(super) struct Relief<'a> {
+    pub frame: &'a Frame,
+    pub table: &'a Region,
+    /// Zero where unknown.
+    pub depth: Vec<f32>,
+    /// For each pixel, its point in the base frame if that stands on the table.
+    pub points: Vec<Option<Point3<f32>>>,
+    turn: Rotation3<f64>,
+    plane: Plane,
+}
 
-    let samples: Vec<_> = grid(8).filter_map(|(column, row)| point_at(column, row)).collect();
-    let plane = Plane::fit(&samples, table.max.z).ok_or_else(|| {
-        FaultKind::Perception.because(format!(
-            "the camera does not see a table at z = {} over {table}; check its view and its pose",
-            table.max.z
-        ))
-    })?;
-
-    let heights = THINNEST.max(4.0 * plane.roughness)..CEILING;
-    let standing = |point: Point3<f64>| {
-        let height = plane.height_of(&point);
-        heights
-            .contains(&height)
-            .then(|| Point3::new(point.x as f32, point.y as f32, (table.max.z + height) as f32))
-    };
-    let mut points = Vec::with_capacity(frame.depth.len());
-    for row in 0..lens.height {
-        points.extend((0..lens.width).map(|column| point_at(column, row).and_then(standing)));
+impl<'a> Relief<'a> {
+    pub fn new(frame: &'a Frame, table: &'a Region) -> Result<Self> {
+        let known = |depth: &f32| if *depth > 0.0 && depth.is_finite() { *depth } else { 0.0 };
+        let mut relief = Self {
+            frame,
+            table,
+            depth: frame.depth.iter().map(known).collect(),
+            points: Vec::new(),
+            turn: frame.pose.rotation.to_rotation_matrix(),
+            plane: Plane { coefficients: Vector3::z() * table.max.z, roughness: 0.0 },
+        };
+        relief.fit()?;
+        if relief.roughness() > SMOOTH {
+            // A median keeps edges sharp, and closes small holes.
+            let mut smoothed = Mat::default();
+            imgproc::median_blur(&relief.image(&relief.depth)?, &mut smoothed, 5)?;
+            relief.depth.copy_from_slice(smoothed.data_typed()?);
+            relief.fit()?;
+        }
+        relief.points = relief.standing_points();
+        Ok(relief)
     }
-    Ok(points)
+
+    /// Takes out the points that are on these solids.
+    pub fn erase(&mut self, solids: &[Solid]) {
+        /// Allows for the camera's calibration.
+        const AURA: f64 = 0.012;
+        let mut near: Vec<_> = solids.iter().map(|solid| (solid.bounds().loosened(AURA), solid)).collect();
+        near.retain(|(bounds, _)| {
+            let nearest = self.table.center().sup(&bounds.mins).inf(&bounds.maxs);
+            self.table.spans(nearest.xy(), BORDER)
+        });
+        let is_on_one = |point: &mut Point3<f32>| {
+            let point = point.cast();
+            near.iter().any(|(bounds, Solid { pose, shape })| {
+                bounds.contains_local_point(&point) && shape.distance_to_point(pose, &point, true) < AURA
+            })
+        };
+        if !near.is_empty() {
+            self.points.iter_mut().for_each(|point| _ = point.take_if(is_on_one));
+        }
+    }
+
+    /// The standard deviation of the bare table's heights.
+    pub fn roughness(&self) -> f64 {
+        self.plane.roughness
+    }
+
+    /// Nothing lower can be told from the table.
+    pub fn thinnest(&self) -> f64 {
+        THINNEST.max(4.0 * self.roughness())
+    }
+
+    /// One value for each pixel, as OpenCV takes them.
+    pub fn image<'b, T: DataType>(&self, values: &'b [T]) -> Result<opencv::boxed_ref::BoxedRef<'b, Mat>> {
+        Ok(Mat::new_rows_cols_with_data(self.frame.lens.height as i32, self.frame.lens.width as i32, values)?)
+    }
+
+    /// Of what a pixel shows, if that is known and over the table.
+    pub fn height_at(&self, column: usize, row: usize) -> Option<f64> {
+        self.point_at(column, row).map(|point| self.plane.height_of(&point))
+    }
+
+    /// Where a pixel's ray meets the table's plane.
+    pub fn spot_at(&self, column: f64, row: f64) -> Option<Point2<f64>> {
+        let (eye, ray) = (Point3::from(self.frame.pose.translation.vector), self.ray(column, row));
+        let height = self.plane.height_of(&eye);
+        let depth = height / (height - self.plane.height_of(&(eye + ray)));
+        (depth > 0.0 && depth.is_finite()).then(|| (eye + ray * depth).xy())
+    }
+
+    fn ray(&self, column: f64, row: f64) -> Vector3<f64> {
+        self.turn * self.frame.lens.unproject(column, row, 1.0).coords
+    }
+
+    fn point_at(&self, column: usize, row: usize) -> Option<Point3<f64>> {
+        let depth = f64::from(self.depth[row * self.frame.lens.width + column]);
+        let point =
+            Point3::from(self.frame.pose.translation.vector + self.ray(column as f64, row as f64) * depth);
+        (depth > 0.0 && self.table.spans(point.xy(), BORDER)).then_some(point)
+    }
+
+    fn fit(&mut self) -> Result<()> {
+        let (lens, table) = (self.frame.lens, self.table);
+        let grid =
+            (0..lens.height).step_by(8).flat_map(|row| (0..lens.width).step_by(8).map(move |it| (it, row)));
+        let samples: Vec<_> = grid.filter_map(|(column, row)| self.point_at(column, row)).collect();
+        self.plane = Plane::fit(&samples, table.max.z).ok_or_else(|| {
+            FaultKind::Perception.because(format!(
+                "the camera does not see a table at z = {} over {table}; check its view and its pose",
+                table.max.z
+            ))
+        })?;
+        Ok(())
+    }
+
+    fn standing_points(&self) -> Vec<Option<Point3<f32>>> {
+        let (width, eye) = (self.frame.lens.width, Point3::from(self.frame.pose.translation.vector));
+        let (heights, eye_height) = (self.thinnest()..CEILING, self.plane.height_of(&eye));
+        // How much higher a ray gets for each metre of depth is linear in its column.
+        let climb =
+            |column, row: usize| self.plane.height_of(&(eye + self.ray(column, row as f64))) - eye_height;
+        let mut points = vec![None; self.depth.len()];
+        for (row, (depths, points)) in self.depth.chunks(width).zip(points.chunks_mut(width)).enumerate() {
+            let (first, step) = (climb(0.0, row), climb(1.0, row) - climb(0.0, row));
+            for (column, (depth, point)) in depths.iter().zip(points).enumerate() {
+                let height = eye_height + f64::from(*depth) * (first + step * column as f64);
+                if heights.contains(&height) {
+                    let z = (self.table.max.z + height) as f32;
+                    *point = self.point_at(column, row).map(|at| Point3::new(at.x as f32, at.y as f32, z));
+                }
+            }
+        }
+        points
+    }
 }
 
 /// z = ax + by + c.
@@ -82,6 +178,10 @@ impl Plane {
             let squares: f64 = inliers.iter().map(|point| plane.height_of(point).powi(2)).sum();
             plane.roughness = (squares / inliers.len() as f64).sqrt();
         }
+        // The band has cut off the noise's tails. Below the plane they are whole, and there are no objects.
+        let below = samples.iter().map(|point| plane.height_of(point));
+        let below: Vec<f64> = below.filter(|height| (-MISCALIBRATION / 3.0..=0.0).contains(height)).collect();
+        plane.roughness = (below.iter().map(|it| it * it).sum::<f64>() / below.len().max(1) as f64).sqrt();
         Some(plane)
     }
 

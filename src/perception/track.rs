@@ -2,7 +2,7 @@
 
 use nalgebra::{Point3, Vector3};
 
-use super::Sighting;
+use super::{Sighting, View};
 use crate::world::{Body, Frame, Object, ObjectId, Support, World, robot::Region};
 
 /// An object that is no further than this from where it was expected has not moved.
@@ -14,7 +14,9 @@ const SAME_HEIGHT: f64 = 0.015;
 
 /// Brings the world up to date with a frame's sightings, and describes what was not as expected.
 /// An object that is covered or out of view stays until its place is seen empty.
-pub fn track(world: &mut World, sightings: &[Sighting], frame: &Frame, table: &Region) -> Vec<String> {
+pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> Vec<String> {
+    let sightings = &view.sightings;
+    world.blind_spots.clone_from(&view.blind_spots);
     let known: Vec<Object> = world.resting().cloned().collect();
     let mut seen_as: Vec<Option<&Sighting>> = vec![None; known.len()];
     let mut strangers = Vec::new();
@@ -66,9 +68,12 @@ pub fn track(world: &mut World, sightings: &[Sighting], frame: &Frame, table: &R
 impl Sighting {
     /// Whether this shows `object` about where it is believed to be.
     pub fn is_at(&self, object: &Object) -> bool {
-        let (seen, known) = (&self.body, &object.body);
-        self.name == object.name
-            && (seen.top() - known.top()).abs() < SAME_HEIGHT
+        self.name == object.name && self.is_in_place_of(&object.body)
+    }
+
+    pub(super) fn is_in_place_of(&self, known: &Body) -> bool {
+        let seen = &self.body;
+        (seen.top() - known.top()).abs() < SAME_HEIGHT
             && (known.covers(seen.position.xy(), SAME_SIZE) || seen.covers(known.position.xy(), 0.0))
     }
 

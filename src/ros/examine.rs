@@ -1,4 +1,6 @@
-//! The part of `coc doctor` that looks at hardware on ROS.
+//! Looks at hardware on ROS without moving it, for `coc doctor`, `coc detect` and `coc teach`.
+
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -9,6 +11,7 @@ use super::{
 };
 use crate::{
     doctor::{self, Finding},
+    hardware::Camera,
     setup::Settings,
     stop::Stop,
 };
@@ -16,18 +19,37 @@ use crate::{
 /// Checks what a node with these settings and the process's `--ros-args` would use. Moves nothing.
 /// Also gives the settings with the parameters applied.
 pub fn examine(settings: &Settings) -> Result<(Settings, Vec<Finding>)> {
-    let link = Link::open("coc_doctor")?;
-    let examined = examine_on(&link, settings);
-    link.close();
-    examined
+    visit("coc_doctor", settings, |settings, devices| Ok((settings, findings(devices)?)))
 }
 
-fn examine_on(link: &Link, settings: &Settings) -> Result<(Settings, Vec<Finding>)> {
-    let (settings, use_sim_time) = settings::read(link, settings, settings::OF_NODE)?;
-    if use_sim_time {
-        link.use_sim_time()?;
-    }
-    let devices = Devices::connect(link, settings.load_robot()?, &Latch::default())?;
+/// Lends the camera that such a node would use.
+pub fn with_camera<T>(
+    settings: &Settings,
+    look: impl FnOnce(&Settings, &mut dyn Camera) -> Result<T>,
+) -> Result<T> {
+    visit("coc_detect", settings, |settings, devices| look(&settings, &mut *devices.camera()))
+}
+
+fn visit<T>(
+    name: &str,
+    settings: &Settings,
+    work: impl FnOnce(Settings, &Arc<Devices>) -> Result<T>,
+) -> Result<T> {
+    let link = Link::open(name)?;
+    let connect = || {
+        let (settings, use_sim_time) = settings::read(&link, settings, settings::OF_NODE)?;
+        if use_sim_time {
+            link.use_sim_time()?;
+        }
+        let devices = Devices::connect(&link, settings.load_robot()?, &Latch::default())?;
+        work(settings, &devices)
+    };
+    let result = connect();
+    link.close();
+    result
+}
+
+fn findings(devices: &Arc<Devices>) -> Result<Vec<Finding>> {
     let stop = Stop::default();
     let mut findings = devices.checkup(&stop)?;
     // A process that has only just joined the graph can take a few seconds to be heard.
@@ -38,5 +60,5 @@ fn examine_on(link: &Link, settings: &Settings) -> Result<(Settings, Vec<Finding
         findings.push(doctor::robot(&robot));
         findings.push(doctor::table(&robot, devices.capture(&stop).map_err(Into::into)));
     }
-    Ok((settings, findings))
+    Ok(findings)
 }

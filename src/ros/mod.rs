@@ -16,5 +16,5 @@ mod skeleton;
 mod skills;
 
 pub use driver::run_driver;
-pub use examine::examine;
+pub use examine::{examine, with_camera};
 pub use node::run_node;

@@ -1,9 +1,10 @@
 //! Builds a working agent from settings.
 
+mod eyes;
 mod models;
 mod settings;
 
-use std::{sync::Arc, time::SystemTime};
+use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use anyhow::{Context, Result};
 pub use settings::{Settings, SimKind};
@@ -16,6 +17,7 @@ use crate::{
     journal::Journal,
     model::Model,
     motion::Planner,
+    perception::Album,
     sandbox::Sandbox,
     sim::Simulator,
     skills::{Executor, OwnSkills},
@@ -37,6 +39,7 @@ pub struct Rig {
     simulator: Option<Simulator>,
     facts: Facts,
     notebook: Notebook,
+    looks_file: PathBuf,
     reuses: bool,
 }
 
@@ -68,6 +71,7 @@ impl Supplies {
         let journal = || anyhow::Ok(Journal::new(settings.journal_folder()?, settings.journal_megabytes));
         let notebook = settings.notebook()?;
         notebook.read()?;
+        settings.namer(true)?;
         Ok(Self {
             notebook,
             examples: settings.programs.as_deref().map(Examples::load).transpose()?.unwrap_or_default(),
@@ -124,14 +128,13 @@ impl Rig {
         supplies: Supplies,
     ) -> Result<Self> {
         let Supplies { scene, facts, notebook, examples, model, skills, sandbox, journal } = supplies;
-        let items = scene.map(|scene| settings.lay_out(&scene, &robot)).transpose()?.unwrap_or_default();
-        let looks = items.into_iter().map(|item| item.look).collect();
+        let eyes = settings.eyes_for(scene.as_ref(), &robot)?;
         let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
         let pen = notebook.clone();
         let remember = move |note: &str| {
             pen.add(note).map_err(|error| FaultKind::Impossible.because(format!("{error:#}")))
         };
-        let executor = Executor::new(planner.clone(), hardware, looks, skills.clone(), Box::new(remember));
+        let executor = Executor::new(planner.clone(), hardware, eyes, skills.clone(), Box::new(remember));
         let policy = Policy {
             confirm: settings.confirm.unwrap_or(true),
             seed: settings.seed,
@@ -147,6 +150,7 @@ impl Rig {
             simulator: None,
             facts,
             notebook,
+            looks_file: settings.looks_file()?,
             reuses: settings.reuse,
         })
     }
@@ -172,6 +176,9 @@ impl Rig {
     ) -> Outcome {
         let precedent =
             order.precedent.clone().or_else(|| self.reuses.then(|| self.precedent(&order.task))?);
+        if let Task::Command(command) = &order.task {
+            self.executor.namer().hear(command);
+        }
         let (order, journal) = (&Order { precedent, ..order.clone() }, self.journal.clone());
         self.lend(operator, observer, stop, |agent, surroundings| match journal {
             Some(journal) => journal.record(agent, order, surroundings),
@@ -187,10 +194,12 @@ impl Rig {
         stop: &Stop,
         drive: impl FnOnce(&mut Agent, Surroundings) -> Outcome,
     ) -> Outcome {
-        // Read for each command, since `coc facts` may have changed it.
-        let remembered =
-            self.notebook.read().inspect_err(|error| observer(Event::Warning { text: format!("{error:#}") }));
-        self.agent.facts = self.facts.with(remembered.unwrap_or_default());
+        // Read for each command, since `coc facts` and `coc teach` may have changed them.
+        let warn = |error: &anyhow::Error| observer(Event::Warning { text: format!("{error:#}") });
+        self.agent.facts = self.facts.with(self.notebook.read().inspect_err(warn).unwrap_or_default());
+        if let Ok(album) = Album::load(&self.looks_file).inspect_err(warn) {
+            self.executor.namer().album = album;
+        }
         let truth_before = self.simulator.as_ref().map(Simulator::truth);
         let surroundings = Surroundings {
             performer: &mut self.executor,

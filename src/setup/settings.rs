@@ -35,6 +35,11 @@ pub struct Settings {
     pub model_name: Option<String>,
     pub lmulator_model: Option<String>,
     pub lmulator_model_name: Option<String>,
+    pub detector: Option<String>,
+    pub detector_name: Option<String>,
+    pub vocabulary: Option<PathBuf>,
+    pub least_confidence: f64,
+    pub looks: Option<PathBuf>,
     pub model_timeout_seconds: u32,
     pub journal: Option<PathBuf>,
     pub journal_megabytes: u32,
@@ -85,6 +90,11 @@ impl Default for Settings {
             model_name: None,
             lmulator_model: None,
             lmulator_model_name: None,
+            detector: None,
+            detector_name: None,
+            vocabulary: None,
+            least_confidence: 0.1,
+            looks: None,
             model_timeout_seconds: 120,
             journal: None,
             journal_megabytes: 500,
@@ -118,6 +128,8 @@ impl Settings {
             &mut settings.remembered,
             &mut settings.programs,
             &mut settings.skills,
+            &mut settings.vocabulary,
+            &mut settings.looks,
             &mut settings.record,
             &mut settings.journal,
         ]
@@ -139,6 +151,8 @@ impl Settings {
     pub fn validate(&self) -> Result<()> {
         files::check_version(self.version)?;
         self.models()?;
+        self.detector_choice()?;
+        ensure!((0.0..=1.0).contains(&self.least_confidence), "`least_confidence` must be from 0 to 1");
         if let Some(speed) = self.speed {
             ensure!(
                 (0.01..=1.0).contains(&speed),
@@ -217,6 +231,11 @@ impl Settings {
     /// Where facts are remembered.
     pub fn notebook(&self) -> Result<Notebook> {
         self.remembered.clone().map_or_else(|| Ok(data_folder()?.join("facts.yaml")), Ok).map(Notebook)
+    }
+
+    /// Where taught looks are kept.
+    pub fn looks_file(&self) -> Result<PathBuf> {
+        self.looks.clone().map_or_else(|| Ok(data_folder()?.join("looks.yaml")), Ok)
     }
 
     pub(super) fn limits(&self) -> Limits {

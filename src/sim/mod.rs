@@ -10,7 +10,7 @@ use std::{path::PathBuf, sync::Arc};
 use self::{embedded::Embedded, gazebo::Gazebo, stage::Stage};
 use crate::{
     fault::Result,
-    hardware::{Arm, Camera, Grip, Gripper, Hardware, Trajectory},
+    hardware::{Arm, Camera, Grip, Gripper, Hardware, Trajectory, TrajectoryPoint},
     stop::Stop,
     world::{Frame, Item, Placement, Robot},
 };
@@ -96,6 +96,14 @@ impl Simulator {
             gripper: Box::new(self.clone()),
             camera: Box::new(self.clone()),
         }
+    }
+
+    /// Its camera, once the arm has been set at the look pose, from which alone a wrist camera sees the table.
+    pub fn camera_at_look_pose(&self) -> Result<Box<dyn Camera>> {
+        let look =
+            TrajectoryPoint { time: 0.0, positions: self.robot.look_pose().to_vec(), velocities: Vec::new() };
+        self.backend.follow(&Trajectory { points: vec![look] }, &Stop::default())?;
+        Ok(Box::new(self.clone()))
     }
 
     /// The robot that it simulates.

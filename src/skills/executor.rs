@@ -12,11 +12,11 @@ use super::{
 use crate::{
     fault::{FaultKind, Result},
     hardware::{Camera, Gripper, Hardware},
-    motion::{GatedArm, Move, Planner},
-    perception,
+    motion::{GatedArm, Load, Move, Planner},
+    perception::{self, Eyes},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Look, Object, ObjectId, Support},
+    world::{Object, ObjectId, Support},
 };
 
 const GRASP_ATTEMPTS: u32 = 3;
@@ -34,7 +34,7 @@ pub struct Executor {
     arm: GatedArm,
     gripper: Box<dyn Gripper>,
     camera: Box<dyn Camera>,
-    looks: Vec<Look>,
+    eyes: Eyes,
     own: OwnSkills,
     remember: Remember,
     situation: Situation,
@@ -64,27 +64,26 @@ impl Performer for Executor {
 }
 
 impl Executor {
-    /// Takes charge of the hardware. `looks` are what perception has been taught.
-    pub fn new(
-        planner: Planner,
-        hardware: Hardware,
-        looks: Vec<Look>,
-        own: OwnSkills,
-        remember: Remember,
-    ) -> Self {
+    /// Takes charge of the hardware.
+    pub fn new(planner: Planner, hardware: Hardware, eyes: Eyes, own: OwnSkills, remember: Remember) -> Self {
         let Hardware { arm, gripper, camera } = hardware;
         Self {
             arm: GatedArm::new(arm, planner.clone()),
             planner,
             gripper,
             camera,
-            looks,
+            eyes,
             own,
             remember,
             situation: Situation::default(),
             surprises: Vec::new(),
             has_moved: false,
         }
+    }
+
+    /// What names the objects that it sees.
+    pub fn namer(&mut self) -> &mut perception::Namer {
+        &mut self.eyes.namer
     }
 
     fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
@@ -94,13 +93,15 @@ impl Executor {
     }
 
     fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
-        let (grip, frame) = (self.gripper.grip()?, self.camera.capture(stop)?);
-        let table = &self.planner.robot().table;
-        let sightings = perception::detect(&frame, table, &self.looks)?;
+        let (grip, table) = (self.gripper.grip()?, &self.planner.robot().table);
+        let load = Load { opening: grip.width.unwrap_or_default(), ..plan::load(&self.situation) };
+        let robot = self.planner.solids(&self.arm.joints()?, &load);
+        let (frame, view) =
+            self.eyes.look(&mut *self.camera, table, &robot, &self.situation.world, observer, stop)?;
 
         // A cup cannot feel its load, but the camera sees an object that stayed behind.
         let is_lost = |held: &&Object| {
-            !grip.holding || (grip.width.is_none() && sightings.iter().any(|seen| seen.is_at(held)))
+            !grip.holding || (grip.width.is_none() && view.sightings.iter().any(|seen| seen.is_at(held)))
         };
         if let Some((id, name)) =
             self.situation.held().filter(is_lost).map(|held| (held.id, held.name.clone()))
@@ -109,7 +110,7 @@ impl Executor {
             self.situation.hold = None;
             self.situation.world.get_mut(id).into_iter().for_each(|object| object.support = Support::Table);
         }
-        self.surprises.extend(perception::track(&mut self.situation.world, &sightings, &frame, table));
+        self.surprises.extend(perception::track(&mut self.situation.world, &view, &frame, table));
         observer(Event::Seen { objects: self.situation.world.objects.clone(), frame: Arc::new(frame) });
         Ok(())
     }

@@ -66,7 +66,7 @@ pub(super) fn pick(planner: &Planner, situation: &Situation, from: &[f64], id: O
         return Err(refusal(format!("it is under \"{}\"; move that first", above.name)));
     }
 
-    let obstacles = Obstacles::new(planner.robot(), situation.world.resting());
+    let obstacles = Obstacles::new(planner.robot(), &situation.world);
     let candidates = grasps.into_iter().map(|Grasp { pose, width, opening }| {
         let mut after = situation.clone();
         after.hold = Some(Hold { object: id, in_tool: pose.inv_mul(&object.body.pose()), width });
@@ -92,7 +92,7 @@ pub(super) fn place(
         return Err(FaultKind::Impossible.because("cannot place: the gripper is empty; pick something first"));
     };
     let robot = planner.robot();
-    let obstacles = Obstacles::new(robot, situation.world.resting());
+    let obstacles = Obstacles::new(robot, &situation.world);
     let opening = (hold.width + CLEARANCES[1]).min(robot.gripper.max_width());
     // Fingers that are clear when open are also clear while they hold.
     let arriving = Load { opening, ..load(situation) };
@@ -149,16 +149,14 @@ pub(super) fn go(planner: &Planner, situation: &Situation, from: &[f64], to: &[f
     // After a stop the tool may be touching things, and straight up is the way it came.
     let rise = (planner.chain().tool(from).translation.z < height - 0.01)
         .then(|| {
-            planner
-                .vertical(from, height, &Load { held: Vec::new(), ..load }, &Obstacles::new(robot, []))
-                .ok()
+            planner.vertical(from, height, &Load { held: Vec::new(), ..load }, &Obstacles::fixed(robot)).ok()
         })
         .flatten();
     let travel = planner.travel(
         rise.as_ref().map_or(from, Move::end),
         to,
         &load,
-        &Obstacles::new(robot, situation.world.resting()),
+        &Obstacles::new(robot, &situation.world),
     )?;
     Ok(rise.into_iter().chain([travel]).collect())
 }
@@ -209,22 +207,31 @@ fn plan_visit(
 ) -> Result<Plan> {
     let Visit { pose, opening, arriving, leaving, after } = visit;
     let height = travel_height(planner, before, &arriving).max(travel_height(planner, &after, &leaving));
-    let height = height.max(pose.translation.z + HEADROOM);
-    let above = planner.reach(&(Translation3::new(0.0, 0.0, height - pose.translation.z) * pose))?;
+    let (above, height) = hover(planner, &pose, height.max(pose.translation.z + HEADROOM))?;
     let descend = planner.vertical(&above, pose.translation.z, &arriving, obstacles)?;
 
     // The held object starts out touching its support, and rises through the space that it filled.
     // A released one is between the fingers. Neither is in the way.
-    let others = Obstacles::new(
-        planner.robot(),
-        after.world.resting().filter(|object| before.held().is_none_or(|held| held.id != object.id)),
-    );
+    let mut others = after.world.clone();
+    others.objects.retain(|object| before.held().is_none_or(|held| held.id != object.id));
+    let others = Obstacles::new(planner.robot(), &others);
     let rise = planner.vertical(descend.end(), height, &Load { held: Vec::new(), ..leaving }, &others)?;
 
     let approach = planner.travel(from, &above, &arriving, obstacles)?;
-    let remaining = Obstacles::new(planner.robot(), after.world.resting());
+    let remaining = Obstacles::new(planner.robot(), &after.world);
     let retreat = planner.travel(rise.end(), planner.robot().look_pose(), &leaving, &remaining)?;
     Ok(Plan { opening, inward: [approach, descend], outward: [rise, retreat], after })
+}
+
+/// The posture over `pose`, and its height. A short arm cannot point straight down from high up.
+fn hover(planner: &Planner, pose: &Isometry3<f64>, mut height: f64) -> Result<(Vec<f64>, f64)> {
+    const STEP: f64 = 0.02;
+    loop {
+        match planner.reach(&(Translation3::new(0.0, 0.0, height - pose.translation.z) * pose)) {
+            Err(_) if height > pose.translation.z + 2.0 * STEP => height -= STEP,
+            above => return Ok((above?, height)),
+        }
+    }
 }
 
 pub(super) fn load(situation: &Situation) -> Load {

@@ -40,7 +40,7 @@ pub(super) fn move_to(
     }
     let facing =
         |yaw: f64| Isometry3::from_parts(position.into(), UnitQuaternion::from_euler_angles(PI, 0.0, yaw));
-    let obstacles = Obstacles::new(robot, before.world.resting());
+    let obstacles = Obstacles::new(robot, &before.world);
     let mut load = plan::load(before);
     if before.hold.is_none() {
         load.opening = before.excursion.as_ref().map_or(robot.gripper.max_width(), |it| it.opening);
@@ -93,7 +93,7 @@ pub(super) fn release(planner: &Planner, before: &Situation) -> Result<Situation
     let widest = robot.gripper.max_width();
     let opening = before.hold.map_or(widest, |hold| (hold.width + CLEARANCES[1]).min(widest));
     let refusal = |reason: String| FaultKind::Impossible.because(format!("cannot release: {reason}"));
-    let obstacles = Obstacles::new(robot, before.world.resting());
+    let obstacles = Obstacles::new(robot, &before.world);
     if let Some(collision) = obstacles.against_tool(&robot.tool, tool, &Load { opening, held: Vec::new() }) {
         return Err(refusal(collision));
     }

@@ -9,6 +9,9 @@ use super::{Body, Object, ObjectId, Support};
 pub struct World {
     /// In the order that they were first seen.
     pub objects: Vec<Object>,
+    /// Patches of the table for which the last look gave no depth. Glass could stand there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blind_spots: Vec<Body>,
     ids_given: u32,
 }
 

@@ -52,15 +52,22 @@ pub fn word_for(rgb: Rgb) -> &'static str {
     nearest.map_or("gray", |(word, _)| word)
 }
 
+/// How different two colours are in any light, so that white and grey are the same.
+pub fn tint_difference(a: Rgb, b: Rgb) -> f64 {
+    (split(a).0 - split(b).0).norm()
+}
+
+/// The shares of red, green and blue, and their sum.
+fn split(rgb: Rgb) -> (Vector3<f64>, f64) {
+    let light = Vector3::from(rgb.map(f64::from));
+    let brightness = light.sum().max(1.0);
+    (light / brightness, brightness)
+}
+
 /// How different two colours are once shading is discounted: zero for two faces of one surface.
 pub fn difference(a: Rgb, b: Rgb) -> f64 {
     /// One face of an object may be this many times brighter than another.
     const SHADING: f64 = 1.4;
-    let split = |rgb: Rgb| {
-        let light = Vector3::from(rgb.map(f64::from));
-        let brightness = light.sum().max(1.0);
-        (light / brightness, brightness)
-    };
     let ((tint_a, brightness_a), (tint_b, brightness_b)) = (split(a), split(b));
     let ratio = brightness_a.max(brightness_b) / brightness_a.min(brightness_b);
     (tint_a - tint_b).norm() + 0.2 * (ratio - SHADING).max(0.0)

@@ -47,3 +47,33 @@ impl Lens {
         })
     }
 }
+
+/// A box in a picture: the least and the greatest column and row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Window(pub [f64; 4]);
+
+impl Window {
+    /// From its middle and its sides.
+    pub fn around([x, y]: [f64; 2], [width, height]: [f64; 2]) -> Self {
+        Self([x - width / 2.0, y - height / 2.0, x + width / 2.0, y + height / 2.0])
+    }
+
+    /// The area that both have, as a share of the area that either has.
+    pub fn overlap(&self, other: &Self) -> f64 {
+        let area = |[left, top, right, bottom]: [f64; 4]| (right - left).max(0.0) * (bottom - top).max(0.0);
+        let (a, b) = (self.0, other.0);
+        let shared = area([a[0].max(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].min(b[3])]);
+        shared / (area(a) + area(b) - shared).max(1e-9)
+    }
+}
+
+/// A name for something in a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    /// What it is called.
+    pub name: String,
+    /// From 0 to 1.
+    pub confidence: f64,
+    /// Where it is.
+    pub window: Window,
+}

@@ -5,13 +5,15 @@ pub mod color;
 mod frame;
 mod layout;
 mod look;
+pub mod mesh;
 mod object;
+pub mod pictures;
 pub mod robot;
 mod scene;
 mod solid;
 
 pub use belief::{Placement, World};
-pub use frame::{Frame, Lens};
+pub use frame::{Frame, Label, Lens, Window};
 pub use layout::Item;
 pub use look::Look;
 pub use object::{Body, Object, ObjectId, Shape, Support};

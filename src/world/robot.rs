@@ -13,6 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::Solid;
 use crate::files;
 
+/// The corners of each mesh's convex hull, by the mesh's name in the URDF.
+pub type Hulls = BTreeMap<String, Vec<Point3<f64>>>;
+
 /// An arm with its tool, camera and surroundings.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +27,9 @@ pub struct Robot {
     /// The text of the URDF, once it has been read.
     #[serde(skip)]
     pub description: Option<String>,
+    /// The URDF's collision meshes that need not be read, because their hulls came from a journal.
+    #[serde(skip)]
+    pub hulls: Hulls,
     /// The link in whose frame programs give positions.
     pub base_frame: String,
     /// The link that carries the tool.
@@ -56,8 +62,9 @@ impl Robot {
     pub fn load(path: &Path) -> Result<Self> {
         let mut robot = Self::parse(&files::read_text(path)?)
             .with_context(|| format!("{} is not a valid robot file", path.display()))?;
-        if let Some(urdf) = &robot.urdf {
-            robot.description = Some(files::read_text(&path.parent().unwrap_or(path).join(urdf))?);
+        if let Some(urdf) = &mut robot.urdf {
+            *urdf = path.parent().unwrap_or(path).join(&urdf);
+            robot.description = Some(files::read_text(urdf)?);
         }
         Ok(robot)
     }
@@ -80,6 +87,10 @@ impl Robot {
                 (region.max - region.min).max() < 20.0,
                 "{name} is over 20 m across; is it in millimetres?"
             );
+        }
+        let Flaws { depth_noise, holes, lighting, .. } = self.camera.flaws.unwrap_or_default();
+        for (key, value) in [("depth_noise", depth_noise), ("holes", holes), ("lighting", lighting)] {
+            ensure!((0.0..=0.5).contains(&value), "`camera.flaws.{key}` must be from 0 to 0.5");
         }
         let gripper = &self.gripper;
         if gripper.kind == GripperKind::Suction {
@@ -213,10 +224,30 @@ pub struct CameraSpec {
     pub depth: String,
     /// The topic of the colour camera's `CameraInfo`.
     pub info: String,
+    /// The topic of `vision_msgs/Detection2DArray` from a detector that watches the colour images.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detections: Option<String>,
     /// What it is fixed to.
     pub mount: Mount,
     /// The optical frame in the mount's frame. Simulators need it; on ROS, TF gives it.
     pub pose: Option<Pose>,
+    /// The flaws that the embedded simulator gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flaws: Option<Flaws>,
+}
+
+/// How a simulated camera falls short of a perfect one.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Flaws {
+    /// The standard deviation of depth at one metre. It grows with the square of the distance.
+    pub depth_noise: f32,
+    /// The share of pixels that have no depth.
+    pub holes: f32,
+    /// The share by which the light varies between frames, and again across each.
+    pub lighting: f32,
+    /// The true optical frame in the one that the camera reports.
+    pub calibration: Option<Pose>,
 }
 
 /// What a camera is fixed to.

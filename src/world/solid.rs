@@ -43,6 +43,11 @@ impl Solid {
         parry3d_f64::query::intersection_test(&self.pose, &*self.shape, &other.pose, &*other.shape)
             .unwrap_or(true)
     }
+
+    /// The gap between the two; zero if they touch.
+    pub fn distance(&self, other: &Self) -> f64 {
+        parry3d_f64::query::distance(&self.pose, &*self.shape, &other.pose, &*other.shape).unwrap_or(0.0)
+    }
 }
 
 impl From<&Region> for Solid {

@@ -1,4 +1,4 @@
-//! The models that `--model local` can fetch, pinned to the byte.
+//! The models that can be fetched, pinned to the byte.
 
 use crate::{fault::Result, model::fault};
 
@@ -99,3 +99,28 @@ static CATALOG: [Published; 2] = [
         ],
     },
 ];
+
+#[cfg(feature = "local-detector")]
+pub static OWL_VIT: Published = Published {
+    owner: "google",
+    name: "owlvit-base-patch32",
+    revision: "cbc355fb364588351c5d51c7f74465e8e7ec6f72",
+    word_splitter: "clip",
+    files: &[
+        PublishedFile {
+            name: "merges.txt",
+            bytes: 524_619,
+            sha256: "9fd691f7c8039210e0fced15865466c65820d09b63988b0174bfe25de299051a",
+        },
+        PublishedFile {
+            name: "vocab.json",
+            bytes: 1_059_962,
+            sha256: "e089ad92ba36837a0d31433e555c8f45fe601ab5c221d4f607ded32d9f7a4349",
+        },
+        PublishedFile {
+            name: "model.safetensors",
+            bytes: 612_983_940,
+            sha256: "4dbe0399f0b7d7c8dddf1535a98769cc30743bebc877aea681998c8d984ce52b",
+        },
+    ],
+};

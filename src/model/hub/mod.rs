@@ -1,4 +1,4 @@
-//! Turns a model published on the Hugging Face hub into a GGUF file on this machine.
+//! Fetches models from the Hugging Face hub, and turns language models into GGUF files.
 
 mod catalog;
 mod convert;
@@ -20,6 +20,8 @@ use std::{
     time::Duration,
 };
 
+#[cfg(feature = "local-detector")]
+pub use self::catalog::OWL_VIT;
 pub use self::catalog::Published;
 use super::{Address, Progress, fault, network::Key};
 use crate::{
@@ -29,6 +31,14 @@ use crate::{
 
 /// Part of each converted file's name. Raise it when the converter's output changes.
 const CONVERSION_VERSION: u32 = 1;
+
+/// The folder that holds `models`.
+pub fn home() -> Result<PathBuf> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let cache = variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+    let home = variable("COC_HOME").or_else(|| Some(cache?.join("coc-arm")));
+    home.ok_or_else(|| fault("there is no home folder to keep models in; set COC_HOME"))
+}
 
 /// Where models are downloaded from.
 pub struct Hub {
@@ -45,6 +55,19 @@ impl Hub {
             address: address.map_err(|error| fault(format!("HF_ENDPOINT: {error}")))?,
             token: Key::from_environment("HF_TOKEN")?,
         })
+    }
+
+    /// The folder in `folder` that holds the files of `model` as they were published.
+    #[cfg(feature = "local-detector")]
+    pub fn fetch(&self, model: &Published, folder: &Path, watch: &mut Watch) -> Result<PathBuf> {
+        let files = folder.join(format!("{}-{:.8}", model.name, model.revision));
+        if !model.files.iter().all(|file| files.join(file.name).exists()) {
+            fs::create_dir_all(&files).map_err(cannot_write(&files))?;
+            let _lock = lock(&files.join("lock"), model, watch)?;
+            check_room(model, &files)?;
+            download::download(self, model, &files, watch)?;
+        }
+        Ok(files)
     }
 
     /// The path of `model` in `folder`, after fetching and converting it if it is not there.

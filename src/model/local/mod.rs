@@ -28,7 +28,7 @@ use self::{
 };
 use super::{
     Model, Options, Progress, Reply, Request, fault,
-    hub::{Hub, Published, Watch},
+    hub::{self, Hub, Published, Watch},
 };
 use crate::{fault::Result, stop::Stop};
 
@@ -117,20 +117,12 @@ impl Model for Local {
 
 impl Settings {
     fn new(options: &Options) -> Result<Self> {
-        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
-        let cache =
-            variable("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-        let home = variable("COC_HOME").map(PathBuf::from).or_else(|| Some(cache?.join("coc-arm")));
-        let threads = variable("COC_THREADS").map(|text| {
+        let threads = env::var_os("COC_THREADS").filter(|value| !value.is_empty()).map(|text| {
             let count =
                 text.to_string_lossy().parse().ok().filter(|count| (1..=MOST_THREADS).contains(count));
             count.ok_or_else(|| fault(format!("COC_THREADS must be from 1 to {MOST_THREADS}, not {text:?}")))
         });
-        Ok(Self {
-            home: home.ok_or_else(|| fault("there is no home folder to keep models in; set COC_HOME"))?,
-            seed: options.short_seed(),
-            threads: threads.transpose()?,
-        })
+        Ok(Self { home: hub::home()?, seed: options.short_seed(), threads: threads.transpose()? })
     }
 }
 

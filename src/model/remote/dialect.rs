@@ -1,6 +1,7 @@
 //! What one server accepts. A request starts with the form that most servers take, and gives up whatever
 //! this one refuses.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::failure::Refusal;
@@ -94,6 +95,15 @@ impl Dialect {
                 _ => turns.push((role, text.into())),
             }
         }
-        turns.into_iter().map(|(role, text)| json!({"role": role, "content": text})).collect()
+        let mut messages: Vec<Value> =
+            turns.into_iter().map(|(role, text)| json!({"role": role, "content": text})).collect();
+        if let Some((last, picture)) = messages.last_mut().zip(request.picture.as_ref()) {
+            let url = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(picture));
+            last["content"] = json!([
+                {"type": "image_url", "image_url": {"url": url}},
+                {"type": "text", "text": last["content"]},
+            ]);
+        }
+        messages
     }
 }

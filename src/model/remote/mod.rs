@@ -177,6 +177,7 @@ fn key_variables(address: &Address, owner: Role) -> Vec<&'static str> {
     let own = match owner {
         Role::Writer => "COC_API_KEY",
         Role::Lmulator => "COC_LMULATOR_API_KEY",
+        Role::Detector => "COC_DETECTOR_API_KEY",
     };
     match (address.url().scheme(), address.url().host_str()) {
         ("https", Some("api.openai.com")) => vec![own, "OPENAI_API_KEY"],

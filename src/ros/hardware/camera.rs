@@ -6,7 +6,10 @@ use std::{
 };
 
 use nalgebra::Isometry3;
-use r2r::sensor_msgs::msg::{CameraInfo, Image};
+use r2r::{
+    sensor_msgs::msg::{CameraInfo, Image},
+    vision_msgs::msg::{Detection2D, Detection2DArray},
+};
 
 use super::{Devices, PATIENCE, fault, joints::Moment, tf::Transforms};
 use crate::{
@@ -17,7 +20,7 @@ use crate::{
         graph::{Feed, Latest, Link, poll},
     },
     stop::Stop,
-    world::{Frame, Lens, Robot},
+    world::{Frame, Label, Lens, Robot, Window},
 };
 
 /// How long TF is given to catch up with an image before a newer image is tried.
@@ -36,6 +39,7 @@ pub struct Views {
     pub depth: Feed<Latest<Image>>,
     /// The lens.
     pub info: Feed<Latest<CameraInfo>>,
+    detections: Option<Feed<Latest<Detection2DArray>>>,
     transforms: Transforms,
 }
 
@@ -48,6 +52,7 @@ impl Views {
             color: Feed::new(link, &robot.camera.color),
             depth: Feed::new(link, &robot.camera.depth),
             info: Feed::new(link, &robot.camera.info),
+            detections: robot.camera.detections.as_ref().map(|topic| Feed::new(link, topic)),
             transforms: Transforms::new(link)?,
         })
     }
@@ -150,6 +155,27 @@ impl Camera for RosCamera {
     fn capture(&mut self, stop: &Stop) -> Result<Frame> {
         self.0.capture(stop)
     }
+
+    fn labels(&mut self, stop: &Stop) -> Result<Vec<Label>> {
+        let Some(feed) = &self.0.views.detections else { return Ok(Vec::new()) };
+        let since = self.0.views.moment();
+        let is_fresh =
+            |(_, array): &(Instant, Arc<Detection2DArray>)| convert::seconds(&array.header.stamp) > since.ros;
+        let attempt = || match feed.read(|it| it.0.clone())?.filter(is_fresh) {
+            None if self.0.joints.waited(since) > PATIENCE => {
+                Err(fault(format!("no detections of a new image arrive on the topic {}", feed.name())))
+            }
+            fresh => Ok(fresh),
+        };
+        let array = poll(stop, Duration::MAX, attempt)?.map(|(_, array)| array).unwrap_or_default();
+        Ok(array.detections.iter().filter_map(label).collect())
+    }
+}
+
+fn label(Detection2D { bbox, results, .. }: &Detection2D) -> Option<Label> {
+    let best = results.iter().map(|it| &it.hypothesis).max_by(|a, b| a.score.total_cmp(&b.score))?;
+    let window = Window::around([bbox.center.position.x, bbox.center.position.y], [bbox.size_x, bbox.size_y]);
+    Some(Label { name: best.class_id.clone(), confidence: best.score, window })
 }
 
 impl Devices {

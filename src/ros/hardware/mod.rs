@@ -23,7 +23,7 @@ use self::{camera::Views, controller::Controller, gripper::Drive, joints::Joints
 use super::graph::{LATCHED, Link, lock};
 use crate::{
     fault::{Fault, FaultKind, Result},
-    hardware::Hardware,
+    hardware::{Camera, Hardware},
     motion::Chain,
     world::Robot,
 };
@@ -88,8 +88,13 @@ impl Devices {
         Ok(Hardware {
             arm: Box::new(arm::RosArm { devices: self.clone(), names: self.joint_names()?, longest_pause }),
             gripper: Box::new(gripper::RosGripper::new(self.clone())),
-            camera: Box::new(camera::RosCamera(self.clone())),
+            camera: self.camera(),
         })
+    }
+
+    /// The camera alone, which needs no URDF.
+    pub fn camera(self: &Arc<Self>) -> Box<dyn Camera> {
+        Box::new(camera::RosCamera(self.clone()))
     }
 
     /// Cancels every goal of the arm's controller, even one left by an earlier node. Never blocks.

@@ -1,8 +1,11 @@
 //! The simulated work cell at one instant: table, objects, arm, gripper and camera.
 
 use nalgebra::{Isometry3, Vector3};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use super::{
+    flaws,
     physics::{Physics, STEP},
     render,
 };
@@ -22,6 +25,7 @@ pub struct Cell {
     opening: f64,
     stage: Stage,
     items: Vec<Item>,
+    random: ChaCha8Rng,
     /// The furniture as each camera last drew it. It fills the picture, so drawing it is most of the work.
     backdrops: [Option<Frame>; 2],
 }
@@ -31,7 +35,10 @@ impl Cell {
         let (joints, opening) = (stage.robot.arm.rest.clone(), stage.robot.gripper.max_width());
         let fixed: Vec<_> = stage.furniture.iter().map(|(solid, _)| solid.clone()).collect();
         let physics = Physics::new(&fixed, &items, &stage.robot.tool, &stage.chain.tool(&joints), opening);
-        Self { time: 0.0, joints, physics, opening, stage, items, backdrops: [None, None] }
+        // The layout has come from the run's seed.
+        let random =
+            ChaCha8Rng::seed_from_u64(items.first().map_or(0, |item| item.body.position.x.to_bits()));
+        Self { time: 0.0, joints, physics, opening, stage, items, random, backdrops: [None, None] }
     }
 
     pub fn step(&mut self) {
@@ -82,7 +89,12 @@ impl Cell {
 
     /// From the robot's camera.
     pub fn picture(&mut self) -> Frame {
-        self.draw(0, self.stage.lens, self.stage.camera_pose(&self.joints))
+        let pose = self.stage.camera_pose(&self.joints);
+        let Some(flaws) = self.stage.robot.camera.flaws else { return self.draw(0, self.stage.lens, pose) };
+        let error = flaws.calibration.map_or_else(Isometry3::identity, Isometry3::from);
+        let mut frame = Frame { pose, ..self.draw(0, self.stage.lens, pose * error) };
+        flaws::spoil(&mut frame, &flaws, &mut self.random);
+        frame
     }
 
     /// From the side, for a recording.

@@ -1,6 +1,7 @@
 //! The embedded simulator: rigid bodies and a rendered camera, in this process.
 
 mod cell;
+mod flaws;
 mod physics;
 mod render;
 
@@ -123,7 +124,7 @@ mod tests {
     fn grasp_at(x: f64, y: f64) -> String {
         let mut sim = simulate("objects: [{name: cube, size: [0.04, 0.04, 0.04], at: [0.45, 0]}]");
         let planner = Planner::new(sim.robot().clone(), 1.0).unwrap();
-        let (load, nothing, stop) = (Load::default(), Obstacles::new(sim.robot(), []), Stop::default());
+        let (load, nothing, stop) = (Load::default(), Obstacles::fixed(sim.robot()), Stop::default());
         let above = planner
             .reach(&Isometry3::new(Vector3::new(x, y, 0.15), Vector3::x() * std::f64::consts::PI))
             .unwrap();

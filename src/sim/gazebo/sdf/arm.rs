@@ -3,7 +3,7 @@
 //! SDF cannot give a joint a starting position, so the model is built in the rest pose and its
 //! joints count from there.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use nalgebra::{Isometry3, Matrix3, Vector3};
 use urdf_rs::JointType;
 
@@ -30,6 +30,7 @@ const FINGER_DAMPING: f64 = 25.0;
 
 pub fn model(stage: &Stage, items: &[Item]) -> Result<String> {
     let (robot, chain) = (&stage.robot, &stage.chain);
+    ensure!(!chain.has_mimics(), "Gazebo cannot simulate an arm with a mimic joint between base and tool");
     let urdf = urdf_rs::read_from_string(robot.description.as_deref().unwrap_or_default())?;
     let (rest, count) = (&robot.arm.rest, robot.arm.rest.len());
     let mut sdf = String::from(

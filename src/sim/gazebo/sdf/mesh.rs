@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use nalgebra::{Point3, Vector3};
+use anyhow::{Result, ensure};
+use nalgebra::Vector3;
 use parry3d_f64::bounding_volume::Aabb;
 
 use super::parts;
+use crate::world::mesh;
 
 /// The OBJ file with its own materials, stretched to fill a box of `size` around the origin.
 pub fn visual(path: &Path, size: Vector3<f64>) -> Result<String> {
-    let read = || Ok((path.canonicalize()?, bounds(&String::from_utf8_lossy(&std::fs::read(path)?))?));
-    let result: Result<_> = read();
-    let (path, bounds) = result.with_context(|| format!("cannot use the mesh {}", path.display()))?;
+    let bounds = Aabb::from_points(mesh::vertices(path)?);
+    ensure!(bounds.extents().min() > 0.0, "the mesh {} is flat", path.display());
+    let path = path.canonicalize()?;
     let scale = size.component_div(&bounds.extents());
     Ok(format!(
         "<visual name=\"mesh\">{}<geometry><mesh><uri>{}</uri><scale>{}</scale></mesh></geometry></visual>\n",
@@ -20,20 +21,6 @@ pub fn visual(path: &Path, size: Vector3<f64>) -> Result<String> {
         path.to_string_lossy().replace('&', "&amp;").replace('<', "&lt;"),
         parts::numbers(scale.as_slice()),
     ))
-}
-
-fn bounds(obj: &str) -> Result<Aabb> {
-    let mut bounds = Aabb::new_invalid();
-    for (index, line) in obj.lines().enumerate() {
-        let mut words = line.split_whitespace();
-        if words.next() == Some("v") {
-            let mut number = || words.next()?.parse::<f64>().ok().filter(|number| number.is_finite());
-            let mut vertex = || Some(Point3::new(number()?, number()?, number()?));
-            bounds.take_point(vertex().with_context(|| format!("line {} is not a vertex", index + 1))?);
-        }
-    }
-    ensure!(bounds.extents().min() > 0.0, "it is not an OBJ file of a solid");
-    Ok(bounds)
 }
 
 #[cfg(test)]
@@ -53,6 +40,6 @@ mod tests {
             assert!(sdf.contains(part), "{sdf}");
         }
         assert!(visual_of("v 0 0 0\nv 1 nan 1").contains("line 2"));
-        assert!(visual_of("solid stl").contains("not an OBJ"));
+        assert!(visual_of("solid stl").contains("no vertices"));
     }
 }

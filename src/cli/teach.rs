@@ -1,0 +1,56 @@
+//! `coc teach`.
+
+use std::{collections::BTreeSet, io::Write, process::ExitCode};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::{
+    detect,
+    source::SourceFlags,
+    terminal::{Terminal, printable},
+};
+use crate::{perception::Album, setup::Settings};
+
+#[derive(Args)]
+pub struct TeachFlags {
+    /// What to call the object
+    name: Option<String>,
+    /// Its number in `coc detect`, if it is not alone on the table
+    #[arg(long, value_name = "N", requires = "name")]
+    object: Option<usize>,
+    /// Remove the name's looks instead
+    #[arg(long, requires = "name", conflicts_with = "object")]
+    forget: bool,
+    #[command(flatten)]
+    source: SourceFlags,
+}
+
+pub fn run(TeachFlags { name, object, forget, source }: TeachFlags) -> Result<ExitCode> {
+    let (settings, source) = source.open()?;
+    let file = settings.looks_file()?;
+    let text = match name {
+        None => match Vec::from_iter(Album::load(&file)?.names().collect::<BTreeSet<_>>()) {
+            names if names.is_empty() => "Nothing has been taught.".into(),
+            names => names.join("\n"),
+        },
+        Some(name) if forget => Album::forget(&file, &name).map(|()| format!("Forgotten: {name}"))?,
+        Some(name) => {
+            let settings = Settings { detector: Some("none".into()), ..settings };
+            let snapshot = source.snapshot(&settings, &Terminal::new(true))?;
+            let number = object.or((snapshot.sightings.len() == 1).then_some(1));
+            let sighting = number.and_then(|number| snapshot.sightings.get(number.checked_sub(1)?));
+            let sighting = sighting.with_context(|| {
+                format!("show it alone, or say which it is with --object N:\n{}", detect::list(&snapshot))
+            })?;
+            let by = if Album::teach(&file, &name, sighting, &snapshot.frame)? {
+                "tag"
+            } else {
+                "colours and size"
+            };
+            format!("Learnt \"{name}\" by its {by}, in {}.", file.display())
+        }
+    };
+    writeln!(std::io::stdout(), "{}", printable(&text)).ok();
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,89 @@
+//! How far the table top reaches, and where on it the camera is blind.
+
+use opencv::{
+    core::{Point, Vector},
+    imgproc,
+    prelude::*,
+};
+
+use super::{Sighting, outline::Outline, table::Relief};
+use crate::{
+    fault::Result,
+    world::{Body, color::Rgb, robot::Region},
+};
+
+/// Only one pixel in this many is looked at, each way.
+const STRIDE: usize = 4;
+/// Narrower gaps in depth are the shadows that every stereo camera has. In samples.
+const NARROWEST_BLIND_SPOT: i32 = 5;
+/// As high as a drinking glass.
+const BLIND_HEIGHT: f64 = 0.12;
+
+pub(super) struct Ground<'a> {
+    relief: &'a Relief<'a>,
+    /// Around the bare table.
+    pub extent: Outline,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(relief: &'a Relief) -> Result<Self> {
+        let is_bare =
+            |column, row| relief.height_at(column, row).is_some_and(|it| it.abs() < relief.thinnest());
+        let patches = patches(relief, 3, is_bare)?;
+        // The table's plane also cuts through chairs and walls, in strips.
+        let largest = patches.iter().map(|(size, _)| *size).fold(0.0, f64::max);
+        let wide = patches.iter().filter(|(size, _)| *size >= largest / 5.0);
+        Ok(Self { relief, extent: Outline::around(wide.flat_map(|(_, outline)| outline.corners()))? })
+    }
+
+    /// Whether the table just around these pixels has this colour.
+    pub fn looks_like(&self, rgb: Rgb, pixels: &[usize]) -> bool {
+        const REACH: isize = 6;
+        let (frame, width) = (self.relief.frame, self.relief.frame.lens.width as isize);
+        let around =
+            |pixel: &usize| [-1, 1, -width, width].map(|step| pixel.wrapping_add_signed(REACH * step));
+        let bare =
+            pixels.iter().flat_map(around).filter(|pixel| self.relief.points.get(*pixel) == Some(&None));
+        let is_alike = |pixel: usize| frame.color[pixel].iter().zip(rgb).all(|(a, b)| a.abs_diff(b) < 25);
+        bare.map(|pixel| if is_alike(pixel) { 1 } else { -1 }).sum::<i32>() >= 0
+    }
+
+    /// Those that are not part of an object.
+    pub fn blind_spots(&self, sightings: &[Sighting]) -> Result<Vec<Body>> {
+        let Relief { frame, table, depth, .. } = self.relief;
+        let is_blind = |column: usize, row: usize| {
+            depth[row * frame.lens.width + column] == 0.0
+                && (self.relief.spot_at(column as f64, row as f64))
+                    .is_some_and(|spot| table.spans(spot, Region::OVERHANG))
+        };
+        let mut spots = Vec::new();
+        for (_, outline) in patches(self.relief, NARROWEST_BLIND_SPOT, is_blind)? {
+            let spot = outline.body(table.max.z, table.max.z + BLIND_HEIGHT)?;
+            let is_its_own = |seen: &Sighting| seen.body.covers(spot.position.xy(), 0.0);
+            if !sightings.iter().any(|seen| is_its_own(seen) && !seen.body.shape.is_container()) {
+                spots.push(spot);
+            }
+        }
+        Ok(spots)
+    }
+}
+
+/// The size in the picture, and the outline on the table, of each patch that is `width` samples across.
+fn patches(relief: &Relief, width: i32, is_in: impl Fn(usize, usize) -> bool) -> Result<Vec<(f64, Outline)>> {
+    let [columns, rows] =
+        [relief.frame.lens.width, relief.frame.lens.height].map(|side| side.div_ceil(STRIDE));
+    let mask = (0..rows * columns).map(|at| u8::from(is_in(at % columns * STRIDE, at / columns * STRIDE)));
+    let (mask, mut wide): (Vec<u8>, _) = (mask.collect(), Mat::default());
+    let brush = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, (width, width).into())?;
+    let mask = Mat::new_rows_cols_with_data(rows as i32, columns as i32, &mask)?;
+    imgproc::morphology_ex_def(&mask, &mut wide, imgproc::MORPH_OPEN, &brush)?;
+
+    let mut contours = Vector::<Vector<Point>>::new();
+    imgproc::find_contours_def(&wide, &mut contours, imgproc::RETR_EXTERNAL, imgproc::CHAIN_APPROX_SIMPLE)?;
+    let on_table =
+        |at: Point| relief.spot_at(f64::from(at.x) * STRIDE as f64, f64::from(at.y) * STRIDE as f64);
+    let patch = |contour: Vector<Point>| {
+        Ok((imgproc::contour_area(&contour, false)?, Outline::around(contour.iter().filter_map(on_table))?))
+    };
+    contours.iter().map(patch).collect()
+}
