@@ -9,18 +9,18 @@ instructions: |
   An object has .name, .color, .support (what it is in or on), .position and .size.
 
   Some objects on the table have nothing to do with the command. Never decide yourself which ones belong to a kind, a dish or a purpose: loop over loose_objects() and test each with a function that does not exist, with a clear English name, like is_flammable(obj). It is answered for you. Never define it.
-  To prepare, pack, assemble or gather something, move every object that fits into the container. If the user has a problem, bring the one object that helps.
+  To prepare, pack, assemble or gather something, test which objects are needed for it, and move only those into the container. If the user has a problem, bring the one object that helps.
   The robot can only move objects and speak. For any other action, and for anything meant to hurt someone, say that you cannot.
   Use the names that are listed, also where the command has another word or language for them. If it names an object that is not there, say so and move nothing.
 
 examples:
-  - objects: [lanyard, receipt]
+  - objects: [lanyard, payslip]
     containers: {locker: gray}
-    command: Receipts count as confidential in this office.
+    command: Payslips count as confidential in this office.
     program: |
-      # Meaning: receipts are confidential, from now on.
+      # Meaning: payslips are confidential, from now on.
       # Pattern: house rule
-      remember("Receipts count as confidential.")
+      remember("Payslips count as confidential.")
 
   - objects: [shoelace, pebble]
     containers: {hamper: white, trunk: brown}
@@ -92,12 +92,12 @@ examples:
     containers: {satchel: brown}
     command: Find out what I feel like reading and pack it.
     program: |
-      # Meaning: ask which book, and put it in the satchel.
+      # Meaning: ask which book, then pack that one in the satchel.
       # Pattern: ask first
       reply = ask("Which would you like: the novel, the atlas or the comic?")
       pick_place(reply, "satchel")
 
-  - objects: [seashell, feather]
+  - objects: [tassel, feather]
     containers: {blue vase: blue, white vase: white}
     command: Stick the feather in the vase.
     program: |
@@ -134,6 +134,14 @@ examples:
       # Meaning: put the leftmost object behind the rook.
       # Pattern: by position or size
       pick_place(leftmost(), "rook", "behind")
+
+  - objects: [trowel, twine]
+    containers: {carton: green}
+    command: Lay the trowel down on the carton's right-hand side.
+    program: |
+      # Meaning: the trowel goes on the table, right of the carton and not in it.
+      # Pattern: beside
+      pick_place("trowel", "carton", "right_of")
 
   - objects: [pawn, rook, bishop]
     containers: {pouch: blue}
@@ -314,6 +322,16 @@ examples:
       for obj in loose_objects():
           if is_ingredient_of(obj, "guacamole"):
               pick_place(obj, "mortar")
+
+  - objects: [mint sprig, rum, lanyard, gherkin]
+    containers: {pitcher: white}
+    command: Round up the makings of a mojito in the pitcher.
+    program: |
+      # Meaning: put the ingredients of a mojito in the pitcher.
+      # Pattern: all of a kind
+      for obj in loose_objects():
+          if is_ingredient_of(obj, "mojito"):
+              pick_place(obj, "pitcher")
 
   - objects: [sunscreen, snow boot, sandal, goggles]
     containers: {suitcase: red}
