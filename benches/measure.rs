@@ -1,7 +1,7 @@
 //! Measures kinematics, planning and perception. `docs/evaluation.md` gives the commands and the figures.
 
 use std::{
-    io::stdin,
+    io::{Read, stdin},
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::Parser;
 use coc_arm::{
+    model::owl::Owl,
     motion::{Chain, Planner},
     perception,
     sim::Simulator,
@@ -33,6 +34,8 @@ enum Measure {
     Geometry { folder: PathBuf },
     /// The error of positions in flawed simulated frames
     Noise,
+    /// For benches/owl.py: reads 768 by 768 pixels, and prints each patch's box and logits
+    Owl { texts: Vec<String> },
 }
 
 fn main() -> Result<()> {
@@ -41,6 +44,7 @@ fn main() -> Result<()> {
         Measure::Planning => [10, 100].into_iter().try_for_each(planning),
         Measure::Geometry { folder } => geometry(&folder),
         Measure::Noise => noise(),
+        Measure::Owl { texts } => owl(&texts),
     }
 }
 
@@ -136,4 +140,13 @@ fn spread(mut values: Vec<f64>) -> String {
     values.sort_by(f64::total_cmp);
     let at = |percent: usize| values[values.len() * percent / 100];
     format!("median {:.1}, 95th percentile {:.1}", at(50), at(95))
+}
+
+fn owl(texts: &[String]) -> Result<()> {
+    let (mut bytes, stop) = (Vec::new(), Stop::default());
+    stdin().read_to_end(&mut bytes)?;
+    for proposal in Owl::load(&mut |_| {}, &stop)?.propose(bytes.as_chunks().0, texts, &stop)? {
+        println!("{}", serde_json::json!([proposal.window.0, proposal.logits]));
+    }
+    Ok(())
 }

@@ -11,6 +11,7 @@ mod baselines;
 mod bbh;
 mod bench;
 mod cli;
+mod detect;
 mod floors;
 mod gazebo;
 mod journal;

@@ -1,9 +1,11 @@
 //! The robot files that are shipped.
 
-use std::{env, fs, io::Write, path::Path, process::Command};
+use std::{fs, path::Path, process::Output};
 
 use coc_arm::world::Robot;
 use serde_json::Value;
+
+use crate::{cli, needs::outside_data};
 
 const ROBOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/config/robots");
 const SORT: &str = r#"
@@ -12,6 +14,7 @@ for name in ["banana peel", "apple core", "egg shell"]:
 for name in ["soda can", "plastic bottle"]:
     pick_place(name, "recycle bin")
 "#;
+const SORTED: [&str; 7] = ["compost bin", "compost bin", "recycle bin", "recycle bin", "compost bin", "table", "table"];
 
 #[test]
 fn every_robot_file_loads() {
@@ -25,39 +28,53 @@ fn every_robot_file_loads() {
 
 #[test]
 fn the_ur5e_sorts_rubbish() {
-    sorts_rubbish("ur5e_robotiq_2f85.yaml", "arms/ur5e/ur5e.urdf");
+    let Some(urdf) = outside_data("arms/ur5e/ur5e.urdf") else { return };
+    assert_eq!(supports(exec(SORT, &shipped("ur5e_robotiq_2f85.yaml"), &urdf, &[])), SORTED);
 }
 
 #[test]
-fn the_panda_sorts_rubbish() {
-    sorts_rubbish("panda.yaml", "arms/panda/urdf/panda.urdf");
+fn the_panda_sorts_rubbish_by_capsules_and_by_its_meshes() {
+    let Some(urdf) = outside_data("arms/panda/urdf/panda.urdf") else { return };
+    let mut robot = shipped("panda.yaml");
+    assert_eq!(supports(exec(SORT, &robot, &urdf, &[])), SORTED);
+    robot["arm"].as_object_mut().unwrap().remove("shapes").unwrap();
+    assert_eq!(supports(exec(SORT, &robot, &urdf, &[])), SORTED);
 }
 
-/// Simulates a copy of the robot file that names the maker's URDF.
-fn sorts_rubbish(file: &str, urdf: &str) {
-    let Some(data) = env::var_os("COC_TEST_DATA") else {
-        let reason = format!("COC_TEST_DATA does not name a folder with {urdf}");
-        assert_ne!(env::var("CI").as_deref(), Ok("true"), "{reason}");
-        // Unlike `eprintln!`, this is not captured.
-        std::io::stderr().write_all(format!("SKIPPED {file}: {reason}\n").as_bytes()).unwrap();
-        return;
-    };
-    let folder = tempfile::tempdir().unwrap();
-    fs::copy(Path::new(&data).join(urdf), folder.path().join("arm.urdf")).unwrap();
-    let robot = fs::read_to_string(Path::new(ROBOTS).join(file)).unwrap();
-    fs::write(folder.path().join("robot.yaml"), format!("{robot}urdf: arm.urdf\n")).unwrap();
-    fs::write(folder.path().join("sort.py"), SORT).unwrap();
+#[test]
+fn the_so101_sorts_a_small_scene() {
+    let Some(urdf) = outside_data("arms/so101/so101.urdf") else { return };
+    let program = "for it in loose_objects():\n    pick_place(it, it.name.split()[1] + ' tray')\n";
+    let scene = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/scenes/small.yaml");
+    let supports = supports(exec(program, &shipped("so101.yaml"), &urdf, &["--scene", scene]));
+    assert_eq!(supports, ["cube tray", "cube tray", "bead tray", "table", "table"]);
+}
 
-    let output = Command::new(env!("CARGO_BIN_EXE_coc"))
-        .args(["exec", "sort.py", "--robot", "robot.yaml", "--model", "none", "--json"])
-        .current_dir(folder.path())
-        .output()
-        .unwrap();
+#[test]
+fn a_mesh_that_cannot_be_found_is_named() {
+    let Some(urdf) = outside_data("arms/so101/so101.urdf") else { return };
+    let mut robot = shipped("so101.yaml");
+    robot["arm"].as_object_mut().unwrap().remove("shapes").unwrap();
+    let output = exec("home()", &robot, &urdf, &[]);
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(error.contains(".stl cannot be found") && error.contains("arm.shapes"), "{output:?}");
+}
+
+fn shipped(file: &str) -> Value {
+    serde_saphyr::from_str(&fs::read_to_string(Path::new(ROBOTS).join(file)).unwrap()).unwrap()
+}
+
+/// Simulates a robot with its maker's URDF.
+fn exec(program: &str, robot: &Value, urdf: &Path, flags: &[&str]) -> Output {
+    let mut robot = robot.clone();
+    robot["urdf"] = urdf.to_str().into();
+    let arguments = [&["exec", "sort.py", "--robot", "robot.yaml", "--model", "none", "--json"], flags].concat();
+    cli::run(&arguments, &[("sort.py", program), ("robot.yaml", &robot.to_string())])
+}
+
+fn supports(output: Output) -> Vec<String> {
     assert!(output.status.success(), "{output:?}");
-
     let result: Value = serde_json::from_slice(&output.stdout).unwrap();
     let objects = result["world_after"].as_array().unwrap();
-    let supports: Vec<&str> = objects.iter().map(|object| object["support"].as_str().unwrap()).collect();
-    let (compost, recycle) = ("compost bin", "recycle bin");
-    assert_eq!(supports, [compost, compost, recycle, recycle, compost, "table", "table"]);
+    objects.iter().map(|object| object["support"].as_str().unwrap().to_owned()).collect()
 }

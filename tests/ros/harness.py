@@ -107,8 +107,8 @@ class Cell:
         return process
 
     def node(self, *flags, **options):
-        """A node without a model, unless one is asked for."""
-        return Coc(self, self.start("node", *flags, **{"model": "none", **options}))
+        """A node without a model or a detector, unless one is asked for."""
+        return Coc(self, self.start("node", *flags, **{"model": "none", "detector": "none", **options}))
 
     def driver(self, **options):
         return Driver(self, self.start("driver", **{"realtime": False, **options}))

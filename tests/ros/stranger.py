@@ -18,6 +18,7 @@ from rclpy.task import Future
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import String
 from tf2_msgs.msg import TFMessage
+from vision_msgs.msg import Detection2D, Detection2DArray, ObjectHypothesisWithPose
 
 URDF = (CHECKOUT / "sim/arm.urdf").read_text()
 JOINTS = xml.fromstring(URDF).findall("joint")
@@ -78,6 +79,7 @@ class Stranger:
         self.color = node.create_publisher(Image, "rgb", qos_profile_sensor_data)
         self.depth = node.create_publisher(Image, "depth", qos_profile_sensor_data)
         self.info = node.create_publisher(CameraInfo, "info", qos_profile_sensor_data)
+        self.detections = node.create_publisher(Detection2DArray, "detections", 1)
         self.arm = ActionServer(
             node,
             FollowJointTrajectory,
@@ -190,3 +192,15 @@ class Stranger:
             image.step = pixels[0].nbytes
             image.data.frombytes(pixels.tobytes())
             publisher.publish(image)
+        if on_cube.any():
+            self.announce("die", columns[on_cube], rows[on_cube], info.header)
+
+    def announce(self, name, columns, rows, header):
+        """As a detector that watches the colour images would."""
+        result = ObjectHypothesisWithPose()
+        result.hypothesis.class_id, result.hypothesis.score = name, 0.8
+        detection = Detection2D(results=[result])
+        box = detection.bbox
+        box.center.position.x, box.center.position.y = float(columns.mean()), float(rows.mean())
+        box.size_x, box.size_y = float(np.ptp(columns)), float(np.ptp(rows))
+        self.detections.publish(Detection2DArray(header=header, detections=[detection]))

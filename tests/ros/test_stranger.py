@@ -3,9 +3,11 @@
 import json
 import signal
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 from harness import until
 from stranger import ARM_ACTION, Stranger
 
@@ -52,6 +54,13 @@ def test_a_pick_and_place_through_a_rejected_goal_a_pause_and_a_stall(cell, arm)
     assert np.linalg.norm(arm.cube[:2] - [0.5, -0.15]) < 0.01
     assert (arm.stalls, arm.cancels) == (1, [])
     assert all(len(goal.goal_tolerance) == len(goal.path_tolerance) == 6 for goal in arm.goals)
+
+
+def test_a_detector_on_a_topic_names_what_the_camera_sees(cell, arm):
+    robot = yaml.safe_load(Path(arm.robot_file).read_text())
+    robot["camera"]["detections"] = "detections"
+    arm.robot_file = cell.file("watched.yaml", robot)
+    assert start(cell, arm).run("answer = [it.name for it in detect()]")["answer"] == ["die"]
 
 
 def test_a_slowed_arm_is_no_fault_but_one_that_stands_still_is(cell, arm):
