@@ -9,10 +9,10 @@ use super::{
 };
 use crate::hardware::{Trajectory, TrajectoryPoint};
 
-/// A controller's splines overshoot the points' own speeds and accelerations a little.
+/// A controller needs some speed and acceleration to spare, to correct its errors.
 const HEADROOM: f64 = 1.1;
 /// The share of a joint's acceleration that a bend may use. The rest is for changing pace.
-const BENDING: f64 = 0.7;
+const BENDING: f64 = 0.5;
 
 type Vector = SVector<f64, MOST_JOINTS>;
 
@@ -63,18 +63,22 @@ pub(super) fn timed(chain: &Chain, mut path: Vec<Vec<f64>>, speed: f64) -> Traje
     Trajectory { points }
 }
 
-/// For each joint, the shares of its limits on speed and on acceleration that a step uses.
+/// For each joint, the shares of its limits on speed and on acceleration that a step uses,
+/// along the cubic that a trajectory controller runs.
 pub(super) fn strains(
     joints: &[Joint],
     from: &TrajectoryPoint,
     to: &TrajectoryPoint,
 ) -> impl Iterator<Item = [f64; 2]> {
     joints.iter().enumerate().map(|(index, joint)| {
-        let rate = |from_values: &[f64], to_values: &[f64]| {
-            (to_values[index] - from_values[index]).abs() / (to.time - from.time)
-        };
-        let speed = rate(&from.positions, &to.positions).max(to.velocities[index].abs());
-        [speed / joint.speed, rate(&from.velocities, &to.velocities) / joint.acceleration]
+        let (seconds, first, last) = (to.time - from.time, from.velocities[index], to.velocities[index]);
+        let mean = (to.positions[index] - from.positions[index]) / seconds;
+        // At the share t of the step, the velocity is first + 2 a t + 3 b t².
+        let (a, b) = (3.0 * mean - 2.0 * first - last, first + last - 2.0 * mean);
+        let peak = if (0.0..1.0).contains(&(-a / (3.0 * b))) { first - a * a / (3.0 * b) } else { mean };
+        let speed = peak.abs().max(first.abs()).max(last.abs());
+        let acceleration = 2.0 * a.abs().max((a + 3.0 * b).abs()) / seconds;
+        [speed / joint.speed, acceleration / joint.acceleration]
     })
 }
 
@@ -89,8 +93,8 @@ fn stations(joints: &[Joint], path: &[Vec<f64>]) -> Vec<Station> {
     let steps: Vec<(f64, Vector)> = path.windows(2).map(step).collect();
     let inner = steps.windows(2).map(|pair| {
         let ((length, arriving), (onward, leaving)) = (pair[0], pair[1]);
-        let (tangent, curvature) =
-            ((arriving + leaving) / 2.0, (leaving - arriving) * 2.0 / (length + onward));
+        let tangent = (arriving * onward + leaving * length) / (length + onward);
+        let curvature = (leaving - arriving) * 2.0 / (length + onward);
         let most = |(index, joint): (usize, &Joint)| {
             let by_speed = (joint.speed / arriving[index].abs().max(leaving[index].abs())).powi(2);
             by_speed.min(BENDING * joint.acceleration / curvature[index].abs())

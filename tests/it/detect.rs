@@ -34,7 +34,8 @@ fn names(objects: &[Value]) -> Vec<&str> {
 /// The index of the smallest box around a pixel.
 fn around(objects: &[Value], [x, y]: [u64; 2]) -> Option<usize> {
     let boxes = objects.iter().map(|it| serde_json::from_value::<[u64; 4]>(it["box_xyxy"].clone()).unwrap());
-    let around = boxes.enumerate().filter(|(_, it)| (it[0]..it[2]).contains(&x) && (it[1]..it[3]).contains(&y));
+    let around =
+        boxes.enumerate().filter(|(_, it)| (it[0]..it[2]).contains(&x) && (it[1]..it[3]).contains(&y));
     around.min_by_key(|(_, it)| (it[2] - it[0]) * (it[3] - it[1])).map(|(index, _)| index)
 }
 
@@ -42,7 +43,8 @@ fn around(objects: &[Value], [x, y]: [u64; 2]) -> Option<usize> {
 fn every_object_of_a_real_frame_has_a_segment_of_its_own() {
     let Some(folder) = outside_data("rgbd/tabletop") else { return };
     let objects = detect(&frame(&folder, "a"), &["--detector", "none"]);
-    let labels: Vec<Value> = serde_json::from_slice(&fs::read(folder.join("a-objects.json")).unwrap()).unwrap();
+    let labels: Vec<Value> =
+        serde_json::from_slice(&fs::read(folder.join("a-objects.json")).unwrap()).unwrap();
     let pixel = |label: &Value| serde_json::from_value(label["pixel"].clone()).unwrap();
     let mut found: Vec<usize> = labels.iter().filter_map(|label| around(&objects, pixel(label))).collect();
     found.sort();
@@ -76,7 +78,10 @@ fn a_vision_model_names_the_segments_that_it_is_sure_of() {
         format!("Here they are:\n```json\n{}\n```", json!(answers))
     });
     let objects = detect(&frame(&folder, "a"), &["--detector", &server.url, "--detector-name", "eyes"]);
-    assert_eq!(names(&objects).into_iter().filter(|name| *name != UNKNOWN).collect::<Vec<_>>(), ["tin opener"]);
+    assert_eq!(
+        names(&objects).into_iter().filter(|name| *name != UNKNOWN).collect::<Vec<_>>(),
+        ["tin opener"]
+    );
     let [request] = &server.received()[..] else { panic!("one request names every segment") };
     assert!(request.body["messages"].to_string().contains("data:image/png;base64,"));
 }
@@ -109,8 +114,16 @@ fn a_tag_names_its_object_however_it_is_turned() {
     let scratch = tempfile::tempdir().unwrap();
     let looks = scratch.path().join("looks.yaml").display().to_string();
     let tagged = |[x, y]: [usize; 2], cell: fn(usize, usize) -> (usize, usize)| {
-        const ROWS: [&[u8]; 8] =
-            [b"11111111", b"10000001", b"10101101", b"10010101", b"10001101", b"10001001", b"10000001", b"11111111"];
+        const ROWS: [&[u8]; 8] = [
+            b"11111111",
+            b"10000001",
+            b"10101101",
+            b"10010101",
+            b"10001101",
+            b"10001001",
+            b"10000001",
+            b"11111111",
+        ];
         let mut photo = pictures::read_photo(&folder.join("a-color.png")).unwrap();
         for (across, down) in (0..48).flat_map(|across| (0..48).map(move |down| (across, down))) {
             let (row, column) = cell(down / 6, across / 6);
@@ -142,7 +155,11 @@ fn depth_of_another_scene_is_remarked_on() {
         let mut flags = frame(&folder, "a");
         flags[3] = frame(&folder, depth).swap_remove(3);
         let output = run(&flags, &["detect", "--json", "--detector", "none"]);
-        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("align"), is_remarked, "{depth}: {output:?}");
+        assert_eq!(
+            String::from_utf8_lossy(&output.stderr).contains("align"),
+            is_remarked,
+            "{depth}: {output:?}"
+        );
     }
 }
 

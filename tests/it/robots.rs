@@ -8,13 +8,15 @@ use serde_json::Value;
 use crate::{cli, needs::outside_data};
 
 const ROBOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/config/robots");
+const SMALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/so101_scene.yaml");
 const SORT: &str = r#"
 for name in ["banana peel", "apple core", "egg shell"]:
     pick_place(name, "compost bin")
 for name in ["soda can", "plastic bottle"]:
     pick_place(name, "recycle bin")
 "#;
-const SORTED: [&str; 7] = ["compost bin", "compost bin", "recycle bin", "recycle bin", "compost bin", "table", "table"];
+const SORTED: [&str; 7] =
+    ["compost bin", "compost bin", "recycle bin", "recycle bin", "compost bin", "table", "table"];
 
 #[test]
 fn every_robot_file_loads() {
@@ -45,8 +47,7 @@ fn the_panda_sorts_rubbish_by_capsules_and_by_its_meshes() {
 fn the_so101_sorts_a_small_scene() {
     let Some(urdf) = outside_data("arms/so101/so101.urdf") else { return };
     let program = "for it in loose_objects():\n    pick_place(it, it.name.split()[1] + ' tray')\n";
-    let scene = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/scenes/small.yaml");
-    let supports = supports(exec(program, &shipped("so101.yaml"), &urdf, &["--scene", scene]));
+    let supports = supports(exec(program, &shipped("so101.yaml"), &urdf, &["--scene", SMALL]));
     assert_eq!(supports, ["cube tray", "cube tray", "bead tray", "table", "table"]);
 }
 
@@ -55,7 +56,7 @@ fn a_mesh_that_cannot_be_found_is_named() {
     let Some(urdf) = outside_data("arms/so101/so101.urdf") else { return };
     let mut robot = shipped("so101.yaml");
     robot["arm"].as_object_mut().unwrap().remove("shapes").unwrap();
-    let output = exec("home()", &robot, &urdf, &[]);
+    let output = exec("home()", &robot, &urdf, &["--scene", SMALL]);
     let error = String::from_utf8_lossy(&output.stderr);
     assert!(error.contains(".stl cannot be found") && error.contains("arm.shapes"), "{output:?}");
 }
@@ -68,7 +69,8 @@ fn shipped(file: &str) -> Value {
 fn exec(program: &str, robot: &Value, urdf: &Path, flags: &[&str]) -> Output {
     let mut robot = robot.clone();
     robot["urdf"] = urdf.to_str().into();
-    let arguments = [&["exec", "sort.py", "--robot", "robot.yaml", "--model", "none", "--json"], flags].concat();
+    let arguments =
+        [&["exec", "sort.py", "--robot", "robot.yaml", "--model", "none", "--json"], flags].concat();
     cli::run(&arguments, &[("sort.py", program), ("robot.yaml", &robot.to_string())])
 }
 

@@ -18,7 +18,7 @@ use crate::{
 /// A box that overlaps a segment less than this is of something else.
 const LEAST_OVERLAP: f64 = 0.4;
 /// With no box this sure that a name fits it, the vote is among names that are all wrong.
-const SURE: f64 = 0.2;
+const SURE: f64 = 0.15;
 
 pub(super) fn load(observer: Observer, stop: &Stop) -> Result<Owl> {
     let mut report = |progress: Progress| {
@@ -98,5 +98,8 @@ fn elect(
     if names.contains(&kind(name)) && (name == kind(name) || share < 0.6 * share_of_kind) {
         (name, share) = (kind(name), share_of_kind);
     }
-    Some(Label { name: name.into(), confidence: share * (surest / SURE).min(1.0), window })
+    // A share shrinks as the vocabulary grows, and a lead does not.
+    let rivals = tally().filter(|(other, _)| kind(other) != kind(name));
+    let lead = 1.0 - rivals.map(|(_, share)| share).fold(0.0, f64::max) / share;
+    Some(Label { name: name.into(), confidence: lead * (surest / SURE).min(1.0), window })
 }
