@@ -11,6 +11,7 @@ from rcl_interfaces.srv import DescribeParameters, ListParameters
 
 LAUNCH_FILES = ["arm.launch.xml", "gazebo.launch.xml", "sim.launch.xml"]
 MANUAL = (CHECKOUT / "docs/ros.md").read_text()
+SETTINGS = (CHECKOUT / "docs/configuration.md").read_text()
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ def test_every_launch_argument_and_parameter_exists(cell, install, installed, na
     assert set(parameters) <= set(declared)
     for parameter_name, descriptor in declared.items():
         assert descriptor.description
-        assert f"`{parameter_name}`" in MANUAL
+        assert f"`{parameter_name}`" in MANUAL + SETTINGS
 
 
 def test_the_manifests_are_valid_and_name_every_interface_package():
