@@ -39,7 +39,9 @@ def frames(folder: Path, flags: list[str]) -> None:
     total = found = false = of_kind = true = 0
     for labels in sorted(folder.glob("*-objects.json")):
         color, depth = (str(labels).replace("objects.json", it) for it in ["color.png", "depth.png"])
-        segments = detect("--color", color, "--depth", depth, "--camera-info", folder / "camera_info.yaml", *flags)
+        segments = detect(
+            "--color", color, "--depth", depth, "--camera-info", folder / "camera_info.yaml", *flags
+        )
         claimed: list[Json] = []
         for label in json.loads(labels.read_text()):
             around = (it for it in segments if holds(it["outline"], label["pixel"]))
@@ -53,7 +55,8 @@ def frames(folder: Path, flags: list[str]) -> None:
             print(f"{labels.name[0]}: {label['name']:<16} {name}")
             total += 1
         found, false = found + len(claimed), false + len(segments) - len(claimed)
-    print(f"Found {found} of {total}, with {false} false. Named with no wrong word: {true}. Right in kind: {of_kind}.")
+    print(f"Found {found} of {total}, with {false} false.")
+    print(f"Named with no wrong word: {true}. Right in kind: {of_kind}.")
 
 
 def photos(folder: Path, flags: list[str]) -> None:

@@ -55,7 +55,9 @@ class Arm:
             origin = kdl.Frame(turn, kdl.Vector(*triple(joint, "origin", "xyz")))
             hinge = kdl.Joint()
             if joint.get("type") != "fixed":
-                hinge = kdl.Joint(origin.p, turn * kdl.Vector(*triple(joint, "axis", "xyz")), kdl.Joint.RotAxis)
+                hinge = kdl.Joint(
+                    origin.p, turn * kdl.Vector(*triple(joint, "axis", "xyz")), kdl.Joint.RotAxis
+                )
                 self.low += [float(limit.attrib["lower"]) for limit in joint.findall("limit")]
                 self.high += [float(limit.attrib["upper"]) for limit in joint.findall("limit")]
             self.chain.addSegment(kdl.Segment(hinge, origin))
@@ -72,7 +74,9 @@ class Arm:
         if posture is None:
             return False
         error = kdl.diff(self.pose(posture), pose)
-        is_in_range = all(low - 1e-9 <= at <= high + 1e-9 for at, (low, high) in zip(posture, self.ranges, strict=True))
+        is_in_range = all(
+            low - 1e-9 <= at <= high + 1e-9 for at, (low, high) in zip(posture, self.ranges, strict=True)
+        )
         return is_in_range and all(abs(error[axis]) <= TOLERANCE for axis in range(6))
 
 
@@ -98,14 +102,17 @@ def by_trac_ik(arm: Arm, poses: list[Any], urdf: Path, base: str, tip: str) -> R
     solver = TracIK(base_link_name=base, tip_link_name=tip, urdf_path=str(urdf), epsilon=TOLERANCE)
     axes, seed = range(3), np.array(arm.seed)
     goals = [
-        (np.array([it.p[i] for i in axes]), np.array([[it.M[i, j] for j in axes] for i in axes])) for it in poses
+        (np.array([it.p[i] for i in axes]), np.array([[it.M[i, j] for j in axes] for i in axes]))
+        for it in poses
     ]
     return timed(lambda goal: solver.ik(*goal, seed_jnt_values=seed), goals)
 
 
 def by_coc(arm: Arm, postures: list[Posture], measure: Path, robot: str, urdf: Path) -> Result:
-    command = [measure, "ik", Path(__file__).parent.parent / "config/robots" / robot, urdf]
-    seconds, solutions = json.loads(subprocess.check_output(command, input=json.dumps([arm.seed, postures]), text=True))
+    command: list[Path | str] = [measure, "ik", Path(__file__).parent.parent / "config/robots" / robot, urdf]
+    seconds, solutions = json.loads(
+        subprocess.check_output(command, input=json.dumps([arm.seed, postures]), text=True)
+    )
     return seconds, solutions
 
 

@@ -22,7 +22,9 @@ def main() -> None:
     processor, model = OwlViTProcessor.from_pretrained(MODEL), OwlViTForObjectDetection.from_pretrained(MODEL)
     for path in options.pictures:
         picture = Image.open(path).convert("RGB").resize((768, 768))
-        lines = subprocess.check_output([options.measure, "owl", *TEXTS], input=picture.tobytes()).splitlines()
+        lines = subprocess.check_output(
+            [options.measure, "owl", *TEXTS], input=picture.tobytes()
+        ).splitlines()
         boxes, logits = (torch.tensor(column) for column in zip(*map(json.loads, lines), strict=True))
         with torch.no_grad():
             reference = model(**processor(text=[TEXTS], images=picture, return_tensors="pt"))
