@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 import PyKDL as kdl
-from trac_ik import TracIK
+import pytracik
 
 TOLERANCE = 1e-5
 ARMS = {
@@ -99,13 +99,12 @@ def by_kdl(arm: Arm, poses: list[Any]) -> Result:
 
 
 def by_trac_ik(arm: Arm, poses: list[Any], urdf: Path, base: str, tip: str) -> Result:
-    solver = TracIK(base_link_name=base, tip_link_name=tip, urdf_path=str(urdf), epsilon=TOLERANCE)
-    axes, seed = range(3), np.array(arm.seed)
-    goals = [
-        (np.array([it.p[i] for i in axes]), np.array([[it.M[i, j] for j in axes] for i in axes]))
-        for it in poses
-    ]
-    return timed(lambda goal: solver.ik(*goal, seed_jnt_values=seed), goals)
+    """Calls the extension itself, so that the time of its Python wrapper is not counted against it."""
+    solver = pytracik.TRAC_IK(base, tip, urdf.read_text(), 0.005, TOLERANCE, pytracik.SolveType.Speed)
+    seed = np.array(arm.seed)
+    goals = [(*it.p, *it.M.GetQuaternion()) for it in poses]
+    seconds, results = timed(lambda goal: pytracik.ik(solver, seed, *goal), goals)
+    return seconds, [it[1:] if it and it[0] >= 0 else None for it in results]
 
 
 def by_coc(arm: Arm, postures: list[Posture], measure: Path, robot: str, urdf: Path) -> Result:
