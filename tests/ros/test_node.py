@@ -131,9 +131,8 @@ def test_speech_in_and_out_with_a_follow_up(cell, scene, model):
     mouth.publish(String(data="Put it away."))
     node.prompt()
     mouth.publish(String(data="plum"))
-    until(
-        lambda: [it.data for it in node.speech] == ["Which?", "Done."] and node.health()["state"][1] == "idle"
-    )
+    until(lambda: [it.data for it in node.speech] == ["Which?", "Done."])
+    until(lambda: node.health().get("state") == (0, "idle"))
 
     outcome = node.run(command="Now put it back.")
     assert (outcome["world_before"][0]["support"], outcome["world_after"][0]["support"]) == ("crate", "table")

@@ -16,7 +16,7 @@ use crate::{
     hardware::{Hardware, Trajectory, TrajectoryPoint},
     ros::{
         convert,
-        graph::{Action, Goal, Link, lock, serve_action},
+        graph::{Action, Goal, Link, lock, respond, serve_action},
         hardware::{position_at, width_at},
     },
     stop::Stop,
@@ -129,7 +129,7 @@ impl Controller {
                             gripper.open(0.0, &stop)
                         };
                         let message = done.as_ref().err().map(Fault::to_string).unwrap_or_default();
-                        request.respond(SetBool::Response { success: done.is_ok(), message }).ok();
+                        respond(request, SetBool::Response { success: done.is_ok(), message });
                     };
                     work.send(Box::new(switch)).ok();
                 })

@@ -18,7 +18,7 @@ use r2r::{
     unique_identifier_msgs::msg::UUID,
 };
 
-use super::{Action, LATCHED, Link, Publisher, lock};
+use super::{Action, LATCHED, Link, Publisher, lock, respond};
 use crate::stop::Stop;
 
 /// How many ended goals keep their results for clients that ask late.
@@ -49,7 +49,7 @@ pub fn serve_action<A: Action>(
         let (id, request) = A::destructure_goal_request_msg(sent.message.clone());
         let info = GoalInfo { goal_id: id.clone(), stamp: clock.stamp() };
         let cancel = if accepts(&request) { server.admit(&info) } else { None };
-        sent.respond(A::make_goal_response_msg(cancel.is_some(), info.stamp)).ok();
+        respond(sent, A::make_goal_response_msg(cancel.is_some(), info.stamp));
         if let Some(cancel) = cancel {
             start(Goal { request, cancel, id, server: server.clone() });
         }
@@ -93,7 +93,7 @@ impl<A: Action> Goal<A> {
                 _ => GoalStatus::Aborted,
             };
             for request in record.waiting.drain(..) {
-                request.respond(A::make_result_response_msg(record.status.to_rcl(), result.clone())).ok();
+                respond(request, A::make_result_response_msg(record.status.to_rcl(), result.clone()));
             }
             record.result = Some(result);
         });
@@ -152,7 +152,7 @@ impl<A: Action> Server<A> {
             Some(Record { result: Some(result), status, .. }) => (*status, result.clone()),
             None => (GoalStatus::Unknown, A::Result::default()),
         };
-        request.respond(A::make_result_response_msg(status.to_rcl(), result)).ok();
+        respond(request, A::make_result_response_msg(status.to_rcl(), result));
     }
 
     fn cancel(&self, wanted: &GoalInfo) -> CancelGoal::Response {

@@ -20,7 +20,7 @@ use r2r::{
     qos::ReliabilityPolicy, rcl_interfaces::msg::Log, std_msgs::msg::Empty,
 };
 
-use super::{Message, Service, lock, names::Names, wire_text};
+use super::{Message, Service, lock, names::Names, respond, wire_text};
 
 /// Deep enough that a burst of requests is answered rather than overwritten.
 const SERVICE_QOS: QosProfile = QosProfile::services_default().keep_last(100);
@@ -189,8 +189,7 @@ impl Link {
     ) -> Result<()> {
         self.serve_later::<S>(service, move |request| {
             let response = reply(&request.message);
-            // It fails only if the client has gone.
-            request.respond(response).ok();
+            respond(request, response);
         })
     }
 

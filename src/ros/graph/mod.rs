@@ -7,6 +7,7 @@ mod feed;
 mod link;
 mod names;
 pub mod parameters;
+mod response;
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
@@ -20,6 +21,7 @@ pub use client::{Client, Pending};
 pub use feed::{Digest, Feed, Latest};
 pub use link::{Link, Publisher};
 use r2r::{QosProfile, WrappedActionTypeSupport, WrappedServiceTypeSupport, WrappedTypesupport};
+pub use response::respond;
 
 use crate::{fault::Result, stop::Stop};
 
