@@ -19,6 +19,8 @@ use crate::{
 const LEAST_OVERLAP: f64 = 0.4;
 /// With no box this sure that a name fits it, the vote is among names that are all wrong.
 const SURE: f64 = 0.15;
+/// A subject that fills the picture gets much lower scores.
+const SURE_IN_CLOSE_UP: f64 = 0.02;
 
 pub(super) fn load(observer: Observer, stop: &Stop) -> Result<Owl> {
     let mut report = |progress: Progress| {
@@ -50,7 +52,8 @@ pub(super) fn labels(
             (-2.0 * ((left + right - 1.0).powi(2) + (top + bottom - 1.0).powi(2))).exp()
         };
         let window = Window([0.0, 0.0, width, height]);
-        return Ok(Vec::from_iter(elect(&proposals, &names, &vec![0.0; names.len()], centrality, window)));
+        let label = elect(&proposals, &names, &vec![0.0; names.len()], centrality, SURE_IN_CLOSE_UP, window);
+        return Ok(Vec::from_iter(label));
     }
     // Some names score well on everything, the bare table included.
     let mean = |name: usize| {
@@ -63,7 +66,7 @@ pub(super) fn labels(
         let fit = |proposed: &Window| {
             Some(proposed.overlap(&shares)).filter(|it| *it > LEAST_OVERLAP).unwrap_or(0.0)
         };
-        elect(&proposals, &names, &handicaps, fit, *window)
+        elect(&proposals, &names, &handicaps, fit, SURE, *window)
     };
     Ok(windows.iter().filter_map(label).collect())
 }
@@ -74,6 +77,7 @@ fn elect(
     names: &[&str],
     handicaps: &[f64],
     fit: impl Fn(&Window) -> f64,
+    sure: f64,
     window: Window,
 ) -> Option<Label> {
     let (mut votes, mut surest) = (vec![0.0; names.len()], 0.0_f64);
@@ -101,5 +105,5 @@ fn elect(
     // A share shrinks as the vocabulary grows, and a lead does not.
     let rivals = tally().filter(|(other, _)| kind(other) != kind(name));
     let lead = 1.0 - rivals.map(|(_, share)| share).fold(0.0, f64::max) / share;
-    Some(Label { name: name.into(), confidence: lead * (surest / SURE).min(1.0), window })
+    Some(Label { name: name.into(), confidence: lead * (surest / sure).min(1.0), window })
 }
