@@ -101,6 +101,8 @@ def by_kdl(arm: Arm, poses: list[Any]) -> Result:
 def by_trac_ik(arm: Arm, poses: list[Any], urdf: Path, base: str, tip: str) -> Result:
     """Calls the extension itself, so that the time of its Python wrapper is not counted against it."""
     solver = pytracik.TRAC_IK(base, tip, urdf.read_text(), 0.005, TOLERANCE, pytracik.SolveType.Speed)
+    # It reads a joint that has a safety controller as having no range.
+    pytracik.set_joint_limits(solver, arm.low, arm.high)
     seed = np.array(arm.seed)
     goals = [(*it.p, *it.M.GetQuaternion()) for it in poses]
     seconds, results = timed(lambda goal: pytracik.ik(solver, seed, *goal), goals)
