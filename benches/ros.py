@@ -1,7 +1,9 @@
 """Run by scripts/bench-ros. The controller and the client are rclpy, whose own delays are included."""
 
 import argparse
+import gc
 import os
+import sys
 import tempfile
 import threading
 import time
@@ -65,7 +67,7 @@ def stops_while_writing(node: Any, arm: Any, count: int) -> list[float]:
     def one() -> float:
         goal = node.send(command=COMMAND)
         await_tokens(trace)
-        client.send_goal_async(arm.goals[-1])
+        node.cell.request(client.send_goal_async, arm.goals[-1])
         until(lambda: arm.move)
         return time_a_stop(node, arm, goal)
 
@@ -119,6 +121,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stops", type=int, default=200, help="how many stops to time in each setting")
     stops = parser.parse_args().stops
+    # The controller shares this interpreter, whose pauses are not the node's.
+    gc.disable()
+    sys.setswitchinterval(0.0005)
     rclpy.init()
     with tempfile.TemporaryDirectory() as folder:
         cells = [Cell(folder) for _ in range(3)]

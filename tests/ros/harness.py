@@ -127,6 +127,10 @@ class Cell:
         until(self.clients[name].service_is_ready)
         return resolved(self.clients[name].call_async(kind.Request(**fields)))
 
+    def request(self, send, *arguments):
+        """Sends on the executor's thread, since rclpy's action client drops a reply that overtakes `send`."""
+        return resolved(self.ros.executor.create_task(send, *arguments))
+
     def record(self, kind, topic, qos=1000):
         """A list that grows with the topic's messages."""
         messages = []
@@ -149,7 +153,7 @@ class Coc:
         self.speech = cell.record(String, "coc/speech")
 
     def send(self, program="", **fields):
-        return Goal(self.action, RunCommand.Goal(program=program, **fields))
+        return Goal(self.cell, self.action, RunCommand.Goal(program=program, **fields))
 
     def run(self, program="", **fields):
         return self.send(program, **fields).outcome()
@@ -190,11 +194,13 @@ class Coc:
 class Goal:
     """A goal that the node has accepted."""
 
-    def __init__(self, action, goal):
+    def __init__(self, cell, action, goal):
+        self.cell = cell
         self.feedback = []
-        self.handle = resolved(action.send_goal_async(goal, lambda it: self.feedback.append(it.feedback)))
+        sent = cell.request(action.send_goal_async, goal, lambda it: self.feedback.append(it.feedback))
+        self.handle = resolved(sent)
         assert self.handle.accepted
-        self.response = self.handle.get_result_async()
+        self.response = cell.request(self.handle.get_result_async)
 
     def outcome(self, patience=PATIENCE):
         """The result's JSON, with the goal's own status and message."""
@@ -204,7 +210,7 @@ class Goal:
         return {**outcome, "goal_status": response.status, "message": response.result.message}
 
     def cancel(self):
-        return resolved(self.handle.cancel_goal_async())
+        return resolved(self.cell.request(self.handle.cancel_goal_async))
 
 
 class Driver:
