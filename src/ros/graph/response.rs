@@ -10,7 +10,7 @@ const RETRIES: usize = 20;
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// Sends the response. Fast DDS can deliver a request before it has found the client's reader, and
-/// then gives up within 100 ms. The retries have their own thread, so that a stop does not wait for them.
+/// then gives up within 100 ms. The retries have their own thread, so the node runs between them.
 pub fn respond<S: Service>(request: ServiceRequest<S>, response: S::Response) {
     let send = move || request.clone().respond(response.clone()).is_ok();
     if !send() {
