@@ -1,6 +1,6 @@
 //! The `coc` command.
 
-fn main() -> std::process::ExitCode {
+fn main() {
     coc_arm::sandbox::serve_if_asked();
-    coc_arm::cli::main()
+    coc_arm::model::exit(coc_arm::cli::main())
 }

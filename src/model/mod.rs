@@ -14,7 +14,7 @@ pub mod owl;
 mod remote;
 mod thinking;
 
-use std::{sync::Arc, time::Duration};
+use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,15 @@ pub fn open(choice: &Choice, options: &Options) -> Result<Option<Arc<dyn Model>>
             return Err(fault("this build lacks the `local-model` feature; give --model a server's URL"));
         }
     }))
+}
+
+/// Ends the process. A stopped local model may still be at work, and an ordinary exit would crash it.
+pub fn exit(code: ExitCode) -> ! {
+    // An `ExitCode` does not give its number away.
+    let status = (0..=u8::MAX).find(|status| ExitCode::from(*status) == code).unwrap_or(1);
+    #[cfg(feature = "local-model")]
+    local::exit::leave_now_if_busy(status);
+    std::process::exit(status.into())
 }
 
 /// How to use the chosen model.

@@ -112,7 +112,7 @@ mod in_a_process {
             latch.raise();
         });
         assert_eq!(ask(&"word ".repeat(8000), &mut |_| {}, &stop), Err(Fault::stopped()));
-        process::exit(130)
+        model::exit(process::ExitCode::from(130))
     }
 
     #[test]

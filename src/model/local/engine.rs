@@ -1,6 +1,6 @@
 //! Loads a GGUF file, and takes a request through prompt, memory and generation.
 
-use std::{cell::Cell, path::Path, sync::LazyLock};
+use std::{path::Path, sync::LazyLock};
 
 use llama_cpp_2::{
     llama_backend::LlamaBackend,
@@ -8,7 +8,7 @@ use llama_cpp_2::{
 };
 
 use super::{
-    Settings, exit,
+    Settings,
     generate::generate,
     memory::Memory,
     prompt::{Alphabet, Template},
@@ -36,16 +36,7 @@ pub fn backend() -> Result<&'static LlamaBackend> {
 /// A stop does not abandon the load: it takes a few seconds, and the next request needs it too.
 pub fn load(path: &Path, watch: &mut Watch) -> Result<LlamaModel> {
     watch.stop.check()?;
-    let backend = backend()?;
-    exit::renew_handler();
-    let has_begun = Cell::new(false);
-    let parameters = LlamaModelParams::default().with_progress_callback(move |_| {
-        if !has_begun.replace(true) {
-            exit::renew_handler();
-        }
-        true
-    });
-    LlamaModel::load_from_file(backend, path, &parameters).map_err(|_| {
+    LlamaModel::load_from_file(backend()?, path, &LlamaModelParams::default()).map_err(|_| {
         fault(format!(
             "cannot load {}: it is damaged, too large for memory, or of a kind that this llama.cpp lacks",
             path.display()

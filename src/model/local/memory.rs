@@ -13,7 +13,6 @@ use llama_cpp_2::{
 
 use super::{
     engine::backend,
-    exit,
     prompt::{Prompt, common_length},
     saved::SavedPreambles,
     threads::Threads,
@@ -109,7 +108,6 @@ impl<'model> Memory<'model> {
             added.map_err(|error| fault(format!("llama.cpp failed: {error}")))?;
         }
         let decoded = self.context.decode(&mut batch);
-        exit::renew_handler();
         if let Err(error) = decoded {
             self.forget();
             return Err(fault(format!("llama.cpp failed: {error}")));
@@ -222,6 +220,5 @@ fn new_context(model: &LlamaModel, threads: u16) -> Result<LlamaContext<'_>> {
         .with_n_threads(threads.into())
         .with_n_threads_batch(threads.into());
     let context = model.new_context(backend()?, parameters);
-    exit::renew_handler();
     context.map_err(|_| fault("there is not enough memory for the model's context"))
 }

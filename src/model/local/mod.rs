@@ -2,7 +2,7 @@
 //! own, and a stopped request simply leaves that thread behind to wind down.
 
 mod engine;
-mod exit;
+pub mod exit;
 mod generate;
 mod memory;
 mod prompt;
