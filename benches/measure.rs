@@ -1,4 +1,6 @@
-//! Measures kinematics, planning and perception. `docs/evaluation.md` gives the commands and the figures.
+//! Measures kinematics, planning, perception and hearing. `docs/evaluation.md` gives the figures.
+
+mod spoken_stop;
 
 use std::{
     io::{Read, stdin},
@@ -36,15 +38,27 @@ enum Measure {
     Noise,
     /// For benches/owl.py: reads 768 by 768 pixels, and prints each patch's box and logits
     Owl { texts: Vec<String> },
+    /// Which WAV files of a folder stop a moving arm, and how soon
+    SpokenStop {
+        folder: PathBuf,
+        /// While the local model writes, instead
+        #[arg(long)]
+        thinking: bool,
+    },
 }
 
 fn main() -> Result<()> {
+    coc_arm::sandbox::serve_if_asked();
     match Measure::parse() {
         Measure::Ik { robot, urdf } => ik(&robot, &urdf),
         Measure::Planning => [10, 100].into_iter().try_for_each(planning),
         Measure::Geometry { folder } => geometry(&folder),
         Measure::Noise => noise(),
         Measure::Owl { texts } => owl(&texts),
+        Measure::SpokenStop { folder, thinking } => {
+            spoken_stop::measure(&folder, thinking)?;
+            coc_arm::model::exit(std::process::ExitCode::SUCCESS)
+        }
     }
 }
 

@@ -12,6 +12,7 @@
   <build_depend>libclang-dev</build_depend>
   <build_depend>pkg-config</build_depend>
 
+  <depend>libasound2-dev</depend>
   <depend>libopencv-dev</depend>
   <depend>rcl</depend>
   <depend>rcl_action</depend>

@@ -48,6 +48,14 @@ examples:
       # Pattern: no task
       say("All right. I will not move anything.")
 
+  - objects: [biscotti, twine]
+    containers: {carton: green}
+    command: Hi there! Thanks again for fetching the biscotti, you're a star.
+    program: |
+      # Meaning: a greeting and thanks, which ask for nothing.
+      # Pattern: no task
+      say("Hello! You are welcome.")
+
   - objects: [shirt, hanger]
     command: Iron my shirt.
     program: |
@@ -72,6 +80,15 @@ examples:
       # Pattern: question
       inside = contents("chest")
       say(f"It holds {len(inside)}: {', '.join(obj.name for obj in inside)}.")
+
+  - objects: [brooch, button]
+    containers: {pouch: blue, trunk: brown}
+    supports: {brooch: trunk}
+    command: I can't find my brooch, have you seen it?
+    program: |
+      # Meaning: tell where the brooch is.
+      # Pattern: question
+      say(f"The brooch is in the {find('brooch').support}.")
 
   - objects: [scarf, glove]
     command: Welche Farbe hat der Schal?
@@ -105,6 +122,22 @@ examples:
       # Pattern: ask first
       reply = ask("Which vase: the blue vase or the white vase?")
       pick_place("feather", reply)
+
+  - objects: [straw hat, wool hat, scarf]
+    containers: {trunk: brown}
+    command: The hat goes in the trunk.
+    program: |
+      # Meaning: put the hat in the trunk, but two hats are listed.
+      # Pattern: ask first
+      reply = ask("Which hat: the straw hat or the wool hat?")
+      pick_place(reply, "trunk")
+
+  - objects: [novel, atlas, comic]
+    command: Heap the books by size, with the widest underneath.
+    program: |
+      # Meaning: stack the books, the widest at the bottom.
+      # Pattern: tower
+      stack(bottom_to_top=sorted(loose_objects(), key=lambda obj: -obj.size.x))
 
   - objects: [roof, foundation, walls]
     command: Build the toy house.
@@ -142,6 +175,21 @@ examples:
       # Meaning: the trowel goes on the table, right of the carton and not in it.
       # Pattern: beside
       pick_place("trowel", "carton", "right_of")
+
+  - objects: [teacup, atlas, twig]
+    command: Can I have the teacup on the atlas's left?
+    program: |
+      # Meaning: the teacup goes on the table, left of the atlas.
+      # Pattern: beside
+      pick_place("teacup", "atlas", "left_of")
+
+  - objects: [bolt, washer, spring]
+    containers: {jar: cyan}
+    command: Jar whichever part lies most distant from you.
+    program: |
+      # Meaning: put the object farthest from the robot in the jar.
+      # Pattern: by position or size
+      pick_place(farthest(), "jar")
 
   - objects: [pawn, rook, bishop]
     containers: {pouch: blue}

@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# The compilers, OpenCV, CMake and libclang: the machine's own, else conda-forge's, else Debian's.
+# The compilers, OpenCV, ALSA, CMake and libclang: the machine's own, else conda-forge's, else Debian's.
 
-CONDA_PACKAGES=('libopencv=4.*=headless*' 'clang=18.*' 'libclang=18.*' cmake pkg-config)
+CONDA_PACKAGES=('libopencv=4.*=headless*' 'clang=18.*' 'libclang=18.*' alsa-lib cmake pkg-config)
 
 machine_has_native_tools() {
-  have cmake && have clang && have pkg-config && pkg-config --exists opencv4 &&
+  have cmake && have clang && have pkg-config && pkg-config --exists opencv4 alsa &&
     compgen -G '/usr/lib*/llvm*/lib*/libclang.so*' >/dev/null
 }
 
@@ -43,9 +43,9 @@ use_native_tools() {
   elif have micromamba; then
     use_conda_tools
   else
-    note "OpenCV 4, CMake and Clang are needed. With micromamba on PATH (https://mamba.readthedocs.io)"
+    note "OpenCV 4, ALSA, CMake and Clang are needed. With micromamba on PATH (https://mamba.readthedocs.io)"
     note "they are installed without root; without it, they come from the system's packages."
-    apt_install libopencv-dev cmake clang libclang-dev pkg-config
+    apt_install libopencv-dev libasound2-dev cmake clang libclang-dev pkg-config
   fi
 }
 

@@ -4,6 +4,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
+    Verdict,
     ledger::{Deed, Entry},
     outcome::DryRun,
     rehearsal::{self, End, Rehearsed, Stretch},
@@ -34,7 +35,9 @@ impl Run<'_> {
     pub fn execute(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
         let plan = self.present(&stretch);
         if !plan.is_empty() {
-            self.approve(&stretch, &plan)?;
+            if !self.approve(&stretch, &plan)? {
+                return Ok(Continue(()));
+            }
             self.enter(Phase::Execute);
         }
         // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
@@ -93,9 +96,9 @@ impl Run<'_> {
     /// After a failure, puts what is held back on the table, if that can be done safely.
     pub fn put_down(&mut self) {
         let intent = Intent::Place(Destination::Table);
-        let step = Step { line: 0, action: self.state.situation.describe(&intent) };
+        let step = Step::own(self.state.situation.describe(&intent));
         let mut attempt = || {
-            self.seek_approval(std::slice::from_ref(&step))?;
+            while !self.seek_approval(std::slice::from_ref(&step))? {}
             self.perform(&Operation::Look)?;
             self.make(step.clone(), &intent)
         };
@@ -104,13 +107,23 @@ impl Run<'_> {
         }
     }
 
-    pub fn seek_approval(&mut self, plan: &[Step]) -> Result<()> {
+    /// False if the operator corrected an answer instead. A refusal is a fault.
+    pub fn seek_approval(&mut self, plan: &[Step]) -> Result<bool> {
         if !self.agent.policy.confirm {
-            return Ok(());
+            return Ok(true);
         }
         self.enter(Phase::Approve);
-        let is_approved = self.operator.approve(plan, self.stop)?;
-        is_approved.then_some(()).ok_or_else(|| FaultKind::Declined.because("the plan was not approved"))
+        match self.operator.approve(plan, self.stop)? {
+            Verdict::Decision(true) => Ok(true),
+            Verdict::Decision(false) => Err(FaultKind::Declined.because("the plan was not approved")),
+            Verdict::Correction(ruling) => {
+                self.lmulator.accept(ruling);
+                self.state.corrections += 1;
+                // Whatever plan comes of it is shown before it is made.
+                self.state.approved.clear();
+                Ok(false)
+            }
+        }
     }
 
     /// Tells the user the caveats and the plan.
@@ -127,15 +140,15 @@ impl Run<'_> {
     }
 
     /// Asks again only if the stretch has a motion that was not approved before, in this order.
-    fn approve(&mut self, stretch: &Stretch, plan: &[Step]) -> Result<()> {
+    fn approve(&mut self, stretch: &Stretch, plan: &[Step]) -> Result<bool> {
         let motions = stretch.steps().filter(|(_, intent)| !matches!(intent, Intent::Say(_)));
         let motions: Vec<_> = motions.map(|(step, intent)| (step.action.clone(), intent.clone())).collect();
         let mut approved = self.state.approved.iter();
-        if !motions.iter().all(|motion| approved.any(|other| other == motion)) {
-            self.seek_approval(plan)?;
+        if !motions.iter().all(|motion| approved.any(|other| other == motion)) && !self.seek_approval(plan)? {
+            return Ok(false);
         }
         self.state.approved = motions;
-        Ok(())
+        Ok(true)
     }
 
     fn make(&mut self, step: Step, intent: &Intent) -> Result<()> {

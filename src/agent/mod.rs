@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use self::run::{Run, State};
 use crate::{
-    chain::{Facts, Lmulator, Meter},
+    chain::{Facts, Lmulator, Meter, Ruling},
     fault::{FaultKind, Result},
     model::Model,
     motion::Planner,
@@ -79,6 +79,11 @@ impl Order {
     pub fn new(task: Task) -> Self {
         Self { task, dry_run: false, precedent: None }
     }
+
+    /// Takes a picture from where the arm stands, and does nothing else.
+    pub fn glance() -> Self {
+        Self { dry_run: true, ..Self::new(Task::Program(String::new())) }
+    }
 }
 
 /// The two ways to say what to do.
@@ -97,7 +102,17 @@ pub trait Operator {
     fn ask(&mut self, question: &str, stop: &Stop) -> Result<String>;
 
     /// Whether these steps may be made.
-    fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<bool>;
+    fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<Verdict>;
+}
+
+/// What the operator says to a plan.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Verdict {
+    /// Yes or no.
+    Decision(bool),
+    /// A semantic answer was wrong, so the plan is rehearsed again with this one.
+    Correction(Ruling),
 }
 
 /// The rules that an agent works under.

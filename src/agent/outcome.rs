@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    fault::Fault,
+    fault::{Fault, FaultKind},
     trace::{Action, Step},
     world::Placement,
 };
@@ -75,6 +75,12 @@ pub struct DryRun {
 }
 
 impl Outcome {
+    /// Of a command that ended before it began.
+    pub fn never_run(fault: Fault) -> Self {
+        let status = if fault.kind == FaultKind::Stopped { Status::Stopped } else { Status::Refused };
+        Self { status, error: Some(fault), ..Self::default() }
+    }
+
     /// One sentence for a person.
     pub fn summary(&self) -> String {
         let moved = self.motions.iter().filter(|motion| motion.action == "place").count();
@@ -88,6 +94,9 @@ impl Outcome {
             (Status::Done, None) => format!("Done: {moved}."),
             (Status::Failed, _) => format!("Failed with {moved}: {cause}"),
             (Status::Refused, _) => format!("Refused, and nothing was touched: {cause}"),
+            (Status::Stopped, _) if self.error.as_ref().is_some_and(|it| it.kind == FaultKind::Hardware) => {
+                format!("Stopped with {moved}. Warning: {cause}")
+            }
             (Status::Stopped, _) => format!("Stopped with {moved}."),
         }
     }

@@ -5,7 +5,7 @@ use super::{
     ledger::{Deed, Entry, Ledger},
 };
 use crate::{
-    chain::{Answer, History, Lmulator, Question, Setting},
+    chain::{self, Answer, History, Lmulator, Question, Setting},
     fault::{FaultKind, Result},
     motion::Planner,
     sandbox::{Call, Job, Report, Request, Sandbox, Statement, Value},
@@ -228,6 +228,7 @@ impl Rehearsal<'_, '_> {
             call: call.to_string(),
             value: value.repr(),
             source,
+            subject: Some(chain::subject(call)),
         });
     }
 
@@ -279,8 +280,10 @@ impl Stage for Rehearsal<'_, '_> {
             self.spent.count(intent);
             self.check_limits()?;
             self.set.stop.check()?;
-            steps.push((Step { line: self.line, action: situation.describe(intent) }, intent.clone()));
-            situation = skills::predict(self.set.planner, &situation, intent)?;
+            let after = skills::predict(self.set.planner, &situation, intent)?;
+            let (action, spot) = (situation.describe(intent), situation.spot(intent, &after));
+            steps.push((Step { line: self.line, action, spot }, intent.clone()));
+            situation = after;
         }
         steps.iter().for_each(|(step, _)| (self.set.observer)(Event::Rehearsed { step: step.clone() }));
         self.steps.extend(steps);
@@ -305,12 +308,10 @@ impl Stage for Rehearsal<'_, '_> {
             format!("{}{}", object.color, if object.body.shape.is_container() { " container" } else { "" })
         };
         let options: Vec<_> = among.iter().map(|object| (object.name.clone(), note(object))).collect();
-        let Some((call, names)) = self.lmulator.choose(description, &options)? else { return Ok(None) };
-        self.show_answer(
-            &call,
-            &Value::List(names.iter().cloned().map(Value::Str).collect()),
-            Source::Lmulator,
-        );
+        let Some((call, names, source)) = self.lmulator.choose(description, &options)? else {
+            return Ok(None);
+        };
+        self.show_answer(&call, &Value::List(names.iter().cloned().map(Value::Str).collect()), source);
         Ok(Some(names))
     }
 

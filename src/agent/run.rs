@@ -50,6 +50,8 @@ pub(super) struct State {
     pub approved: Vec<(Action, Intent)>,
     /// What a repair may have left out, which the user is told before anything is approved.
     pub caveats: Vec<String>,
+    /// How many answers the operator has corrected.
+    pub corrections: usize,
 }
 
 impl Run<'_> {
@@ -83,12 +85,13 @@ impl Run<'_> {
                 }
                 (rehearsed, _) => rehearsed?,
             };
-            let deeds = self.state.ledger.deeds.len();
+            let headway = |state: &State| state.ledger.deeds.len() + state.corrections;
+            let before = headway(&self.state);
             let next = if self.order.dry_run { self.preview(stretch)? } else { self.execute(stretch)? };
             if next.is_break() {
                 return Ok(());
             }
-            fruitless = if self.state.ledger.deeds.len() > deeds { 0 } else { fruitless + 1 };
+            fruitless = if headway(&self.state) > before { 0 } else { fruitless + 1 };
         }
         Err(FaultKind::Perception
             .because("no step can be made: the table keeps changing, or each step fails"))
@@ -100,7 +103,7 @@ impl Run<'_> {
             self.perform(&Operation::Glance)?;
         } else {
             if !self.performer.is_at_look_pose()? {
-                self.seek_approval(&[Step { line: 0, action: Action::Look }])?;
+                while !self.seek_approval(&[Step::own(Action::Look)])? {}
             }
             self.perform(&Operation::Look)?;
         }
@@ -150,6 +153,9 @@ impl Run<'_> {
         let is_idle =
             matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();
         let has_acted = ledger.deeds.iter().any(|deed| matches!(deed, Deed::Step(_)));
+        if is_idle && !has_acted && self.state.corrections > 0 {
+            return Err(FaultKind::Declined.because("with that correction there is nothing left to do"));
+        }
         if is_idle && !has_acted && matches!(self.order.task, Task::Command(_)) {
             return Err(FaultKind::Program.because(
                 "the program moves nothing and says nothing; if there is nothing to do, it must say why",

@@ -19,37 +19,38 @@ const FEW_WORDS: &str = r#""\"" [^"\\\n ]{1,20} (" " [^"\\\n ]{1,20}){0,4} "\"""
 pub type Holder = (String, Vec<String>);
 
 impl Lmulator<'_> {
-    /// The names of the `options` that a description means, and the call that asked; `None` without a model.
-    /// Each option is a name and a note on it.
+    /// The names of the `options` that a description means, the call that asked and who answered; `None`
+    /// if nobody can. Each option is a name and a note on it.
     pub fn choose(
         &mut self,
         description: &str,
         options: &[(String, String)],
-    ) -> Result<Option<(Call, Vec<String>)>> {
-        if !self.meter.has_model() {
-            return Ok(None);
-        }
+    ) -> Result<Option<(Call, Vec<String>, Source)>> {
         let call = call_on("objects_meant_by", description);
         let listed: Vec<String> =
             options.iter().map(|(name, note)| format!("{} ({note})", quoted(name))).collect();
         let names = options.iter().map(|(name, _)| name.clone()).collect();
-        let value = self.ask(&Query {
+        let query = Query {
             call: &call,
             kind: Kind::List(Box::new(Kind::Str)),
             rule: Some(Kind::List(Box::new(Kind::OneOf(names))).rule()),
             may_be_action: false,
             groups: &[],
             setting: &|_| format!("Objects: {}", listed.join(", ")),
-        })?;
+        };
+        let (value, source) = match self.facts.get(&call) {
+            Some(fact) => (Some(fact), Source::Facts),
+            None if self.meter.has_model() => (self.ask(&query)?, Source::Lmulator),
+            None => return Ok(None),
+        };
         let named: Vec<String> = value
             .iter()
-            .filter_map(Value::items)
-            .flatten()
+            .flat_map(|value| value.items().unwrap_or(std::slice::from_ref(value)))
             .map(|name| name.to_string().to_lowercase())
             .collect();
         let chosen =
             options.iter().map(|(name, _)| name.clone()).filter(|name| named.contains(&name.to_lowercase()));
-        Ok(Some((call, chosen.collect())))
+        Ok(Some((call, chosen.collect(), source)))
     }
 
     /// The name of the container in which an item belongs, judged by the task and by what each holds.

@@ -98,7 +98,13 @@ impl Lmulator<'_> {
     }
 
     fn show(&self, call: String, value: &Value, source: Source, setting: &Setting) {
-        self.meter.show(Event::Answered { line: setting.line, call, value: value.repr(), source });
+        self.meter.show(Event::Answered {
+            line: setting.line,
+            call,
+            value: value.repr(),
+            source,
+            subject: None,
+        });
     }
 
     /// Asks, and asks once more with the reason if the reply is of no use. `None` is an action.

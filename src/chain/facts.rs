@@ -1,13 +1,15 @@
 //! A site's own rulings, which win over the model.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, fmt, mem::discriminant, path::Path};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::literal;
 use crate::{
     files,
     sandbox::{Call, Value},
+    trace::Subject,
 };
 
 /// Rulings on calls, and house rules in words.
@@ -22,6 +24,55 @@ pub struct Facts {
 
 /// By the positional arguments as text, joined by `", "`.
 type Rulings = BTreeMap<String, serde_json::Value>;
+
+/// The value of one call.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruling {
+    /// The call.
+    pub subject: Subject,
+    /// Its value.
+    pub value: serde_json::Value,
+}
+
+impl Ruling {
+    /// Puts what a person typed in place of an answer, which is a Python literal. A slip that changed the
+    /// type would be kept, and fail every later command that made the call.
+    pub fn correcting(subject: Subject, answer: &str, typed: &str) -> anyhow::Result<Self> {
+        ensure!(
+            !["notes", "version"].contains(&subject.function.as_str()),
+            "a facts file reserves that name"
+        );
+        let (old, typed) = (literal::parse(answer).unwrap_or(Value::None), typed.trim());
+        ensure!(!typed.is_empty(), "the correction is empty");
+        let new = match (&old, literal::parse(typed)) {
+            (Value::Str(_), Some(Value::Str(text))) => Value::Str(text),
+            (Value::Str(_), _) | (_, None) => Value::Str(typed.into()),
+            (_, Some(value)) => value,
+        };
+        let is_number = |value: &Value| matches!(value, Value::Int(_) | Value::Float(_));
+        ensure!(
+            old == Value::None
+                || discriminant(&old) == discriminant(&new)
+                || (is_number(&old) && is_number(&new)),
+            "{} is not of the same type as {answer}",
+            new.brief()
+        );
+        Ok(Self { subject, value: (&new).into() })
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Subject { function, arguments } = &self.subject;
+        write!(f, "{function}({arguments}) = {}", Value::from(self.value.clone()).repr())
+    }
+}
+
+/// What the facts call this call.
+pub fn subject(call: &Call) -> Subject {
+    let arguments = call.arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+    Subject { function: call.function.clone(), arguments }
+}
 
 impl Facts {
     /// Reads a facts file.
@@ -45,6 +96,27 @@ impl Facts {
         all
     }
 
+    /// Adds a ruling, in place of any other on its call.
+    pub fn rule(&mut self, Ruling { subject, value }: Ruling) {
+        self.rulings.entry(subject.function).or_default().insert(subject.arguments, value);
+    }
+
+    /// Takes a ruling back.
+    pub fn repeal(&mut self, Subject { function, arguments }: &Subject) {
+        self.rulings.get_mut(function).and_then(|rulings| rulings.remove(arguments));
+        self.rulings.retain(|_, rulings| !rulings.is_empty());
+    }
+
+    /// Each ruling, by function and then by arguments.
+    pub fn rulings(&self) -> impl Iterator<Item = Ruling> {
+        self.rulings.iter().flat_map(|(function, rulings)| {
+            rulings.iter().map(|(arguments, value)| Ruling {
+                subject: Subject { function: function.clone(), arguments: arguments.clone() },
+                value: value.clone(),
+            })
+        })
+    }
+
     /// The names of the functions that have rulings.
     pub fn functions(&self) -> impl Iterator<Item = &String> {
         self.rulings.keys()
@@ -53,7 +125,7 @@ impl Facts {
     /// The ruling for these very arguments, else for them in another case, else the default.
     pub(super) fn get(&self, call: &Call) -> Option<Value> {
         let rulings = self.rulings.get(&call.function)?;
-        let key = call.arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+        let key = subject(call).arguments;
         let in_any_case = || {
             rulings
                 .iter()
@@ -96,6 +168,28 @@ impl<'de> Deserialize<'de> for Facts {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_correction_keeps_the_type_of_the_answer() {
+        let correct = |answer, typed| {
+            let subject = Subject { function: "f".into(), arguments: "a".into() };
+            Ruling::correcting(subject, answer, typed).ok().map(|ruling| ruling.value.to_string())
+        };
+        for (answer, typed, value) in [
+            ("True", "False", Some("false")),
+            ("True", "maybe", None),
+            ("True", "0", None),
+            ("3", " 2.5", Some("2.5")),
+            ("3", "three", None),
+            ("\"bin\"", "tray", Some("\"tray\"")),
+            ("\"bin\"", "'tray'", Some("\"tray\"")),
+            ("\"bin\"", "12", Some("\"12\"")),
+            ("\"bin\"", "", None),
+            ("[]", "['cup']", Some("[\"cup\"]")),
+        ] {
+            assert_eq!(correct(answer, typed).as_deref(), value, "{answer} to {typed}");
+        }
+    }
 
     #[test]
     fn the_most_exact_ruling_wins() {

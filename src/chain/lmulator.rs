@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use super::{
-    Facts, Meter,
+    Facts, Meter, Ruling,
     batch::Batch,
     kind::{self, Kind, quoted},
     literal,
@@ -30,7 +30,7 @@ const LONGEST_CALL: usize = 8192;
 /// The emulator for one command. It remembers its answers, so a call has one value throughout.
 pub struct Lmulator<'a> {
     pub(super) meter: &'a Meter<'a>,
-    pub(super) facts: &'a Facts,
+    pub(super) facts: Facts,
     pub(super) task: &'a str,
     pub(super) memory: HashMap<String, Option<Value>>,
 }
@@ -72,8 +72,13 @@ pub enum Answer {
 
 impl<'a> Lmulator<'a> {
     /// `task` is what the user asked for, which gives calls their sense.
-    pub fn new(meter: &'a Meter<'a>, facts: &'a Facts, task: &'a str) -> Self {
-        Self { meter, facts, task, memory: HashMap::new() }
+    pub fn new(meter: &'a Meter<'a>, facts: &Facts, task: &'a str) -> Self {
+        Self { meter, facts: facts.clone(), task, memory: HashMap::new() }
+    }
+
+    /// Follows this ruling from now on.
+    pub fn accept(&mut self, ruling: Ruling) {
+        self.facts.rule(ruling);
     }
 
     /// Answers one call.

@@ -18,7 +18,7 @@ mod writer;
 
 pub use choices::Holder;
 pub use emulator::Setting;
-pub use facts::Facts;
+pub use facts::{Facts, Ruling, subject};
 pub use history::History;
 pub use lmulator::{Answer, Lmulator, Question};
 pub use meter::Meter;

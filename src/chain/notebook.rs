@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::Facts;
+use super::{Facts, Ruling};
 use crate::files;
 
 /// Every note is in every prompt.
@@ -26,7 +26,7 @@ impl Notebook {
         let note = note.split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(!note.is_empty(), "there is nothing to remember");
         ensure!(note.chars().count() <= LONGEST_NOTE, "a fact may have at most {LONGEST_NOTE} characters");
-        self.change(|notes| {
+        self.change(|Facts { notes, .. }| {
             notes.retain(|other| *other != note);
             ensure!(notes.len() < MOST_NOTES, "{MOST_NOTES} facts are kept already; see `coc facts`");
             notes.push(note);
@@ -34,18 +34,33 @@ impl Notebook {
         })
     }
 
-    /// Removes and returns the note with this number, counting from 1.
-    pub fn remove(&self, number: usize) -> Result<String> {
-        self.change(|notes| {
-            ensure!((1..=notes.len()).contains(&number), "there is no fact {number}; `coc facts` lists them");
-            Ok(notes.remove(number - 1))
+    /// Keeps a ruling.
+    pub fn rule(&self, ruling: Ruling) -> Result<()> {
+        self.change(|facts| {
+            facts.rule(ruling);
+            Ok(())
         })
     }
 
-    fn change<T>(&self, edit: impl FnOnce(&mut Vec<String>) -> Result<T>) -> Result<T> {
+    /// Removes and returns the fact with this number. The notes count from 1, and the rulings follow.
+    pub fn remove(&self, number: usize) -> Result<String> {
+        self.change(|facts| {
+            if (1..=facts.notes.len()).contains(&number) {
+                return Ok(facts.notes.remove(number - 1));
+            }
+            let ruling =
+                number.checked_sub(facts.notes.len() + 1).and_then(|index| facts.rulings().nth(index));
+            let ruling =
+                ruling.with_context(|| format!("there is no fact {number}; `coc facts` lists them"))?;
+            facts.repeal(&ruling.subject);
+            Ok(ruling.to_string())
+        })
+    }
+
+    fn change<T>(&self, edit: impl FnOnce(&mut Facts) -> Result<T>) -> Result<T> {
         files::rewrite(&self.0, || {
             let mut facts = self.read()?;
-            edit(&mut facts.notes).map(|result| (facts, result))
+            edit(&mut facts).map(|result| (facts, result))
         })
     }
 }
@@ -68,8 +83,10 @@ mod tests {
         });
         notes.iter().for_each(|note| notebook.add(note).unwrap());
         assert_eq!(notebook.remove(1).unwrap(), "yes");
-        assert!(notebook.remove(4).is_err() && notebook.add(" ").is_err());
+        assert!(notebook.remove(5).is_err() && notebook.add(" ").is_err());
         let expected = serde_json::json!({"notes": notes[1..], "is_soft": {"no": true}});
         assert_eq!(serde_json::json!(notebook.read().unwrap()), expected);
+        assert_eq!(notebook.remove(4).unwrap(), "is_soft(no) = True");
+        assert_eq!(notebook.read().unwrap().functions().count(), 0);
     }
 }

@@ -44,16 +44,16 @@ pub fn run(flags: FactsFlags) -> Result<ExitCode> {
             writeln!(std::io::stderr(), "Forgotten: {}", printable(&forgotten)).ok();
         }
     }
-    let notes = notebook.read()?.notes;
-    let text = match notes[..] {
-        _ if flags.json => serde_json::json!({"version": 1, "notes": notes}).to_string(),
+    let facts = notebook.read()?;
+    let rulings: Vec<_> = facts.rulings().collect();
+    let all = facts.notes.iter().cloned().chain(rulings.iter().map(ToString::to_string));
+    let lines: Vec<_> = all.zip(1..).map(|(fact, number)| format!("{number:>3}. {fact}")).collect();
+    let text = match lines[..] {
+        _ if flags.json => {
+            serde_json::json!({"version": 1, "notes": facts.notes, "rulings": rulings}).to_string()
+        }
         [] => "Nothing is remembered.".into(),
-        _ => notes
-            .iter()
-            .zip(1..)
-            .map(|(note, number)| format!("{number:>3}. {note}"))
-            .collect::<Vec<_>>()
-            .join("\n"),
+        _ => lines.join("\n"),
     };
     writeln!(std::io::stdout(), "{}", printable(&text)).ok();
     Ok(ExitCode::SUCCESS)

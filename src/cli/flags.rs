@@ -8,10 +8,12 @@ use clap::{Args, Parser, Subcommand};
 use super::on_ros::RosFlags;
 use crate::setup::{Settings, SimKind};
 
+const WAYS_IN: &str = "For listen, console, mcp and node";
 const EXAMPLES: &str = "\
 Examples:
   coc run \"Sort the objects on the table into the compost bin and the recycle bin.\"
   coc run --scene sim/scenes/lunch.yaml --dry-run \"Pack me something healthy.\"
+  coc console
   coc exec sort.py --facts site.yaml --model none --json
 
 Exit codes: 0 done, 1 failed after motion began, 2 bad flags or files, 3 refused, 130 stopped.";
@@ -40,6 +42,19 @@ pub enum Verb {
         #[command(flatten)]
         flags: RunFlags,
     },
+    /// Take spoken commands from the microphone or a recording
+    #[command(
+        after_help = "Examples:\n  coc listen --wake-word robot\n  coc listen --audio command.wav --json"
+    )]
+    Listen(super::station::ListenFlags),
+    /// Serve the operator's page; with --ros-args, from the node
+    #[command(
+        after_help = "Examples:\n  coc console\n  coc console --console 9000 --robot arm.yaml --ros-args"
+    )]
+    Console(RosFlags),
+    /// Serve an MCP client on standard input and output; with --ros-args, from the node
+    #[command(after_help = "Examples:\n  coc mcp --confirm\n  coc mcp --confirm --console 8750")]
+    Mcp(RosFlags),
     /// List the objects that the camera sees, or that are in picture files
     Detect(super::detect::DetectFlags),
     /// Learn the look, or the tag, of an object in view; with no name, list those learnt
@@ -65,6 +80,12 @@ pub enum Verb {
         json: bool,
         #[command(flatten)]
         flags: RosFlags,
+    },
+    /// Print a script that completes this program's verbs and flags
+    #[command(after_help = "Example:\n  source <(coc completions bash)")]
+    Completions {
+        /// The shell that is to read it
+        shell: clap_complete::Shell,
     },
 }
 
@@ -158,6 +179,33 @@ pub struct CommonFlags {
     /// Settings in YAML, which the other flags override
     #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
+    /// Serve the operator's page on this port, or HOST:PORT [default for `console`: 127.0.0.1:8750]
+    #[arg(long, value_name = "ADDRESS", help_heading = WAYS_IN)]
+    console: Option<String>,
+    /// Take spoken commands too, and speak
+    #[arg(long, help_heading = WAYS_IN)]
+    voice: bool,
+    /// Part of the microphone's name [default: the system's]
+    #[arg(long, value_name = "NAME", help_heading = WAYS_IN)]
+    microphone: Option<String>,
+    /// Take a spoken command only after Enter is pressed, or the node's ~/talk is called
+    #[arg(long, help_heading = WAYS_IN)]
+    push_to_talk: bool,
+    /// Take a spoken command only after this word
+    #[arg(long, value_name = "WORD", help_heading = WAYS_IN)]
+    wake_word: Option<String>,
+    /// The spoken language, such as de [default: detected]
+    #[arg(long, value_name = "CODE", help_heading = WAYS_IN)]
+    language: Option<String>,
+    /// local, or the URL of an OpenAI-compatible transcription server [default: local]
+    #[arg(long, value_name = "MODEL", help_heading = WAYS_IN)]
+    transcriber: Option<String>,
+    /// Like --model-name, for the transcriber [default: whisper-base, or on a server whisper-1]
+    #[arg(long, value_name = "NAME", help_heading = WAYS_IN)]
+    transcriber_name: Option<String>,
+    /// The eSpeak NG voice that speaks, or none [default: that of the language]
+    #[arg(long, value_name = "VOICE", help_heading = WAYS_IN)]
+    speaker: Option<String>,
 }
 
 impl CommonFlags {
@@ -187,6 +235,15 @@ impl CommonFlags {
             journal: self.journal.or(file.journal),
             confirm: self.confirm.then_some(true).or(file.confirm),
             seed: self.seed.unwrap_or(file.seed),
+            console: self.console.or(file.console),
+            voice: self.voice || file.voice,
+            microphone: self.microphone.or(file.microphone),
+            push_to_talk: self.push_to_talk || file.push_to_talk,
+            wake_word: self.wake_word.or(file.wake_word),
+            language: self.language.or(file.language),
+            transcriber: self.transcriber.unwrap_or(file.transcriber),
+            transcriber_name: self.transcriber_name.or(file.transcriber_name),
+            speaker: self.speaker.or(file.speaker),
             ..file
         })
     }

@@ -13,7 +13,7 @@ use tokio::{
 
 use super::terminal::printable;
 use crate::{
-    agent::Operator,
+    agent::{Operator, Verdict},
     fault::{Fault, FaultKind, Result},
     stop::Stop,
     trace::Step,
@@ -127,11 +127,11 @@ impl Operator for Keyboard {
         reply.ok_or_else(|| FaultKind::NoReply.because(format!("nobody answered \"{question}\"")))
     }
 
-    fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<bool> {
+    fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<Verdict> {
         let prompt = match plan {
             [only] => format!("  Go ahead and {}? [y/N] ", only.action),
             _ => format!("  Make these {} steps? [y/N] ", plan.len()),
         };
-        self.agrees(&prompt, stop)
+        self.agrees(&prompt, stop).map(Verdict::Decision)
     }
 }

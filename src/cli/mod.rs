@@ -10,6 +10,7 @@ mod on_ros;
 mod reason;
 mod replay;
 mod source;
+mod station;
 mod teach;
 mod terminal;
 mod tidybot;
@@ -20,7 +21,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::{
     flags::{Cli, CommonFlags, RunFlags, Verb},
@@ -42,6 +43,9 @@ pub fn main() -> ExitCode {
         Verb::Exec { file, flags } => {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
+        Verb::Listen(flags) => station::listen(flags),
+        Verb::Console(flags) => station::console(flags),
+        Verb::Mcp(flags) => station::mcp(flags),
         Verb::Detect(flags) => detect::run(flags),
         Verb::Teach(flags) => teach::run(flags),
         Verb::World(flags) => print_world(flags),
@@ -51,6 +55,7 @@ pub fn main() -> ExitCode {
         Verb::Replay(flags) => replay::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),
+        Verb::Completions { shell } => print_completions(shell),
         Verb::Doctor { json, flags } => on_ros::doctor(flags, json),
     };
     result.unwrap_or_else(|error| {
@@ -61,6 +66,14 @@ pub fn main() -> ExitCode {
 
 fn print_world(flags: CommonFlags) -> Result<ExitCode> {
     std::io::stdout().write_all(flags.settings()?.gazebo_world()?.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<ExitCode> {
+    // The generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "coc", &mut script);
+    std::io::stdout().write_all(&script).ok();
     Ok(ExitCode::SUCCESS)
 }
 
@@ -97,10 +110,14 @@ fn run(task: Option<Task>, flags: RunFlags) -> Result<ExitCode> {
         }
         return Ok(ExitCode::SUCCESS);
     };
-    Ok(ExitCode::from(match carry_out(task, &mut keyboard) {
+    Ok(exit_code(carry_out(task, &mut keyboard)))
+}
+
+fn exit_code(status: Status) -> ExitCode {
+    ExitCode::from(match status {
         Status::Done => 0,
         Status::Failed => 1,
         Status::Refused => 3,
         Status::Stopped => 130,
-    }))
+    })
 }

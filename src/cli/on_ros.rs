@@ -33,10 +33,15 @@ impl RosFlags {
         let is_on_ros = settings.sim.is_none() && (settings.robot.is_some() || self.ros_args.is_some());
         Ok((settings, is_on_ros))
     }
+
+    /// Also whether they mean the node, which takes `--ros-args`.
+    pub fn for_station(self) -> Result<(Settings, bool)> {
+        Ok((self.common.settings()?, self.ros_args.is_some()))
+    }
 }
 
 pub fn node(flags: RosFlags) -> Result<ExitCode> {
-    ros::run_node(&flags.common.settings()?).map(|()| ExitCode::SUCCESS)
+    ros::run_node(&flags.common.settings()?, false).map(|()| ExitCode::SUCCESS)
 }
 
 pub fn driver(flags: RosFlags) -> Result<ExitCode> {
@@ -84,7 +89,11 @@ pub mod ros {
 
     use crate::{hardware::Camera, setup::Settings};
 
-    pub use self::{missing as examine, missing as run_driver, missing as run_node};
+    pub use self::{missing as examine, missing as run_driver};
+
+    pub fn run_node(settings: &Settings, _: bool) -> Result<()> {
+        missing(settings)
+    }
 
     pub fn with_camera<T>(
         settings: &Settings,

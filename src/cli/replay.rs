@@ -1,8 +1,8 @@
 //! `coc replay`.
 
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use std::{fs, io::Write, path::PathBuf, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{
@@ -11,7 +11,8 @@ use super::{
     terminal::{Terminal, printable},
 };
 use crate::{
-    journal::{self, Departure, Journal},
+    console,
+    journal::{self, Departure, Journal, Story},
     sandbox::Sandbox,
 };
 
@@ -22,12 +23,20 @@ pub struct ReplayFlags {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+    /// Save the console's view of the run as one file, instead of repeating it
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     common: CommonFlags,
 }
 
 pub fn run(flags: ReplayFlags) -> Result<ExitCode> {
     let file = Journal::find(&flags.common.settings()?.journal_folder()?, &flags.run)?;
+    if let Some(html) = &flags.html {
+        let page = console::page(Some(Story::read(&file)?));
+        fs::write(html, page).with_context(|| format!("cannot write {}", html.display()))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let (terminal, stop) = (Terminal::new(flags.json), Keyboard::new(Vec::new(), true)?.stop());
     let replay = journal::replay(&file, &Sandbox::this_executable(), &|event| terminal.show(event), &stop)?;
     if stop.is_raised() {

@@ -76,7 +76,7 @@ impl Terminal {
                 self.trace(view, line, ("python", &red), None, &changes.join(", "));
             }
             Event::Printed { line, text } => self.trace(view, line, ("print", &red), Some(&text), ""),
-            Event::Answered { line, call, value, source } => {
+            Event::Answered { line, call, value, source, .. } => {
                 let who = if source == Source::Facts { "facts" } else { "LMulator" };
                 self.trace(view, line, (who, &purple), Some(&call), &value);
             }

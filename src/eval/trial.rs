@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Case, Contender, baseline, judge};
 use crate::{
-    agent::{Operator, Order, Status, Task},
+    agent::{Operator, Order, Status, Task, Verdict},
     chain::Notebook,
     fault::{self, FaultKind},
     model::{Model, Progress, Reply, Request},
@@ -157,7 +157,7 @@ impl Operator for Replies<'_> {
             .ok_or_else(|| FaultKind::NoReply.because(format!("the case has no reply for \"{question}\"")))
     }
 
-    fn approve(&mut self, _: &[Step], _: &Stop) -> fault::Result<bool> {
-        Ok(true)
+    fn approve(&mut self, _: &[Step], _: &Stop) -> fault::Result<Verdict> {
+        Ok(Verdict::Decision(true))
     }
 }

@@ -7,11 +7,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use nalgebra::Isometry3;
+use nalgebra::{Isometry3, Point3};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    agent::{Agent, Order},
+    agent::{Agent, Order, Verdict},
     fault, files,
     model::{Reply, Request},
     skills::{Effect, Operation},
@@ -48,6 +48,8 @@ pub enum Record {
         lens: Lens,
         pose: Isometry3<f64>,
     },
+    /// Where each step of the next event, a plan, happens.
+    Spots(Vec<Option<Point3<f64>>>),
     Model {
         request: Request,
         reply: fault::Result<Reply>,
@@ -58,7 +60,7 @@ pub enum Record {
         effect: Effect,
     },
     Reply(fault::Result<String>),
-    Approval(fault::Result<bool>),
+    Approval(fault::Result<Verdict>),
     /// The last record of a run that ended.
     Outcome(serde_json::Value),
 }

@@ -5,11 +5,13 @@ mod pictures;
 mod recorder;
 mod replay;
 mod shelf;
+mod story;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 pub use replay::{Departure, Replay, replay};
+pub use story::{Moment, Story};
 
 use self::{
     format::{Header, Record},
@@ -76,6 +78,14 @@ impl Journal {
             outcome["program"].as_str().filter(|_| has_worked).map(str::to_owned)
         };
         shelf::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
+    }
+
+    /// The names and orders of the latest runs in `folder`, newest first.
+    pub fn latest(folder: &Path, count: usize) -> Vec<(String, Order)> {
+        let describe = |run: &PathBuf| {
+            Some((run.file_name()?.to_str()?.into(), format::order(&run.join(format::FILE))?))
+        };
+        shelf::runs(folder).iter().rev().filter_map(describe).take(count).collect()
     }
 
     /// The file of a run that is given as `last`, by its name in `folder`, or by a path.

@@ -15,7 +15,7 @@ use super::{
     pictures::Pictures,
 };
 use crate::{
-    agent::{Operator, Outcome, Surroundings},
+    agent::{Operator, Outcome, Surroundings, Verdict},
     fault,
     model::{Model, Progress, Reply, Request},
     skills::{Effect, Operation, Performer},
@@ -73,6 +73,9 @@ impl Recorder {
         if let Event::Seen { frame, .. } = event {
             let [color, depth] = self.pen().pictures.add(frame.clone());
             self.note(Record::Frame { color, depth, lens: frame.lens, pose: frame.pose });
+        }
+        if let Event::Plan { steps } = event {
+            self.note(Record::Spots(steps.iter().map(|step| step.spot).collect()));
         }
         if !format::is_fleeting(event) {
             self.note(Record::Event(event.clone()));
@@ -139,7 +142,7 @@ impl Operator for Watched<'_, &mut dyn Operator> {
         self.1.pass(self.0.ask(question, stop), Record::Reply)
     }
 
-    fn approve(&mut self, plan: &[Step], stop: &Stop) -> fault::Result<bool> {
+    fn approve(&mut self, plan: &[Step], stop: &Stop) -> fault::Result<Verdict> {
         self.1.pass(self.0.approve(plan, stop), Record::Approval)
     }
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::format::{self, Header, Record};
 use crate::{
-    agent::{Operator, Outcome, Surroundings},
+    agent::{Operator, Outcome, Surroundings, Verdict},
     fault::{Fault, Result},
     model::{Model, Progress, Reply, Request},
     sandbox::Sandbox,
@@ -48,7 +48,7 @@ pub struct Departure {
 pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -> anyhow::Result<Replay> {
     let (Header { clock, order, has_model, mut agent, .. }, mut records) =
         format::read(file).with_context(|| format!("cannot read the journal {}", file.display()))?;
-    records.retain(|(_, record)| !matches!(record, Record::Frame { .. }));
+    records.retain(|(_, record)| !matches!(record, Record::Frame { .. } | Record::Spots(_)));
     let ending = match records.last() {
         Some((line, Record::Outcome(outcome))) => Some((*line, outcome.clone())),
         _ => None,
@@ -172,7 +172,7 @@ fn describe(record: &Record) -> String {
     match record {
         Record::Event(event) => json!(event).to_string(),
         Record::Robot { operation, .. } => json!(operation).to_string(),
-        Record::Frame { .. } => "a picture".into(),
+        Record::Frame { .. } | Record::Spots(_) => "a picture".into(),
         Record::Model { .. } => MODEL.into(),
         Record::AtLookPose(_) => POSE.into(),
         Record::Reply(_) => QUESTION.into(),
@@ -229,7 +229,7 @@ impl Operator for &Player {
         )?
     }
 
-    fn approve(&mut self, _: &[Step], _: &Stop) -> Result<bool> {
+    fn approve(&mut self, _: &[Step], _: &Stop) -> Result<Verdict> {
         self.next(
             APPROVAL,
             |record| if let Record::Approval(given) = record { Some(given.clone()) } else { None },

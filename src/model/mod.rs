@@ -1,5 +1,7 @@
-//! Language models behind one trait.
+//! Language models behind one trait, and the models that see and hear.
 
+#[cfg(any(feature = "local-detector", feature = "local-speech"))]
+mod bytes;
 mod cached;
 mod choice;
 #[cfg(feature = "local-model")]
@@ -12,13 +14,21 @@ mod network;
 #[cfg(feature = "local-detector")]
 pub mod owl;
 mod remote;
+mod speech;
 mod thinking;
+#[cfg(feature = "local-speech")]
+mod whisper;
 
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{cached::Cached, choice::Choice, network::Address};
+pub use self::{
+    cached::Cached,
+    choice::Choice,
+    network::Address,
+    speech::{LONGEST_SPEECH, SAMPLE_RATE, Speech, Transcriber, Transcript, open_transcriber},
+};
 use crate::{
     fault::{Fault, FaultKind, Result},
     stop::Stop,
@@ -97,6 +107,8 @@ pub enum Role {
     Lmulator,
     /// Names the objects in a picture.
     Detector,
+    /// Turns speech into text.
+    Transcriber,
 }
 
 /// A model for each [`Role`].
@@ -112,7 +124,7 @@ impl Model for Team {
         let (member, lack) = match request.role {
             Role::Writer => (&self.writer, "there is no model to write a program; choose one with --model"),
             Role::Lmulator => (&self.lmulator, "there is no LMulator; choose one with --lmulator-model"),
-            Role::Detector => (&None, "there is no detector; choose one with --detector"),
+            Role::Detector | Role::Transcriber => (&None, "no chat model has that job"),
         };
         member.as_ref().ok_or_else(|| fault(lack))?.complete(request, progress, stop)
     }

@@ -4,16 +4,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{
-    graph::Link,
-    hardware::{Devices, Latch},
-    settings,
-};
+use super::{graph::Link, hardware::Devices, settings};
 use crate::{
     doctor::{self, Finding},
     hardware::Camera,
     setup::Settings,
-    stop::Stop,
+    stop::{Latch, Stop},
 };
 
 /// Checks what a node with these settings and the process's `--ros-args` would use. Moves nothing.

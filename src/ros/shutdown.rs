@@ -9,6 +9,7 @@ use tokio::{
 };
 
 use super::graph::Link;
+use crate::stop::Stop;
 
 /// From its making on, these signals no longer kill the process.
 pub struct Shutdown {
@@ -31,11 +32,12 @@ impl Shutdown {
         Ok(Self { runtime, signals })
     }
 
-    /// Calls `tick` every `period` until a signal comes, it fails, or the node dies.
+    /// Calls `tick` every `period` until a signal or `end` comes, it fails, or the node dies.
     pub fn wait(
         &mut self,
         link: &Link,
         period: Duration,
+        end: &Stop,
         mut tick: impl FnMut() -> Result<()>,
     ) -> Result<()> {
         let [interrupt, terminate, hangup] = &mut self.signals;
@@ -47,6 +49,7 @@ impl Shutdown {
                     _ = interrupt.recv() => return Ok(()),
                     _ = terminate.recv() => return Ok(()),
                     _ = hangup.recv() => return Ok(()),
+                    () = end.raised() => return Ok(()),
                     () = tokio::time::sleep(period) => {}
                 }
             }

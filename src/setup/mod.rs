@@ -180,6 +180,7 @@ impl Rig {
             self.executor.namer().hear(command);
         }
         let (order, journal) = (&Order { precedent, ..order.clone() }, self.journal.clone());
+        let journal = journal.filter(|_| *order != Order::glance());
         self.lend(operator, observer, stop, |agent, surroundings| match journal {
             Some(journal) => journal.record(agent, order, surroundings),
             None => agent.run(order, surroundings),

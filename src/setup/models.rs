@@ -2,10 +2,10 @@
 
 use std::{fmt, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::Settings;
-use crate::model::{self, Choice, Model, Options, Role, Team};
+use crate::model::{self, Address, Choice, Model, Options, Role, Team, Transcriber};
 
 /// One model. It never shows a URL's credentials.
 #[derive(Clone, PartialEq)]
@@ -42,6 +42,26 @@ impl Settings {
             None => Member { choice: writer.choice.clone(), name: name.or(writer.name.clone()) },
         };
         Ok([writer, lmulator])
+    }
+
+    /// What turns speech into text. Nothing is fetched or loaded yet.
+    pub fn open_transcriber(&self) -> Result<Arc<dyn Transcriber>> {
+        let options = Options {
+            name: self.transcriber_name.clone(),
+            timeout: Duration::from_secs(self.model_timeout_seconds.into()),
+            key_of: Role::Transcriber,
+            ..Options::default()
+        };
+        Ok(model::open_transcriber(self.transcriber_choice()?.as_ref(), self.language.as_deref(), &options)?)
+    }
+
+    /// The server, or `None` for Whisper in this process.
+    pub(super) fn transcriber_choice(&self) -> Result<Option<Address>> {
+        match self.transcriber.parse() {
+            Ok(Choice::Local) => Ok(None),
+            Ok(Choice::Server(address)) => Ok(Some(address)),
+            _ => bail!("`transcriber` is `local`, or a URL that starts with http:// or https://"),
+        }
     }
 
     pub(super) fn open_model(&self) -> Result<Option<Arc<dyn Model>>> {

@@ -43,6 +43,17 @@ pub struct Settings {
     pub model_timeout_seconds: u32,
     pub journal: Option<PathBuf>,
     pub journal_megabytes: u32,
+    pub console: Option<String>,
+    pub voice: bool,
+    pub microphone: Option<String>,
+    pub audio_topic: Option<String>,
+    pub audio_rate: u32,
+    pub push_to_talk: bool,
+    pub wake_word: Option<String>,
+    pub language: Option<String>,
+    pub transcriber: String,
+    pub transcriber_name: Option<String>,
+    pub speaker: Option<String>,
     pub seed: u64,
     pub confirm: Option<bool>,
     pub speed: Option<f64>,
@@ -98,6 +109,17 @@ impl Default for Settings {
             model_timeout_seconds: 120,
             journal: None,
             journal_megabytes: 500,
+            console: None,
+            voice: false,
+            microphone: None,
+            audio_topic: None,
+            audio_rate: 16_000,
+            push_to_talk: false,
+            wake_word: None,
+            language: None,
+            transcriber: "local".into(),
+            transcriber_name: None,
+            speaker: None,
             seed: 0,
             confirm: None,
             speed: None,
@@ -152,6 +174,11 @@ impl Settings {
         files::check_version(self.version)?;
         self.models()?;
         self.detector_choice()?;
+        self.transcriber_choice()?;
+        ensure!(
+            self.wake_word.as_ref().is_none_or(|word| word.contains(char::is_alphanumeric)),
+            "`wake_word` must have a letter in it"
+        );
         ensure!((0.0..=1.0).contains(&self.least_confidence), "`least_confidence` must be from 0 to 1");
         if let Some(speed) = self.speed {
             ensure!(
@@ -214,7 +241,8 @@ impl Settings {
         sim::gazebo_world(&robot, &self.lay_out(&self.load_scene()?.map_or_else(Scene::trash, Ok)?, &robot)?)
     }
 
-    pub(super) fn load_scene(&self) -> Result<Option<Scene>> {
+    /// The scene of the scene file, if there is one.
+    pub fn load_scene(&self) -> Result<Option<Scene>> {
         self.scene.as_deref().map(Scene::load).transpose()
     }
 

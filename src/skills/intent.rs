@@ -167,6 +167,17 @@ impl Situation {
         }
     }
 
+    /// Where an intent that leads to `after` takes up or leaves an object, or takes the tool.
+    pub fn spot(&self, intent: &Intent, after: &Self) -> Option<Point3<f64>> {
+        let moved = match intent {
+            Intent::MoveTo { position, .. } => return Some(*position),
+            Intent::Pick(_) | Intent::Grip => after.held(),
+            Intent::Place(_) | Intent::Release => after.world.get(self.held()?.id),
+            _ => None,
+        };
+        moved.map(|object| object.body.position)
+    }
+
     /// An intent by the names of its objects, before it is carried out.
     pub fn describe(&self, intent: &Intent) -> Action {
         let name = |object: Option<&Object>| object.map_or("nothing", |object| &object.name).to_owned();

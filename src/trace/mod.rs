@@ -1,7 +1,8 @@
-//! The one stream of events that feeds the terminal, the journal and ROS.
+//! The one stream of events that feeds the terminal, the journal, ROS and the console.
 
 use std::{fmt, sync::Arc};
 
+use nalgebra::Point3;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -36,7 +37,15 @@ pub enum Event {
     /// The program printed.
     Printed { line: u32, text: String },
     /// A semantic call got its value.
-    Answered { line: u32, call: String, value: String, source: Source },
+    Answered {
+        line: u32,
+        call: String,
+        value: String,
+        source: Source,
+        /// What a fact would have to rule on to change it, if one can.
+        #[serde(skip)]
+        subject: Option<Subject>,
+    },
     /// Rehearsal found that a step can be made.
     Rehearsed { step: Step },
     /// Rehearsal failed, and the program goes back to the model.
@@ -59,6 +68,28 @@ pub enum Event {
     Warning { text: String },
 }
 
+impl Event {
+    /// A line and a text for a report of progress. Each token and each interpreted line has none.
+    pub fn headline(&self) -> Option<(u32, String)> {
+        Some(match self {
+            Self::Phase { .. } => (0, String::new()),
+            Self::Preparing { task, done, total } => (0, format!("{task}: {}%", done * 100 / total.max(&1))),
+            Self::Seen { objects, .. } => (
+                0,
+                format!("seen: {}", objects.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")),
+            ),
+            Self::Program { text } | Self::Asked { text } | Self::Departed { reason: text } => {
+                (0, text.clone())
+            }
+            Self::Printed { line, text } => (*line, text.clone()),
+            Self::Answered { line, call, value, .. } => (*line, format!("{call} = {value}")),
+            Self::Rejected { fault } => (fault.line.unwrap_or(0), fault.message.clone()),
+            Self::Rehearsed { step } | Self::Started { step } => (step.line, step.action.to_string()),
+            _ => return None,
+        })
+    }
+}
+
 /// The stages of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,6 +106,15 @@ pub enum Phase {
     Approve,
     /// The robot acts.
     Execute,
+}
+
+/// A semantic call, as a facts file names it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    /// The function's name.
+    pub function: String,
+    /// The positional arguments as text, joined by `", "`.
+    pub arguments: String,
 }
 
 /// Who answered a semantic call.
@@ -95,6 +135,16 @@ pub struct Step {
     /// What it is.
     #[serde(flatten)]
     pub action: Action,
+    /// Where rehearsal expects the object or the tool to be, for drawing the plan.
+    #[serde(skip)]
+    pub spot: Option<Point3<f64>>,
+}
+
+impl Step {
+    /// One that no program line asks for.
+    pub fn own(action: Action) -> Self {
+        Self { line: 0, action, spot: None }
+    }
 }
 
 /// What a [`Step`] does, by name.

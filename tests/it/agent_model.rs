@@ -1,6 +1,7 @@
 //! What the agent does with a model's programs and answers, good and bad.
 
 use coc_arm::{agent::Status, fault::FaultKind};
+use coc_arm::{agent::Verdict, chain::Ruling, trace::Subject};
 
 use crate::bench::{Bench, kind, motions, supports};
 
@@ -127,4 +128,18 @@ fn place_for_sees_the_examples_and_can_only_name_a_container() {
     let outcome = bench.exec("for o in sorted(contents('table')):\n    pick_place(o, place_for(o))");
     assert_eq!(supports(&outcome)[2..], ["tub", "jar", "tub", "jar"], "{:?}", outcome.error);
     assert!(bench.model.prompts.lock().unwrap()[1].contains(r#""jar" holds ["bead"], and is for gems"#));
+}
+
+#[test]
+fn a_corrected_answer_changes_the_rest_of_the_plan_and_repeats_nothing() {
+    let mut bench = Bench::new("[cork, nail, {name: tub, shape: bin}]", &["True"]);
+    bench.operator.replies.push_back("go on");
+    let subject = Subject { function: "is_soft".into(), arguments: "1".into() };
+    let correction = Verdict::Correction(Ruling { subject, value: false.into() });
+    bench.operator.verdicts.extend([Verdict::Decision(true), correction]);
+    let outcome = bench
+        .exec("pick_place('cork', 'tub')\nask('?')\npick_place('nail', 'tub' if is_soft(1) else 'table')");
+    assert_eq!(motions(&outcome), "pick cork, place cork, pick nail, place nail");
+    let places: Vec<_> = bench.operator.plans.iter().map(|plan| plan[1].as_str()).collect();
+    assert_eq!(places, ["place cork in tub", "place nail in tub", "place nail on table"]);
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use coc_arm::{
-    agent::{Operator, Order, Outcome, Task},
+    agent::{Operator, Order, Outcome, Task, Verdict},
     chain::{Facts, Notebook},
     fault::{FaultKind, Result},
     model::{Message, Model, Progress, Reply, Request},
@@ -99,6 +99,8 @@ impl Model for Script {
 pub struct Person {
     pub replies: VecDeque<&'static str>,
     pub declines: bool,
+    /// On the first plans.
+    pub verdicts: VecDeque<Verdict>,
     /// Each plan that was put to them.
     pub plans: Vec<Vec<String>>,
 }
@@ -108,9 +110,9 @@ impl Operator for Person {
         self.replies.pop_front().map(String::from).ok_or(FaultKind::NoReply.because("silence"))
     }
 
-    fn approve(&mut self, plan: &[Step], _: &Stop) -> Result<bool> {
+    fn approve(&mut self, plan: &[Step], _: &Stop) -> Result<Verdict> {
         self.plans.push(plan.iter().map(|step| step.action.to_string()).collect());
-        Ok(!self.declines)
+        Ok(self.verdicts.pop_front().unwrap_or(Verdict::Decision(!self.declines)))
     }
 }
 

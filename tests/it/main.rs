@@ -30,3 +30,5 @@ mod sandbox_properties;
 mod sandbox_python;
 mod sandbox_wall;
 mod server;
+#[cfg(feature = "local-speech")]
+mod voice;

@@ -17,6 +17,7 @@ pub struct Server {
 #[derive(Clone, Debug)]
 pub struct Received {
     pub head: String,
+    /// Text that is not JSON is a string.
     pub body: Value,
 }
 
@@ -40,7 +41,10 @@ impl Server {
                 thread::spawn(move || {
                     let request = read(&connection);
                     received.lock().unwrap().push(request.clone());
-                    let body = json!({"choices": [{"message": {"content": reply(&request)}, "finish_reason": "stop"}]});
+                    let body = match reply(&request) {
+                        text if request.head.contains("/audio/transcriptions ") => json!({"text": text}),
+                        text => json!({"choices": [{"message": {"content": text}, "finish_reason": "stop"}]}),
+                    };
                     write!(
                         connection,
                         "HTTP/1.1 200 OK\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n{body}"
@@ -62,5 +66,8 @@ fn read(connection: &TcpStream) -> Received {
     let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
     let mut body = vec![0; length.parse().unwrap()];
     reader.read_exact(&mut body).unwrap();
-    Received { head, body: serde_json::from_slice(&body).unwrap() }
+    Received {
+        head,
+        body: serde_json::from_slice(&body).unwrap_or_else(|_| String::from_utf8_lossy(&body).into()),
+    }
 }

@@ -55,7 +55,7 @@ impl Stage for Live<'_> {
             self.steps_left =
                 self.steps_left.checked_sub(1).ok_or_else(|| FaultKind::Limit.because("too many steps"))?;
             let action = self.situation.describe(intent);
-            (self.observer)(Event::Started { step: Step { line: 0, action: action.clone() } });
+            (self.observer)(Event::Started { step: Step::own(action.clone()) });
             self.operate(&Operation::Step(intent.clone()))?;
             self.outcome.record(action);
         }
@@ -71,7 +71,7 @@ impl Stage for Live<'_> {
     fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>> {
         let options: Vec<_> =
             among.iter().map(|object| (object.name.clone(), object.color.clone())).collect();
-        Ok(self.lmulator.choose(description, &options)?.map(|(_, names)| names))
+        Ok(self.lmulator.choose(description, &options)?.map(|(_, names, _)| names))
     }
 
     fn place_for(&mut self, _: &str) -> Result<String> {

@@ -23,6 +23,8 @@ use std::{
 #[cfg(feature = "local-detector")]
 pub use self::catalog::OWL_VIT;
 pub use self::catalog::Published;
+#[cfg(feature = "local-speech")]
+pub use self::catalog::WHISPERS;
 use super::{Address, Progress, fault, network::Key};
 use crate::{
     fault::{Fault, Result},
@@ -58,7 +60,7 @@ impl Hub {
     }
 
     /// The folder in `folder` that holds the files of `model` as they were published.
-    #[cfg(feature = "local-detector")]
+    #[cfg(any(feature = "local-detector", feature = "local-speech"))]
     pub fn fetch(&self, model: &Published, folder: &Path, watch: &mut Watch) -> Result<PathBuf> {
         let files = folder.join(format!("{}-{:.8}", model.name, model.revision));
         if !model.files.iter().all(|file| files.join(file.name).exists()) {

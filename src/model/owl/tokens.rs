@@ -5,6 +5,8 @@ use std::{collections::HashMap, fs, path::Path};
 use anyhow::{Context, Result};
 use regex::Regex;
 
+use crate::model::bytes::visible;
+
 const START: u32 = 49_406;
 const END: u32 = 49_407;
 /// With those two.
@@ -46,14 +48,4 @@ impl Tokenizer {
         }
         pieces
     }
-}
-
-/// The vocabulary writes each byte that has no visible character as one from U+0100 on.
-fn visible(byte: u8) -> char {
-    let is_visible = |byte: &u8| matches!(byte, b'!'..=b'~' | 0xa1..=0xac | 0xae..);
-    if is_visible(&byte) {
-        return byte.into();
-    }
-    char::from_u32(0x100 + (0..byte).filter(|earlier| !is_visible(earlier)).count() as u32)
-        .unwrap_or_default()
 }

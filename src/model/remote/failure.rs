@@ -72,7 +72,8 @@ impl Failure {
             }
             401 | 403 => {
                 return Self::lasting(format!(
-                    "{what} (the key is read from COC_API_KEY, or for a second server from COC_LMULATOR_API_KEY)"
+                    "{what} (the key is read from COC_API_KEY, or for another job from COC_LMULATOR_API_KEY, \
+                     COC_DETECTOR_API_KEY or COC_TRANSCRIBER_API_KEY)"
                 ));
             }
             429 if error["code"] == "insufficient_quota" => Remedy::None,

@@ -6,6 +6,7 @@ mod events;
 mod failure;
 #[cfg(test)]
 mod tests;
+pub mod transcription;
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
@@ -178,6 +179,7 @@ fn key_variables(address: &Address, owner: Role) -> Vec<&'static str> {
         Role::Writer => "COC_API_KEY",
         Role::Lmulator => "COC_LMULATOR_API_KEY",
         Role::Detector => "COC_DETECTOR_API_KEY",
+        Role::Transcriber => "COC_TRANSCRIBER_API_KEY",
     };
     match (address.url().scheme(), address.url().host_str()) {
         ("https", Some("api.openai.com")) => vec![own, "OPENAI_API_KEY"],

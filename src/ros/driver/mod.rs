@@ -82,7 +82,7 @@ fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()>
             scope.spawn(|| drive(&simulator, settings.realtime, inbox, &end)),
             scope.spawn(|| camera.film(&simulator, &faults, &stamp, &end)),
         ];
-        let served = shutdown.wait(link, STATE_PERIOD, || {
+        let served = shutdown.wait(link, STATE_PERIOD, &end, || {
             simulator.check()?;
             ensure!(!threads.iter().any(|thread| thread.is_finished()), "the simulator has died");
             if faults.has(Injected::AbortGoals) {

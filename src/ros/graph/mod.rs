@@ -10,7 +10,6 @@ pub mod parameters;
 mod response;
 
 use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
     thread,
     time::{Duration, Instant},
 };
@@ -23,6 +22,7 @@ pub use link::{Link, Publisher};
 use r2r::{QosProfile, WrappedActionTypeSupport, WrappedServiceTypeSupport, WrappedTypesupport};
 pub use response::respond;
 
+pub use crate::sync::lock;
 use crate::{fault::Result, stop::Stop};
 
 /// For a topic whose last message must reach subscribers that come later.
@@ -56,11 +56,6 @@ impl<T> Action for T where
             GetResult: Service,
         > + 'static
 {
-}
-
-/// Locks even after another thread's panic, so that stop still works.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Text that is safe to put in a message: r2r panics on a NUL, which a program can say.

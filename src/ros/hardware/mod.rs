@@ -6,7 +6,6 @@ mod checkup;
 mod controller;
 mod gripper;
 mod joints;
-mod latch;
 mod tf;
 
 use std::{
@@ -16,7 +15,6 @@ use std::{
 };
 
 pub use gripper::{position_at, width_at};
-pub use latch::Latch;
 use r2r::{control_msgs::action::FollowJointTrajectory, std_msgs};
 
 use self::{camera::Views, controller::Controller, gripper::Drive, joints::Joints};
@@ -25,6 +23,7 @@ use crate::{
     fault::{Fault, FaultKind, Result},
     hardware::{Camera, Hardware},
     motion::Chain,
+    stop::Latch,
     world::Robot,
 };
 

@@ -1,12 +1,9 @@
-//! The stream of events, as topics and action feedback.
-
-use std::cell::RefCell;
+//! The stream of events, as topics and the log.
 
 use anyhow::Result;
 use nalgebra::{Isometry3, Vector3};
 use r2r::{
     LogSeverity, QosProfile,
-    coc_arm_msgs::action::RunCommand::Feedback,
     geometry_msgs::msg::PoseWithCovariance,
     sensor_msgs::msg::Image,
     std_msgs::msg::{self, ColorRGBA, Header},
@@ -17,9 +14,10 @@ use r2r::{
 };
 use serde_json::{Value, json};
 
-use super::desk::Job;
+use super::commands;
 use crate::{
-    agent::Outcome,
+    agent::{Outcome, Status},
+    desk::News,
     perception,
     ros::{
         convert,
@@ -57,35 +55,35 @@ impl Broadcast {
         })
     }
 
-    /// The observer of one job.
-    pub fn observer<'a>(&'a self, job: &'a Job) -> impl Fn(Event) + 'a {
-        let last = RefCell::new(Feedback::default());
-        move |event| {
-            let json = serde_json::to_value(&event).unwrap_or_default();
-            let phase = json["phase"].as_str().map_or_else(|| last.borrow().phase.clone(), str::to_owned);
-            self.trace(json);
-            match &event {
-                Event::Seen { objects, frame } => self.show(objects, frame),
-                Event::Said { text } | Event::Asked { text } => self.speak(text),
-                Event::Started { step } => self.link.log(LogSeverity::Info, &step.action),
-                Event::Warning { text } => self.link.log(LogSeverity::Warn, text),
-                _ => {}
+    /// Watches the desk.
+    pub fn hear(&self, news: &News) {
+        match news {
+            News::Event(event) => self.observe(event),
+            News::Ended(outcome) => {
+                self.trace(json!({"event": "outcome", "outcome": outcome}));
+                self.log(outcome);
             }
-            if let (Some(goal), Some((line, text))) = (&job.goal, news(&event)) {
-                let feedback = Feedback { phase, line, text: wire_text(text) };
-                if last.replace(feedback.clone()) != feedback || !matches!(event, Event::Preparing { .. }) {
-                    goal.report(feedback);
-                }
-            }
+            News::TurnedAway(outcome) => self.log(outcome),
+            News::Notice(text) => self.link.log(LogSeverity::Info, text),
+            _ => {}
         }
     }
 
-    /// Closes a job's trace. A command from the topic has no result, so its failure is spoken.
-    pub fn conclude(&self, job: &Job, outcome: &Outcome) {
-        self.trace(json!({"event": "outcome", "outcome": outcome}));
-        if let (None, Some(fault)) = (&job.goal, &outcome.error) {
-            self.speak(&fault.message);
+    fn observe(&self, event: &Event) {
+        self.trace(json!(event));
+        match event {
+            Event::Seen { objects, frame } => self.show(objects, frame),
+            Event::Said { text } | Event::Asked { text } => self.speak(text),
+            Event::Started { step } => self.link.log(LogSeverity::Info, &step.action),
+            Event::Warning { text } => self.link.log(LogSeverity::Warn, text),
+            _ => {}
         }
+    }
+
+    fn log(&self, outcome: &Outcome) {
+        let severity = if outcome.status == Status::Done { LogSeverity::Info } else { LogSeverity::Warn };
+        let result = commands::result(outcome);
+        self.link.log(severity, format!("{}: {}", result.status, result.message));
     }
 
     /// Publishes on `~/speech`.
@@ -116,25 +114,6 @@ impl Broadcast {
             Err(fault) => self.link.log(LogSeverity::Warn, format!("cannot draw the detections: {fault}")),
         }
     }
-}
-
-/// The line and text of feedback. Each token and each interpreted line is for the trace alone.
-fn news(event: &Event) -> Option<(u32, String)> {
-    Some(match event {
-        Event::Phase { .. } => (0, String::new()),
-        Event::Preparing { task, done, total } => (0, format!("{task}: {}%", done * 100 / total.max(&1))),
-        Event::Seen { objects, .. } => {
-            (0, format!("seen: {}", objects.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")))
-        }
-        Event::Program { text } | Event::Asked { text } | Event::Departed { reason: text } => {
-            (0, text.clone())
-        }
-        Event::Printed { line, text } => (*line, text.clone()),
-        Event::Answered { line, call, value, .. } => (*line, format!("{call} = {value}")),
-        Event::Rejected { fault } => (fault.line.unwrap_or(0), fault.message.clone()),
-        Event::Rehearsed { step } | Event::Started { step } => (step.line, step.action.to_string()),
-        _ => return None,
-    })
 }
 
 fn detection(header: &Header, object: &Object) -> Detection3D {

@@ -12,14 +12,14 @@ use r2r::{
     std_msgs::msg::Header,
 };
 
-use super::desk::Desk;
 use crate::{
     agent::Outcome,
+    desk::Desk,
     doctor::Finding,
     fault::{FaultKind, Result},
     ros::{
         graph::{Link, Publisher, lock, wire_text},
-        hardware::{Devices, Latch},
+        hardware::Devices,
     },
     stop::Stop,
 };
@@ -33,7 +33,6 @@ const ERROR: u8 = DiagnosticStatus::ERROR as u8;
 /// The latest findings, and their publisher.
 pub struct Health {
     link: Link,
-    latch: Latch,
     desk: Arc<Desk>,
     publisher: Publisher<DiagnosticArray>,
     state: Mutex<State>,
@@ -49,15 +48,9 @@ struct State {
 
 impl Health {
     /// Has found nothing yet.
-    pub fn new(link: &Link, latch: &Latch, desk: &Arc<Desk>) -> anyhow::Result<Self> {
+    pub fn new(link: &Link, desk: &Arc<Desk>) -> anyhow::Result<Self> {
         let publisher = link.publisher("/diagnostics", QosProfile::default())?;
-        Ok(Self {
-            link: link.clone(),
-            latch: latch.clone(),
-            desk: desk.clone(),
-            publisher,
-            state: Mutex::default(),
-        })
+        Ok(Self { link: link.clone(), desk: desk.clone(), publisher, state: Mutex::default() })
     }
 
     /// Gives the devices a checkup, and fails with all that is wrong.
@@ -107,12 +100,12 @@ impl Health {
     pub fn publish(&self) {
         let (is_busy, waiting) = self.desk.load();
         let mut state = lock(&self.state);
-        let (level, message) = match (self.latch.check(), &state.hardware_fault) {
-            (Err(cause), _) if cause.kind == FaultKind::Stopped => (WARN, cause.message),
-            (Err(cause), _) => (ERROR, format!("stopped: {cause}")),
-            (Ok(()), _) if is_busy => (OK, "busy".into()),
-            (Ok(()), Some(fault)) => (WARN, format!("the last command met a fault: {fault}")),
-            (Ok(()), None) => (OK, "idle".into()),
+        let (level, message) = match (self.desk.hindrance(), &state.hardware_fault) {
+            (Some(cause), _) if cause.kind == FaultKind::Stopped => (WARN, cause.message),
+            (Some(cause), _) => (ERROR, format!("stopped: {cause}")),
+            (None, _) if is_busy => (OK, "busy".into()),
+            (None, Some(fault)) => (WARN, format!("the last command met a fault: {fault}")),
+            (None, None) => (OK, "idle".into()),
         };
         let own = self.status("state", level, &message, Some(("waiting", &waiting.to_string())));
         let findings = state.findings.iter().map(|Finding { subject, text, remedy }| {

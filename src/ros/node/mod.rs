@@ -1,74 +1,98 @@
 //! `coc node`: takes commands over ROS, for hardware on ROS or for its own simulator.
 
+mod audio;
 mod broadcast;
-mod desk;
+mod commands;
 mod health;
 mod prompts;
 mod worker;
 
 use std::{
-    ops::ControlFlow,
     sync::Arc,
     thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, ensure};
-use r2r::{LogSeverity, QosProfile, coc_arm_msgs::action::RunCommand, std_msgs, std_srvs::srv::Trigger};
+use r2r::{LogSeverity, std_srvs::srv::Trigger};
 
-use self::{broadcast::Broadcast, desk::Desk, health::Health, prompts::Prompts, worker::Worker};
+use self::{broadcast::Broadcast, health::Health, worker::Worker};
 use super::{
-    graph::{Link, serve_action, wire_text},
-    hardware::{Devices, Latch},
+    graph::{Link, wire_text},
+    hardware::Devices,
     settings,
     shutdown::Shutdown,
     skeleton::Skeleton,
 };
 use crate::{
+    console,
+    desk::{Brake, Desk},
+    mcp,
     setup::Settings,
     sim::{Simulator, State},
-    stop::Stop,
+    stop::{Latch, Stop},
 };
 
 /// Between two rounds of housekeeping. Stop does not wait for one.
 const TICK: Duration = Duration::from_millis(50);
 
-/// Runs the node until SIGINT or SIGTERM, which cancel the running goal first.
-pub fn run_node(settings: &Settings) -> Result<()> {
+/// Runs the node until SIGINT or SIGTERM, which cancel the running goal first. With `serves_mcp` it also
+/// serves MCP on standard input and output, and ends when that client leaves.
+pub fn run_node(settings: &Settings, serves_mcp: bool) -> Result<()> {
     let mut shutdown = Shutdown::listen()?;
-    let link = Link::open("coc")?;
-    let served = serve(&link, settings, &mut shutdown);
+    let (link, end) = (Link::open("coc")?, Stop::default());
+    let served = serve(&link, settings, serves_mcp, &mut shutdown, &end);
+    end.raise();
     link.close();
     served
 }
 
-fn serve(link: &Link, settings: &Settings, shutdown: &mut Shutdown) -> Result<()> {
+fn serve(
+    link: &Link,
+    settings: &Settings,
+    serves_mcp: bool,
+    shutdown: &mut Shutdown,
+    end: &Stop,
+) -> Result<()> {
     let (settings, use_sim_time) = settings::read(link, settings, settings::OF_NODE)?;
     let settings = settings.with_defaults(settings.sim.is_some());
     if use_sim_time {
         link.use_sim_time()?;
     }
     let robot = settings.load_robot()?;
-    let latch = Latch::default();
-    let desk = Arc::new(Desk::new(link, &latch, settings.queue as usize));
-    let health = Health::new(link, &latch, &desk)?;
     let broadcast = Arc::new(Broadcast::new(link, &robot.base_frame)?);
-    let prompts = Prompts::new(link, Duration::from_secs_f64(settings.prompt_seconds))?;
-
+    let latch = Latch::default();
     let devices = settings.sim.is_none().then(|| Devices::connect(link, robot, &latch)).transpose()?;
-    let mut worker = Worker::new(link, settings.clone(), devices.clone(), prompts.clone())?;
+    let desk = Desk::new(&settings, Some(brake(link, latch, devices.clone())));
+    let health = Health::new(link, &desk)?;
+    let mut worker = Worker::new(link, settings.clone(), devices.clone())?;
     let mut mirror = worker.simulator().map(|simulator| Mirror::new(link, simulator)).transpose()?;
 
+    let watcher = broadcast.clone();
+    desk.watch(move |news| watcher.hear(news));
     settings::serve(link, &settings, use_sim_time, settings::OF_NODE)?;
-    offer_stop(link, &desk, &latch, devices.clone())?;
-    offer_commands(link, &desk, prompts, &broadcast)?;
+    offer_stop(link, &desk)?;
+    prompts::offer(link, &desk)?;
+    let simulated = worker.simulator().map(|simulator| simulator.hardware().camera);
+    if let (Some(_), Some(camera)) =
+        (&settings.console, simulated.or_else(|| Some(devices.as_ref()?.camera())))
+    {
+        // The log is a topic, and the address holds the token.
+        eprintln!("The console is at {}", console::serve(&desk, &settings, camera, end)?);
+    }
+    if settings.voice {
+        audio::offer(link, &desk, &settings, end)?;
+    }
+    if serves_mcp {
+        mcp::serve(&desk, true, end)?;
+    }
+    commands::offer(link, &desk, &broadcast)?;
     link.log(LogSeverity::Info, format!("taking commands on {}", link.resolve("~/run_command")));
 
-    let end = Stop::default();
     thread::scope(|scope| {
-        let working = scope.spawn(|| worker.work(&desk, &health, &broadcast));
-        let monitor = devices.as_ref().map(|devices| scope.spawn(|| health.monitor(devices, &end)));
-        let served = shutdown.wait(link, TICK, || {
+        let working = scope.spawn(|| worker.work(&desk, &health));
+        let monitor = devices.as_ref().map(|devices| scope.spawn(|| health.monitor(devices, end)));
+        let served = shutdown.wait(link, TICK, end, || {
             ensure!(!working.is_finished(), "the thread that runs commands has died");
             desk.sweep();
             health.publish();
@@ -82,37 +106,24 @@ fn serve(link: &Link, settings: &Settings, shutdown: &mut Shutdown) -> Result<()
     })
 }
 
+fn brake(link: &Link, latch: Latch, devices: Option<Arc<Devices>>) -> Brake {
+    let halt = Box::new(move || devices.iter().for_each(|devices| devices.halt()));
+    Brake { latch, halt, remedy: format!("{} is called", link.resolve("~/resume")) }
+}
+
 /// Stop runs on the node's own thread, so it waits for neither the model nor the interpreter.
-fn offer_stop(link: &Link, desk: &Arc<Desk>, latch: &Latch, devices: Option<Arc<Devices>>) -> Result<()> {
-    let (desk, log) = (desk.clone(), link.clone());
+fn offer_stop(link: &Link, desk: &Arc<Desk>) -> Result<()> {
+    let (stopped, resumed, log) = (desk.clone(), desk.clone(), link.clone());
     link.serve::<Trigger::Service>("~/stop", move |_| {
-        desk.stop(|| devices.iter().for_each(|devices| devices.halt()));
+        stopped.stop();
         log.log(LogSeverity::Warn, "stop was called");
         Trigger::Response { success: true, message: "stopped until resume is called".into() }
     })?;
-    let (latch, log) = (latch.clone(), link.clone());
     link.serve::<Trigger::Service>("~/resume", move |_| {
         let message =
-            latch.release().map_or("was not stopped".into(), |cause| format!("resumed after: {cause}"));
-        log.log(LogSeverity::Info, &message);
+            resumed.resume().map_or("was not stopped".into(), |cause| format!("resumed after: {cause}"));
         Trigger::Response { success: true, message: wire_text(message) }
     })
-}
-
-fn offer_commands(link: &Link, desk: &Arc<Desk>, prompts: Prompts, broadcast: &Arc<Broadcast>) -> Result<()> {
-    let (spoken, broadcast) = (desk.clone(), broadcast.clone());
-    link.subscribe("~/command", QosProfile::default(), move |std_msgs::msg::String { data }| {
-        // Speech recognisers publish empty text for silence.
-        if !data.trim().is_empty()
-            && !prompts.overhear(&data)
-            && let Some(refusal) = spoken.submit_text(data)
-        {
-            broadcast.speak(&refusal.message);
-        }
-        ControlFlow::Continue(())
-    })?;
-    let desk = desk.clone();
-    serve_action::<RunCommand::Action>(link, "~/run_command", |_| true, move |goal| desk.submit_goal(goal))
 }
 
 /// Shows the embedded simulator's arm to RViz.

@@ -1,0 +1,55 @@
+//! A run as the list of JSON entries that the page shows, whether it is live or past.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use nalgebra::{Isometry3, Matrix3};
+use serde_json::{Value, json};
+
+use crate::{
+    agent::Order,
+    journal::{Moment, Story},
+    trace::Event,
+    world::Lens,
+};
+
+pub fn began(order: &Order) -> Value {
+    json!({"event": "began", "task": order.task})
+}
+
+/// The event as on `~/trace`, and what else the page needs.
+pub fn event(event: &Event) -> Value {
+    let mut entry = json!(event);
+    match event {
+        Event::Plan { steps } => {
+            let steps = steps.iter().map(|step| {
+                json!({"action": json!(step)["action"], "text": step.action.to_string(), "spot": step.spot})
+            });
+            entry["steps"] = steps.collect();
+        }
+        Event::Answered { subject, .. } => entry["subject"] = json!(subject),
+        _ => {}
+    }
+    entry
+}
+
+pub fn outcome(outcome: Value) -> Value {
+    json!({"event": "outcome", "outcome": outcome})
+}
+
+/// `projection` has the rows of the matrix that takes a point in the base frame to its pixel.
+pub fn picture(png: &[u8], lens: &Lens, pose: &Isometry3<f64>) -> Value {
+    let Lens { width, height, focal: [fx, fy], center: [cx, cy] } = *lens;
+    let matrix = Matrix3::new(fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0)
+        * pose.inverse().to_homogeneous().fixed_rows::<3>(0);
+    let projection: Vec<Vec<f64>> = matrix.row_iter().map(|row| row.iter().copied().collect()).collect();
+    let source = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+    json!({"event": "picture", "source": source, "width": width, "height": height, "projection": projection})
+}
+
+pub fn story(story: Story) -> Vec<Value> {
+    let entry = |moment| match moment {
+        Moment::Picture { png, lens, pose } => picture(&png, &lens, &pose),
+        Moment::Event(shown) => event(&shown),
+        Moment::Outcome(result) => outcome(result),
+    };
+    [began(&story.order)].into_iter().chain(story.moments.into_iter().map(entry)).collect()
+}

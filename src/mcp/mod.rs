@@ -1,0 +1,203 @@
+//! The way in for MCP clients, over standard input and output.
+
+mod errand;
+mod input;
+
+use std::{
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use rmcp::{
+    ErrorData, RoleServer, ServerHandler, ServiceExt,
+    handler::server::{
+        tool::{InputResponses, RequestState},
+        wrapper::Parameters,
+    },
+    model::{
+        CallToolResponse, CallToolResult, ContentBlock, Implementation, ServerCapabilities, ServerConfig,
+    },
+    schemars::{self, JsonSchema},
+    service::RequestContext,
+    tool, tool_handler, tool_router,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+use self::{
+    errand::{Call, Errand},
+    input::Input,
+};
+use crate::{
+    agent::{Order, Task},
+    desk::{Desk, News},
+    perception, skills,
+    stop::Stop,
+    trace::Event,
+    world::{Frame, Object, World, pictures},
+};
+
+/// Serves one client on a thread of its own, and raises `end` when the client leaves. `is_attended` says
+/// that a person can answer prompts in another way than through the client.
+pub fn serve(desk: &Arc<Desk>, is_attended: bool, end: &Stop) -> anyhow::Result<()> {
+    let (server, end) = (Server { desk: desk.clone(), is_attended, parked: Mutex::default() }, end.clone());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    thread::Builder::new().name("mcp".into()).spawn(move || {
+        runtime.block_on(async {
+            if let Ok(service) = server.serve((Input::new(end.clone()), tokio::io::stdout())).await {
+                service.waiting().await.ok();
+            }
+        });
+        end.raise();
+    })?;
+    Ok(())
+}
+
+struct Server {
+    desk: Arc<Desk>,
+    is_attended: bool,
+    /// The command that waits for the client to call again with an answer, by its prompt's id.
+    parked: Mutex<Option<(String, Errand)>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Command {
+    /// What to do, in any words.
+    command: String,
+    /// Answers to the robot's questions, in order. They never approve a plan.
+    #[serde(default)]
+    replies: Vec<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Program {
+    /// Python that uses the functions in this server's instructions.
+    program: String,
+    /// Answers to the program's questions, in order. They never approve a plan.
+    #[serde(default)]
+    replies: Vec<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Either {
+    /// What to do, in any words. Give this or `program`.
+    command: Option<String>,
+    /// Python that uses the functions in this server's instructions.
+    program: Option<String>,
+    /// Answers to the robot's questions, in order.
+    #[serde(default)]
+    replies: Vec<String>,
+}
+
+type Reply = Result<CallToolResponse, ErrorData>;
+
+#[tool_router]
+impl Server {
+    /// Lists the objects on the table, with the camera's picture. Nothing moves.
+    #[tool(annotations(read_only_hint = true))]
+    async fn look(&self) -> CallToolResult {
+        let mut errand = Errand::submit(&self.desk, Order::glance(), Vec::new());
+        loop {
+            match errand.next().await {
+                News::Event(Event::Seen { objects, frame }) => {
+                    // The desk is free again only once the glance has ended.
+                    while !matches!(errand.next().await, News::Ended(_)) {}
+                    return sight(objects, &frame);
+                }
+                News::Ended(outcome) | News::TurnedAway(outcome) => return errand::result(&outcome),
+                _ => {}
+            }
+        }
+    }
+
+    /// Plans a command or a program in full, and returns the steps in `dry_run.plan`. Nothing moves.
+    #[tool(annotations(read_only_hint = true))]
+    async fn rehearse(
+        &self,
+        Parameters(given): Parameters<Either>,
+        context: RequestContext<RoleServer>,
+    ) -> Reply {
+        let task = match (given.command, given.program) {
+            (Some(command), None) => Task::Command(command),
+            (None, Some(program)) => Task::Program(program),
+            _ => {
+                return Ok(CallToolResult::error(vec![ContentBlock::text(
+                    "give either `command` or `program`",
+                )])
+                .into());
+            }
+        };
+        let call = Call { context, state: None, responses: None };
+        self.carry_out(Order { dry_run: true, ..Order::new(task) }, given.replies, call).await
+    }
+
+    /// Has the robot's own model write a program for a command, rehearses it, and moves the arm.
+    #[tool(annotations(destructive_hint = true))]
+    async fn run_command(
+        &self,
+        Parameters(Command { command, replies }): Parameters<Command>,
+        RequestState(state): RequestState,
+        InputResponses(responses): InputResponses,
+        context: RequestContext<RoleServer>,
+    ) -> Reply {
+        self.carry_out(Order::new(Task::Command(command)), replies, Call { context, state, responses }).await
+    }
+
+    /// Rehearses a Python program in the sandbox, and moves the arm if all of it can be done.
+    #[tool(annotations(destructive_hint = true))]
+    async fn run_program(
+        &self,
+        Parameters(Program { program, replies }): Parameters<Program>,
+        RequestState(state): RequestState,
+        InputResponses(responses): InputResponses,
+        context: RequestContext<RoleServer>,
+    ) -> Reply {
+        self.carry_out(Order::new(Task::Program(program)), replies, Call { context, state, responses }).await
+    }
+
+    /// Halts the arm at once, keeping its grip, and ends the running command.
+    #[tool(annotations(destructive_hint = false, idempotent_hint = true))]
+    fn stop(&self) -> CallToolResult {
+        let was_busy = self.desk.is_busy();
+        self.desk.stop();
+        CallToolResult::structured(json!({"was_busy": was_busy}))
+    }
+}
+
+#[tool_handler]
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        let instructions = format!(
+            "A robot arm at a table. Lengths are in metres: x away from the arm, y to its left, z up. Only \
+             the `motions` of a result really happened. A program may call:\n{}",
+            skills::api_text()
+        );
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
+            .with_instructions(instructions)
+    }
+}
+
+fn sight(objects: Vec<Object>, frame: &Frame) -> CallToolResult {
+    let picture = perception::annotate(frame, &objects)
+        .ok()
+        .and_then(|color| pictures::encode_color(&frame.lens, &color).ok());
+    let mut world = World::default();
+    world.objects = objects;
+    let describe = |object: &Object| {
+        let Object { name, color, body, .. } = object;
+        json!({
+            "name": name, "color": color, "position": body.position, "size": body.size,
+            "support": world.support_name(object), "is_container": body.shape.is_container(),
+        })
+    };
+    let mut result = CallToolResult::structured(
+        json!({"objects": world.objects.iter().map(describe).collect::<Vec<_>>()}),
+    );
+    result.content.extend(picture.map(|png| ContentBlock::image(BASE64_STANDARD.encode(png), "image/png")));
+    result
+}
