@@ -41,6 +41,9 @@ pub trait Gripper: Send {
 
     /// Closes until the fingers stall or meet. Closing on nothing is not a fault.
     fn close(&mut self, stop: &Stop) -> Result<Grip>;
+
+    /// Takes note that an earlier process closed it. Nothing moves.
+    fn assume_closed(&mut self) {}
 }
 
 /// An RGB-D camera.

@@ -15,6 +15,8 @@ pub mod journal;
 pub mod mcp;
 pub mod model;
 pub mod motion;
+#[cfg(test)]
+mod mutants;
 pub mod perception;
 #[cfg(feature = "ros")]
 pub mod ros;

@@ -109,4 +109,15 @@ mod tests {
         assert_eq!(batch.split("2"), [Some("2")]);
         assert_eq!(batch.split("2\n1\n4"), [None]);
     }
+
+    #[test]
+    fn a_fuzzed_reply_never_gives_one_object_the_answer_for_another() {
+        let call = Call { function: "f".into(), arguments: vec![Value::Str("a".into())], keywords: vec![] };
+        let batch = Batch::around(&call, &[vec!["a".into(), "b".into()]], |_| true);
+        for reply in crate::mutants::mutants(&["f(\"a\") = 1\nf('b') -> 2"], 5000) {
+            if let [_, Some(value)] = batch.split(&reply)[..] {
+                assert!(reply.lines().any(|line| line.contains('b') && line.ends_with(value)), "{reply:?}");
+            }
+        }
+    }
 }

@@ -242,4 +242,19 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn fuzzed_replies_set_the_wanted_variables_and_no_others() {
+        let samples =
+            ["İt is two.\n**Delta state:** `{'n': 4, 'm': 1}`", "delta state:\n```json\n{\"n\": null}\n```"];
+        for reply in crate::mutants::mutants(&samples, 5000) {
+            if let Ok(value) = understand(&reply, &Wanted::AllOf(vec!["n".into()]), "m = n") {
+                let Value::Dict(changes) = value else { panic!("{reply:?}") };
+                assert!(
+                    !changes.is_empty() && changes.iter().all(|(name, _)| name.to_string() == "n"),
+                    "{reply:?}"
+                );
+            }
+        }
+    }
 }

@@ -61,4 +61,13 @@ mod tests {
             assert_eq!(parse(code), None);
         }
     }
+
+    #[test]
+    fn fuzzed_literals_that_are_read_are_read_again_from_their_repr() {
+        let samples = ["{'a': (1, -2.5, None, True), 2: {3}}", r#"[true, null, "é\n", {"k": [1e3]}]"#, "-7"];
+        for value in crate::mutants::mutants(&samples, 5000).filter_map(|text| parse(&text)) {
+            // A repr may pass a limit on length or nesting that JSON is not held to.
+            assert!(parse(&value.repr()).is_none_or(|again| again == value), "{value:?}");
+        }
+    }
 }

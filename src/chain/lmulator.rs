@@ -260,4 +260,18 @@ mod tests {
         assert_eq!(read("It depends", "bool"), None);
         assert_eq!(read("", "str"), None);
     }
+
+    #[test]
+    fn fuzzed_replies_give_the_wanted_type_or_nothing() {
+        let samples =
+            ["```python\n['a',\n 'b']\n```", "It floats.\n\n**True**", "3.0", "{'a': (1, 2)}", "No."];
+        let kinds =
+            ["bool", "int", "float", "str", "list[int]", "set[str]", "tuple", "dict"].map(Kind::named);
+        for reply in crate::mutants::mutants(&samples, 2000) {
+            for kind in &kinds {
+                let value = understand(&reply, kind).flatten();
+                assert_eq!(value.as_ref().and_then(|value| kind.admit(value)), value, "{reply:?}");
+            }
+        }
+    }
 }

@@ -107,4 +107,11 @@ mod tests {
             assert_eq!(unfenced(reply), "a = 1\n", "{reply:?}");
         }
     }
+
+    #[test]
+    fn a_fuzzed_reply_gives_only_lines_of_its_own() {
+        for reply in crate::mutants::mutants(&["Here:\n```python\nif a:\n  b = '`'\n```\nDone."], 5000) {
+            assert!(unfenced(&reply).lines().all(|line| reply.contains(line)), "{reply:?}");
+        }
+    }
 }

@@ -180,10 +180,10 @@ pub struct CommonFlags {
     #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
     /// Serve the operator's page on this port, or HOST:PORT [default for `console`: 127.0.0.1:8750]
-    #[arg(long, value_name = "ADDRESS", help_heading = WAYS_IN)]
+    #[arg(long, value_name = "ADDRESS", help_heading = "For console, mcp and node")]
     console: Option<String>,
     /// Take spoken commands too, and speak
-    #[arg(long, help_heading = WAYS_IN)]
+    #[arg(long, help_heading = "For console, mcp and node")]
     voice: bool,
     /// Part of the microphone's name [default: the system's]
     #[arg(long, value_name = "NAME", help_heading = WAYS_IN)]

@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{IsTerminal, Write},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use tokio::{
@@ -16,6 +16,7 @@ use crate::{
     agent::{Operator, Verdict},
     fault::{Fault, FaultKind, Result},
     stop::Stop,
+    sync::lock,
     trace::Step,
 };
 
@@ -58,7 +59,7 @@ impl Keyboard {
                     _ = terminate.recv() => ending.raise(),
                     _ = hangup.recv() => ending.raise(),
                 }
-                current.lock().unwrap_or_else(PoisonError::into_inner).raise();
+                lock(&current).raise();
             }
         };
         std::thread::spawn(move || runtime.block_on(watch));
@@ -67,13 +68,13 @@ impl Keyboard {
 
     /// The latch that signals raise until the next prompt for a command.
     pub fn stop(&self) -> Stop {
-        self.current.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.current).clone()
     }
 
     /// The next command of a conversation; `None` at Ctrl-D or Ctrl-C.
     pub fn next_command(&mut self) -> Option<String> {
         let stop = Stop::default();
-        *self.current.lock().unwrap_or_else(PoisonError::into_inner) = stop.clone();
+        *lock(&self.current) = stop.clone();
         self.ending.check().ok()?;
         loop {
             let line = self.read_line("\ncoc> ", &stop).ok()??;

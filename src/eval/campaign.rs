@@ -4,7 +4,7 @@ use std::{
     fs,
     path::Path,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicUsize, Ordering},
         mpsc,
     },
@@ -19,6 +19,7 @@ use crate::{
     model::{Cached, Choice, Model, Progress, Reply, Request},
     setup::{Settings, Supplies},
     stop::Stop,
+    sync::lock,
     trace::{Event, Observer},
 };
 
@@ -91,7 +92,7 @@ impl Campaign<'_> {
             return Ok(None);
         }
         // A short run can end before the guard has lost patience.
-        if let Some(fault) = guard.failures.lock().unwrap_or_else(PoisonError::into_inner).last() {
+        if let Some(fault) = lock(&guard.failures).last() {
             bail!("{fault}. The same command goes on from here");
         }
         results.sort_by_key(|(index, _)| *index);
@@ -127,7 +128,7 @@ impl Model for Guard {
         stop: &Stop,
     ) -> fault::Result<Reply> {
         let reply = self.model.complete(request, progress, stop);
-        let failures = &mut *self.failures.lock().unwrap_or_else(PoisonError::into_inner);
+        let failures = &mut *lock(&self.failures);
         match &reply {
             _ if self.stop.is_raised() => {}
             Ok(_) => failures.clear(),

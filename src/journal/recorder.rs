@@ -20,6 +20,7 @@ use crate::{
     model::{Model, Progress, Reply, Request},
     skills::{Effect, Operation, Performer},
     stop::Stop,
+    sync::lock,
     trace::{Event, Observer, Step},
 };
 
@@ -93,7 +94,7 @@ impl Recorder {
     }
 
     fn pen(&self) -> MutexGuard<'_, Pen> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use anyhow::Context;
@@ -18,6 +18,7 @@ use crate::{
     sandbox::Sandbox,
     skills::{Effect, Operation, Performer, Services, Situation},
     stop::Stop,
+    sync::lock,
     trace::{Event, Observer, Step},
 };
 
@@ -159,7 +160,7 @@ impl Player {
     }
 
     fn tape(&self) -> MutexGuard<'_, Tape> {
-        self.tape.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.tape)
     }
 }
 
@@ -217,6 +218,7 @@ impl Performer for &Player {
             situation: situation.clone(),
             surprises: Vec::new(),
             has_moved: false,
+            trajectories: Vec::new(),
         })
     }
 }

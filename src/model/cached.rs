@@ -5,14 +5,14 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Model, Progress, Reply, Request, fault};
-use crate::{fault::Result, stop::Stop};
+use crate::{fault::Result, stop::Stop, sync::lock};
 
 const VERSION: u32 = 1;
 
@@ -45,7 +45,7 @@ impl Cached {
     }
 
     fn store(&self) -> MutexGuard<'_, (HashMap<String, Reply>, File)> {
-        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.store)
     }
 }
 

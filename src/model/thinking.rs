@@ -110,4 +110,16 @@ mod tests {
         }
         check("[T", "", "[T");
     }
+
+    #[test]
+    fn a_fuzzed_reply_is_the_same_however_it_is_cut() {
+        for text in
+            crate::mutants::mutants(&["<think>süß</think>\nx = 1", "hm\n</think>\n[THINK]a[/THINK]"], 5000)
+        {
+            let (mut whole, mut cut) = (Transcript::default(), Transcript::default());
+            whole.push(&text);
+            text.split_inclusive(|_| true).for_each(|letter| _ = cut.push(letter));
+            assert_eq!(whole.reply(), cut.reply(), "{text:?}");
+        }
+    }
 }

@@ -12,7 +12,7 @@ pub use settings::{Settings, SimKind};
 use crate::{
     agent::{Agent, Examples, Operator, Order, Outcome, Policy, Surroundings, Task},
     chain::{Facts, Notebook, Reasoner, Terms},
-    fault::FaultKind,
+    fault::{self, FaultKind},
     hardware::Hardware,
     journal::Journal,
     model::Model,
@@ -20,7 +20,7 @@ use crate::{
     perception::Album,
     sandbox::Sandbox,
     sim::Simulator,
-    skills::{Executor, OwnSkills},
+    skills::{Executor, HoldFile, OwnSkills},
     stop::Stop,
     trace::{Event, Observer},
     world::{Robot, Scene},
@@ -158,6 +158,17 @@ impl Rig {
     /// The simulator that it runs in, if it does.
     pub fn simulator(&self) -> Option<&Simulator> {
         self.simulator.as_ref()
+    }
+
+    /// Notes in `file` from now on what the gripper holds. If an earlier process left an object in it,
+    /// says so and returns its name. Nothing moves.
+    pub fn take_over(&mut self, file: HoldFile, observer: Observer) -> fault::Result<Option<String>> {
+        let held = self.executor.take_over(file, observer)?.map(|held| held.name.clone());
+        if let Some(name) = &held {
+            let text = format!("I am still holding the {name}. Tell me where to put it.");
+            observer(Event::Said { text });
+        }
+        Ok(held)
     }
 
     /// The program that last carried out this very command, if the journal has one.

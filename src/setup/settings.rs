@@ -10,6 +10,7 @@ use crate::{
     chain::Notebook,
     files, model,
     sim::{self, Simulator},
+    skills::HoldFile,
     world::{Item, Robot, Scene},
 };
 
@@ -141,8 +142,11 @@ impl Default for Settings {
 impl Settings {
     /// Reads a config file. The paths in it are relative to it.
     pub fn load(path: &Path) -> Result<Self> {
-        let mut settings = files::read_yaml::<Option<Self>>(path, "config")?.unwrap_or_default();
-        let folder = path.parent().unwrap_or(path);
+        files::read_with(path, "config", |text| Self::parse(text, path.parent().unwrap_or(path)))
+    }
+
+    fn parse(text: &str, folder: &Path) -> Result<Self> {
+        let mut settings = files::parse_yaml::<Option<Self>>(text)?.unwrap_or_default();
         for file in [
             &mut settings.scene,
             &mut settings.robot,
@@ -165,7 +169,7 @@ impl Settings {
                 *model = folder.join(file).display().to_string();
             }
         }
-        settings.validate().with_context(|| format!("{} is not a valid config file", path.display()))?;
+        settings.validate()?;
         Ok(settings)
     }
 
@@ -264,6 +268,12 @@ impl Settings {
     /// Where taught looks are kept.
     pub fn looks_file(&self) -> Result<PathBuf> {
         self.looks.clone().map_or_else(|| Ok(data_folder()?.join("looks.yaml")), Ok)
+    }
+
+    /// Where a node notes what the gripper with this name holds.
+    pub fn hold_file(gripper: &str) -> Result<HoldFile> {
+        let name = gripper.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_', "-");
+        Ok(HoldFile(data_folder()?.join("held").join(name).with_extension("json")))
     }
 
     pub(super) fn limits(&self) -> Limits {

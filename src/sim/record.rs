@@ -11,6 +11,8 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::sync::lock;
+
 /// Columns and rows.
 pub const SIZE: [u16; 2] = [560, 400];
 /// Frames in a simulated second.
@@ -39,7 +41,7 @@ impl Recorder {
     /// Takes a picture, as red, green and blue row by row, if a frame is due at this simulated time.
     pub fn offer(&self, time: f64, picture: impl FnOnce() -> Vec<u8>) {
         let slot = (time * f64::from(FRAME_RATE)).round() as i64;
-        let mut state = self.film.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = lock(&self.film);
         let Some((film, last)) = state.as_mut().filter(|(_, last)| *last != slot) else { return };
         *last = slot;
         // A full disk is no reason to stop an arm.

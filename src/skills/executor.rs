@@ -5,13 +5,13 @@ use std::sync::Arc;
 use nalgebra::Point3;
 
 use super::{
-    Destination, Effect, Intent, Operation, OwnSkills, Performer, Situation,
+    Destination, Effect, HoldFile, Intent, Operation, OwnSkills, Performer, Situation,
     plan::{self, Plan},
     primitives,
 };
 use crate::{
     fault::{FaultKind, Result},
-    hardware::{Camera, Gripper, Hardware},
+    hardware::{Camera, Grip, Gripper, Hardware, Trajectory},
     motion::{GatedArm, Load, Move, Planner},
     perception::{self, Eyes},
     stop::Stop,
@@ -38,9 +38,11 @@ pub struct Executor {
     own: OwnSkills,
     remember: Remember,
     situation: Situation,
+    hold_file: Option<HoldFile>,
     // These belong to the operation under way.
     surprises: Vec<String>,
     has_moved: bool,
+    trajectories: Vec<Trajectory>,
 }
 
 impl Performer for Executor {
@@ -54,11 +56,13 @@ impl Performer for Executor {
             Operation::Look => self.look(observer, stop),
             Operation::Step(intent) => self.step(intent, observer, stop),
         };
+        self.note_hold(&self.situation, observer);
         Effect {
             result,
             situation: self.situation.clone(),
             surprises: std::mem::take(&mut self.surprises),
             has_moved: std::mem::take(&mut self.has_moved),
+            trajectories: std::mem::take(&mut self.trajectories),
         }
     }
 }
@@ -76,8 +80,31 @@ impl Executor {
             own,
             remember,
             situation: Situation::default(),
+            hold_file: None,
             surprises: Vec::new(),
             has_moved: false,
+            trajectories: Vec::new(),
+        }
+    }
+
+    /// Notes in `file` from now on what the gripper holds. If an earlier process left an object in it,
+    /// takes that object over and returns it. Nothing moves.
+    pub fn take_over(&mut self, file: HoldFile, observer: Observer) -> Result<Option<&Object>> {
+        let warn = |error: anyhow::Error| observer(Event::Warning { text: format!("{error:#}") });
+        if let Some(earlier) = file.read().map_err(warn).ok().flatten()
+            && earlier.hold.is_some()
+            && fits(&self.gripper.grip()?, &earlier)
+        {
+            self.gripper.assume_closed();
+            self.situation = earlier;
+        }
+        self.hold_file = Some(file);
+        Ok(self.situation.held())
+    }
+
+    fn note_hold(&self, situation: &Situation, observer: Observer) {
+        if let Some(Err(error)) = self.hold_file.as_ref().map(|file| file.write(situation)) {
+            observer(Event::Warning { text: format!("{error:#}") });
         }
     }
 
@@ -121,7 +148,7 @@ impl Executor {
             Intent::Place(destination) => self.place(*destination, observer, stop),
             Intent::Home => self.go(&self.planner.robot().arm.rest.clone(), stop),
             Intent::MoveTo { position, yaw } => self.move_to(*position, *yaw, stop),
-            Intent::Grip => self.grip(stop),
+            Intent::Grip => self.grip(observer, stop),
             Intent::Release => {
                 let after = primitives::release(&self.planner, &self.situation)?;
                 self.gripper.open(after.excursion.as_ref().map_or(0.0, |it| it.opening), stop)?;
@@ -148,17 +175,18 @@ impl Executor {
                 plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
             self.gripper.open(opening, stop)?;
             self.make(&inward, stop)?;
+            self.note_hold(&after, observer);
             let closed = self.gripper.close(stop);
             // A stop may come just as the fingers meet the object, and the next command must know.
             let grip = closed.clone().or_else(|fault| self.gripper.grip().map_err(|_| fault))?;
-            let fits = |(width, expected): (f64, f64)| (width - expected).abs() <= WIDTH_TOLERANCE;
-            if grip.holding && grip.width.zip(after.hold.map(|hold| hold.width)).is_none_or(fits) {
+            if grip.holding && fits(&grip, &after) {
                 self.situation = after;
                 closed?;
                 self.make(&outward, stop)?;
             } else {
                 closed?;
                 self.gripper.open(opening, stop)?;
+                self.note_hold(&self.situation, observer);
             }
             self.look(observer, stop)?;
             if self.situation.hold.is_some() {
@@ -181,6 +209,7 @@ impl Executor {
         self.make(&inward, stop)?;
         self.gripper.open(opening, stop)?;
         self.situation = after;
+        self.note_hold(&self.situation, observer);
         self.make(&outward, stop)?;
         self.look(observer, stop)?;
 
@@ -215,8 +244,9 @@ impl Executor {
         Ok(())
     }
 
-    fn grip(&mut self, stop: &Stop) -> Result<()> {
+    fn grip(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
         let after = primitives::grip(&self.situation)?;
+        self.note_hold(&after, observer);
         let closed = self.gripper.close(stop);
         let grip = closed.clone().or_else(|fault| self.gripper.grip().map_err(|_| fault))?;
         // A cup cannot tell whether it holds anything.
@@ -254,7 +284,14 @@ impl Executor {
     fn make(&mut self, moves: &[Move], stop: &Stop) -> Result<()> {
         moves.iter().try_for_each(|planned| {
             self.has_moved = true;
+            self.trajectories.push(planned.trajectory.clone());
             self.arm.make(planned, stop)
         })
     }
+}
+
+/// Whether the fingers are as far apart as the object that should be between them is wide.
+fn fits(grip: &Grip, situation: &Situation) -> bool {
+    let widths = grip.width.zip(situation.hold.map(|hold| hold.width));
+    widths.is_none_or(|(width, expected)| (width - expected).abs() <= WIDTH_TOLERANCE)
 }

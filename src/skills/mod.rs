@@ -6,6 +6,7 @@ mod executor;
 mod find;
 mod grasp;
 mod helpers;
+mod hold_file;
 mod intent;
 mod objects;
 mod own;
@@ -16,6 +17,7 @@ mod spot;
 
 pub use calls::{Stage, api_text, names};
 pub use executor::Executor;
+pub use hold_file::HoldFile;
 pub use intent::{Destination, Intent, Relation, Situation};
 pub use objects::{attribute, handle};
 pub use own::{OwnSkills, ServiceSkill, Services};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Intent, Situation};
-use crate::{fault::Result, stop::Stop, trace::Observer};
+use crate::{fault::Result, hardware::Trajectory, stop::Stop, trace::Observer};
 
 /// Something that looks at a table and moves what is on it.
 pub trait Performer {
@@ -37,4 +37,7 @@ pub struct Effect {
     pub surprises: Vec<String>,
     /// Whether a move was offered to the arm, or a service was called.
     pub has_moved: bool,
+    /// What was offered to the arm, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trajectories: Vec<Trajectory>,
 }

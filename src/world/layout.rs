@@ -33,9 +33,10 @@ impl Scene {
     pub fn lay_out(&self, table: &Region, seed: u64) -> Result<Vec<Item>> {
         for entry in &self.objects {
             if let Some([x, y]) = entry.at {
+                let hint = if x.abs().max(y.abs()) >= 10.0 { " (is it in millimetres?)" } else { "" };
                 ensure!(
                     table.spans(Point2::new(x, y), Region::OVERHANG),
-                    "\"{}\" at ({x}, {y}) is out of reach or view: the table is {table}",
+                    "\"{}\" at ({x}, {y}) is out of reach or view{hint}: the table is {table}",
                     entry.name
                 );
             }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use nalgebra::{Isometry3, Point2, Point3, Translation3, UnitQuaternion, Vector3};
 use serde::{Deserialize, Serialize};
 
@@ -60,8 +60,7 @@ impl Robot {
 
     /// Reads and checks a robot file, and reads the URDF that it names.
     pub fn load(path: &Path) -> Result<Self> {
-        let mut robot = Self::parse(&files::read_text(path)?)
-            .with_context(|| format!("{} is not a valid robot file", path.display()))?;
+        let mut robot = files::read_with(path, "robot", Self::parse)?;
         if let Some(urdf) = &mut robot.urdf {
             *urdf = path.parent().unwrap_or(path).join(&urdf);
             robot.description = Some(files::read_text(urdf)?);
@@ -82,10 +81,10 @@ impl Robot {
             .chain(self.tool.body.iter().map(|region| ("tool.body", region)))
             .chain(self.keep_out.iter().map(|(name, region)| (name.as_str(), region)));
         for (name, region) in boxes {
-            ensure!(region.min <= region.max, "in {name}, `min` must not be above `max` on any axis");
+            ensure!(region.min <= region.max, "`{name}` has a `min` that is above its `max`");
             ensure!(
                 (region.max - region.min).max() < 20.0,
-                "{name} is over 20 m across; is it in millimetres?"
+                "`{name}` is over 20 m across; is it in millimetres?"
             );
         }
         let Flaws { depth_noise, holes, lighting, .. } = self.camera.flaws.unwrap_or_default();

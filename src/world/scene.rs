@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Deserializer, de};
 
 use super::{Shape, color};
@@ -54,8 +54,7 @@ pub struct Entry {
 impl Scene {
     /// Reads and checks a scene file.
     pub fn load(path: &Path) -> Result<Self> {
-        let mut scene = Self::parse(&files::read_text(path)?)
-            .with_context(|| format!("{} is not a valid scene file", path.display()))?;
+        let mut scene = files::read_with(path, "scene", Self::parse)?;
         for mesh in scene.objects.iter_mut().filter_map(|entry| entry.mesh.as_mut()) {
             *mesh = path.parent().unwrap_or(path).join(&mesh);
         }
@@ -80,12 +79,8 @@ impl Scene {
         Self::checked(scene).map_err(|error| de::Error::custom(format!("{error:#}")))
     }
 
-    fn checked(mut scene: Self) -> Result<Self> {
+    fn checked(scene: Self) -> Result<Self> {
         ensure!(scene.objects.len() <= MOST_OBJECTS, "it has more than {MOST_OBJECTS} objects");
-        for (index, entry) in scene.objects.iter_mut().enumerate() {
-            entry.tidy();
-            entry.check().with_context(|| format!("object {}, \"{}\"", index + 1, entry.name))?;
-        }
         scene.depths()?;
         Ok(scene)
     }
@@ -122,6 +117,13 @@ impl Scene {
 }
 
 impl Entry {
+    /// Called while the parser still knows the line.
+    fn admit<E: de::Error>(mut self) -> Result<Self, E> {
+        self.tidy();
+        self.check().map_err(|error| E::custom(format!("\"{}\": {error}", self.name)))?;
+        Ok(self)
+    }
+
     fn tidy(&mut self) {
         self.name = self.name.trim().to_owned();
         self.support.take_if(|support| support.eq_ignore_ascii_case("table"));
@@ -188,8 +190,8 @@ fn names_or_maps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry
             f.write_str("a name, or a map with a name")
         }
 
-        fn visit_str<E>(self, name: &str) -> Result<Entry, E> {
-            Ok(Entry { name: name.to_owned(), ..Entry::default() })
+        fn visit_str<E: de::Error>(self, name: &str) -> Result<Entry, E> {
+            Entry { name: name.to_owned(), ..Entry::default() }.admit()
         }
 
         fn visit_u64<E: de::Error>(self, number: u64) -> Result<Entry, E> {
@@ -197,7 +199,7 @@ fn names_or_maps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry
         }
 
         fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Entry, A::Error> {
-            Entry::deserialize(de::value::MapAccessDeserializer::new(map))
+            Entry::deserialize(de::value::MapAccessDeserializer::new(map))?.admit()
         }
     }
 
@@ -211,7 +213,9 @@ mod tests {
     #[test]
     fn mistakes_are_named() {
         for (text, cause) in [
-            ("objects:\n  - a\n  - {name: b, colour: red}", "colour"),
+            ("objects:\n  - a\n  - {name: b, colour: red}", "unknown key `colour`; did you mean `color`?"),
+            ("objects:\n  - a\n  - {name: b, shape: Bin}", "did you mean `bin`?"),
+            ("objects:\n  - a\n  - {name: b, mass: 0}\n  - c", "line 3"),
             ("objects:\n  - a\n  - {name: b, shape: cone}", "line 3"),
             ("objects: [{name: a, size: [40, 40, 40]}]", "millimetres"),
             ("objects: [{name: a, mass: 300}]", "kilograms"),

@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    path::Path,
     sync::{Arc, Mutex},
 };
 
@@ -33,19 +34,20 @@ impl Bench {
     }
 
     pub fn with_skills(objects: &str, script: &[&str], skills: OwnSkills) -> Self {
+        Self::with(objects, script, |supplies| supplies.skills = skills)
+    }
+
+    /// With no model.
+    pub fn with_sandbox(objects: &str, sandbox: Sandbox) -> Self {
+        Self::with(objects, &[], |supplies| (supplies.sandbox, supplies.model) = (sandbox, None))
+    }
+
+    fn with(objects: &str, script: &[&str], change: impl FnOnce(&mut Supplies)) -> Self {
         let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
         let model = Arc::new(Script { replies, prompts: Mutex::default() });
         let folder = tempfile::tempdir().unwrap();
-        let supplies = Supplies {
-            scene: Some(Scene::parse(&format!("objects: {objects}")).unwrap()),
-            facts: Facts::default(),
-            notebook: Notebook(folder.path().join("facts.yaml")),
-            examples: Default::default(),
-            model: Some(model.clone()),
-            skills,
-            sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
-            journal: None,
-        };
+        let mut supplies = supplies(objects, model.clone(), folder.path());
+        change(&mut supplies);
         let rig =
             Rig::simulated_with(&Settings { confirm: Some(true), ..Settings::default() }, supplies).unwrap();
         Self { rig, model, operator: Person::default(), _folder: folder }
@@ -63,6 +65,11 @@ impl Bench {
         self.exec_meddling(program, |_, _| {})
     }
 
+    pub fn rehearse(&mut self, program: &str) -> Outcome {
+        let order = Order { dry_run: true, ..Order::new(Task::Program(program.into())) };
+        self.rig.run(&order, &mut self.operator, &|_| {}, &Stop::default())
+    }
+
     /// `meddle` hears `start STEP` and `end STEP`, and may change the world or raise the stop.
     pub fn exec_meddling(&mut self, program: &str, meddle: impl Fn(&str, &Stop)) -> Outcome {
         self.run(Task::Program(program.into()), meddle)
@@ -77,6 +84,20 @@ impl Bench {
             _ => {}
         };
         self.rig.run(&Order::new(task), &mut self.operator, &observer, &stop)
+    }
+}
+
+/// With no facts, no skills of a site's own and no journal.
+pub fn supplies(objects: &str, model: Arc<dyn Model>, folder: &Path) -> Supplies {
+    Supplies {
+        scene: Some(Scene::parse(&format!("objects: {objects}")).unwrap()),
+        facts: Facts::default(),
+        notebook: Notebook(folder.join("facts.yaml")),
+        examples: Default::default(),
+        model: Some(model),
+        skills: OwnSkills::default(),
+        sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
+        journal: None,
     }
 }
 

@@ -12,12 +12,17 @@ mod bbh;
 mod bench;
 mod cli;
 mod detect;
+mod faults;
 mod floors;
+mod fuzz;
 mod gazebo;
 mod journal;
+mod limits;
 #[cfg(feature = "local-model")]
 mod llama_server;
 mod model;
+#[path = "../../src/mutants.rs"]
+mod mutants;
 mod needs;
 mod own_skills;
 mod prompts;

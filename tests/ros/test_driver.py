@@ -1,11 +1,12 @@
 """The node and the driver, as separate processes."""
 
+import signal
 import time
 
 import pytest
 from action_msgs.msg import GoalStatus
 from coc_arm_msgs.msg import Prompt
-from harness import until
+from harness import Coc, until
 from sensor_msgs.msg import JointState
 
 BIN = {"name": "crate", "shape": "bin"}
@@ -180,3 +181,24 @@ def test_what_is_missing_is_named_and_what_comes_late_is_found(cell):
 
     arm.process.terminate()
     node.await_complaint("joint_trajectory_controller/follow_joint_trajectory")
+
+
+@pytest.mark.parametrize("base", ["sim.yaml", "sim_suction_wrist.yaml"])
+def test_a_node_that_was_killed_in_mid_carry_comes_back_knowing_what_it_holds(cell, base):
+    robot = cell.robot_file(base)
+    arm, node = cell.arm_and_node(OBJECTS, robot=robot, realtime=True)
+    watcher = Watcher(cell)
+    node.send(STOW_THE_PLUM)
+    until(lambda: arm.supports()["plum"] == "gripper")
+    watcher.await_motion()
+    node.end(signal.SIGKILL)
+    # The controller makes the rest of the move that it was given.
+    until(watcher.is_still)
+    before = watcher.states[-1].position
+
+    scene = str(cell.folder / "scene.yaml")
+    restarted = cell.start("node", scene=scene, robot=robot, confirm=False, speed=1.0, model="none")
+    until(lambda: "I am still holding the plum." in restarted.log.read_text())
+    node.await_complaint('holding "plum"')
+    assert (watcher.states[-1].position, arm.supports()["plum"]) == (before, "gripper")
+    assert_stowed(arm, Coc(cell, restarted).run("assert holding() == 'plum'\nplace('crate')"))

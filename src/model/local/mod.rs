@@ -84,6 +84,14 @@ impl Local {
     }
 
     fn start(weights: Weights, settings: Settings) -> Result<Self> {
+        // `cargo install` does not read the project's `.cargo/config.toml`.
+        #[cfg(all(target_arch = "x86_64", not(target_feature = "avx2")))]
+        if is_x86_feature_detected!("avx2") {
+            eprintln!(
+                "warning: this build runs the local model over ten times too slowly; \
+                 build it with RUSTFLAGS='-C target-cpu=native'"
+            );
+        }
         let (jobs, queue) = mpsc::channel();
         // llama.cpp recurses on grammars and on words, so it gets more stack than Rust's default.
         let builder = thread::Builder::new().name("model".into()).stack_size(64 << 20);

@@ -31,3 +31,19 @@ fn data_of(line: &str) -> Option<String> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fuzzed_stream_is_the_same_however_it_is_cut() {
+        for stream in
+            crate::mutants::mutants(&["data: {\"é\": 1}\r\n\r\n: ping\nerror: 5\ndata: [DONE]\n"], 5000)
+        {
+            let mut events = Events::default();
+            let cut: Vec<_> = stream.as_bytes().chunks(3).flat_map(|bytes| events.push(bytes)).collect();
+            assert_eq!(cut, Events::default().push(stream.as_bytes()), "{stream:?}");
+        }
+    }
+}

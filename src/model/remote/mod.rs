@@ -9,7 +9,7 @@ mod tests;
 pub mod transcription;
 
 use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -29,6 +29,7 @@ use super::{
 use crate::{
     fault::{Fault, Result},
     stop::Stop,
+    sync::lock,
 };
 
 /// How often a request is sent again after a failure that may pass.
@@ -152,7 +153,7 @@ impl Remote {
     }
 
     fn dialect(&self) -> MutexGuard<'_, Dialect> {
-        self.dialect.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.dialect)
     }
 
     /// Every fault is made here, so none can hold a secret, a terminal escape or a page of HTML.

@@ -126,6 +126,10 @@ impl Gripper for RosGripper {
         self.gripped = width.is_none_or(|width| width > self.closed_width() + THINNEST_OBJECT);
         Ok(Grip { width, holding: self.gripped })
     }
+
+    fn assume_closed(&mut self) {
+        self.gripped = true;
+    }
 }
 
 impl RosGripper {

@@ -96,6 +96,12 @@ impl Devices {
         Box::new(camera::RosCamera(self.clone()))
     }
 
+    /// Tells this gripper from any other that the machine can reach.
+    pub fn gripper_name(&self) -> String {
+        let domain = std::env::var("ROS_DOMAIN_ID").unwrap_or_else(|_| "0".into());
+        format!("{domain}{}", self.gripper.name())
+    }
+
     /// Cancels every goal of the arm's controller, even one left by an earlier node. Never blocks.
     pub fn halt(&self) {
         self.arm.halt();

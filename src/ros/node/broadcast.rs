@@ -88,6 +88,7 @@ impl Broadcast {
 
     /// Publishes on `~/speech`.
     pub fn speak(&self, text: &str) {
+        self.link.log(LogSeverity::Info, format!("says: {text}"));
         self.speech.publish(&msg::String { data: wire_text(text) });
     }
 

@@ -43,6 +43,8 @@ struct State {
     findings: Vec<Finding>,
     /// The last command's fault, if that was the hardware's.
     hardware_fault: Option<String>,
+    /// The name of the object in the gripper, between commands.
+    held: Option<String>,
     published: Option<(Instant, Vec<DiagnosticStatus>)>,
 }
 
@@ -94,6 +96,16 @@ impl Health {
     pub fn record(&self, outcome: &Outcome) {
         let fault = outcome.error.as_ref().filter(|fault| fault.kind == FaultKind::Hardware);
         lock(&self.state).hardware_fault = fault.map(|fault| fault.message.clone());
+        // A command that never began knows nothing of the gripper.
+        if !outcome.world_after.is_empty() {
+            let held = outcome.world_after.iter().find(|object| object.support == "gripper");
+            self.record_hold(held.map(|object| object.name.clone()));
+        }
+    }
+
+    /// Remembers what the gripper holds.
+    pub fn record_hold(&self, name: Option<String>) {
+        lock(&self.state).held = name;
     }
 
     /// Publishes if anything has changed, or a second has passed.
@@ -105,7 +117,10 @@ impl Health {
             (Some(cause), _) => (ERROR, format!("stopped: {cause}")),
             (None, _) if is_busy => (OK, "busy".into()),
             (None, Some(fault)) => (WARN, format!("the last command met a fault: {fault}")),
-            (None, None) => (OK, "idle".into()),
+            (None, None) => match &state.held {
+                Some(name) => (WARN, format!("idle, and holding \"{name}\"")),
+                None => (OK, "idle".into()),
+            },
         };
         let own = self.status("state", level, &message, Some(("waiting", &waiting.to_string())));
         let findings = state.findings.iter().map(|Finding { subject, text, remedy }| {

@@ -90,7 +90,7 @@ fn serve(
     link.log(LogSeverity::Info, format!("taking commands on {}", link.resolve("~/run_command")));
 
     thread::scope(|scope| {
-        let working = scope.spawn(|| worker.work(&desk, &health));
+        let working = scope.spawn(|| worker.work(&desk, &health, end));
         let monitor = devices.as_ref().map(|devices| scope.spawn(|| health.monitor(devices, end)));
         let served = shutdown.wait(link, TICK, end, || {
             ensure!(!working.is_finished(), "the thread that runs commands has died");

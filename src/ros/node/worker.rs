@@ -1,6 +1,6 @@
 //! Runs the desk's commands, one after another.
 
-use std::{sync::Arc, time::Duration};
+use std::{sync::Arc, thread, time::Duration};
 
 use super::health::Health;
 use crate::{
@@ -10,9 +10,13 @@ use crate::{
     ros::{graph::Link, hardware::Devices, skills::SkillClients},
     setup::{Rig, Settings, Supplies},
     sim::Simulator,
+    skills::HoldFile,
     stop::Stop,
     world::Scene,
 };
+
+/// Between two tries to reach a gripper that may hold something.
+const RETRY: Duration = Duration::from_millis(100);
 
 /// The agent, and what it is made from.
 pub struct Worker {
@@ -22,6 +26,8 @@ pub struct Worker {
     devices: Option<Arc<Devices>>,
     /// None until the URDF has arrived.
     rig: Option<Rig>,
+    /// What an earlier node left in the gripper, until that has been looked into.
+    legacy: Option<HoldFile>,
 }
 
 impl Worker {
@@ -33,7 +39,8 @@ impl Worker {
             // With no files at all, this is the arm and the scene that `coc driver` serves by default.
             supplies.scene.get_or_insert(Scene::trash()?);
         }
-        let mut worker = Self { settings, supplies, devices, rig: None };
+        let legacy = devices.as_ref().map(|it| Settings::hold_file(&it.gripper_name())).transpose()?;
+        let mut worker = Self { settings, supplies, devices, rig: None, legacy };
         if worker.devices.as_ref().is_none_or(|devices| devices.robot().is_ok()) {
             worker.rig = Some(worker.assemble()?);
         }
@@ -46,22 +53,34 @@ impl Worker {
     }
 
     /// Returns once the desk is closed.
-    pub fn work(&mut self, desk: &Desk, health: &Health) {
+    pub fn work(&mut self, desk: &Desk, health: &Health, end: &Stop) {
+        // Nobody should have to give a command to learn that the gripper is not empty.
+        while self.legacy.as_ref().is_some_and(|file| file.0.exists()) && !desk.is_busy() && !end.is_raised()
+        {
+            if self.ready(desk, health, end).is_err() {
+                thread::sleep(RETRY);
+            }
+        }
         desk.work(|order, operator, observer, stop| {
-            let ran = self.ready(health, stop).map(|rig| rig.run(order, operator, observer, stop));
+            let ran = self.ready(desk, health, stop).map(|rig| rig.run(order, operator, observer, stop));
             let outcome = ran.unwrap_or_else(Outcome::never_run);
             health.record(&outcome);
             outcome
         });
     }
 
-    fn ready(&mut self, health: &Health, stop: &Stop) -> Result<&mut Rig> {
+    fn ready(&mut self, desk: &Desk, health: &Health, stop: &Stop) -> Result<&mut Rig> {
         if let Some(devices) = &self.devices {
             // Before the model is asked or the arm moves, and all that is missing at once.
             health.examine(devices, stop)?;
         }
         let rig = self.rig.take().map_or_else(|| self.assemble(), Ok);
-        Ok(self.rig.insert(rig.map_err(|error| FaultKind::Hardware.because(format!("{error:#}")))?))
+        let rig = self.rig.insert(rig.map_err(|error| FaultKind::Hardware.because(format!("{error:#}")))?);
+        if let Some(file) = self.legacy.clone() {
+            health.record_hold(rig.take_over(file, &|event| desk.announce(event))?);
+            self.legacy = None;
+        }
+        Ok(rig)
     }
 
     fn assemble(&self) -> anyhow::Result<Rig> {

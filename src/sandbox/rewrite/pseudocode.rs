@@ -159,3 +159,35 @@ fn tokens(line: &str) -> Vec<Token<'_>> {
     }
     tokens
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzzed_programs_keep_their_lines_and_their_picks() {
+        let samples = [
+            "n = how many of them aren't ripe\nif the n is large: pick(x)\nelif it's small: m = half of n\n",
+            "for each ripe fruit of the bowl:\n    while it is 'warm':\n        wait a bit  # é\n    pick(fruit)",
+            "def f(x):\n    return the colour of x\nd[f(1)] = f'{n}' in French\npick(d)",
+        ];
+        let picks = |text: &str| {
+            tokens(text).windows(2).filter(|it| [it[0].text, it[1].text] == ["pick", "("]).count()
+        };
+        for program in crate::mutants::mutants(&samples, 3000) {
+            let job = Job {
+                program: program.replace('\r', "\n"),
+                natives: vec!["pick".into()],
+                libraries: Vec::new(),
+                seed: 0,
+                clock: 0.0,
+                cpu_seconds: 1,
+                memory_megabytes: 1,
+                emulation: Emulation::Everything,
+            };
+            let (text, _) = parse(&job.program, &job);
+            let picks_by_line = |text: &str| text.split('\n').map(picks).collect::<Vec<_>>();
+            assert_eq!(picks_by_line(&text), picks_by_line(&job.program), "{program:?}");
+        }
+    }
+}

@@ -6,7 +6,7 @@ mod physics;
 mod render;
 
 use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::{Duration, Instant},
 };
 
@@ -18,6 +18,7 @@ use crate::{
     fault::Result,
     hardware::Trajectory,
     stop::Stop,
+    sync::lock,
     world::{Frame, Item, Placement},
 };
 
@@ -58,7 +59,7 @@ impl Embedded {
     }
 
     fn cell(&self) -> MutexGuard<'_, Cell> {
-        self.cell.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.cell)
     }
 }
 

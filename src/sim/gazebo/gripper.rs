@@ -1,7 +1,5 @@
 //! Fingers that hold by friction, and a cup that holds by a joint made on contact.
 
-use std::sync::PoisonError;
-
 use nalgebra::{Isometry3, Vector3};
 
 use super::{
@@ -15,6 +13,7 @@ use crate::{
     hardware::Grip,
     sim::stage::{self, FINGER_SPEED, SEAL},
     stop::Stop,
+    sync::lock,
     world::{Item, Solid},
 };
 
@@ -173,10 +172,10 @@ impl Gazebo {
     }
 
     fn command(&self) -> Command {
-        *self.command.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.command)
     }
 
     fn set_command(&self, command: Command) {
-        *self.command.lock().unwrap_or_else(PoisonError::into_inner) = command;
+        *lock(&self.command) = command;
     }
 }

@@ -10,7 +10,7 @@ mod transport;
 mod zmtp;
 
 use std::{
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
@@ -29,6 +29,7 @@ use crate::{
     fault::{FaultKind, Result},
     hardware::Trajectory,
     stop::Stop,
+    sync::lock,
     world::{Frame, Item, Placement},
 };
 
@@ -219,7 +220,7 @@ impl Backend for Gazebo {
     fn capture(&self, stop: &Stop) -> Result<Frame> {
         /// A trigger is lost if it comes before the camera knows of its subscriber.
         const RETRY: Duration = Duration::from_millis(1500);
-        let _shutter = self.shutter.lock().unwrap_or_else(PoisonError::into_inner);
+        let _shutter = lock(&self.shutter);
         let (link, lens) = (&self.session.link, self.stage.lens);
         let stamp = |topic| link.newest::<Image>(topic).map_or(-1.0, |image| image.header.seconds());
         let (asked, previous) = (self.session.reading().time(), stamp(names::COLOR));

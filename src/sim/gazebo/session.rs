@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         mpsc::{self, RecvTimeoutError},
     },
     thread,
@@ -20,6 +20,7 @@ use crate::{
     fault::{Fault, FaultKind, Result},
     sim::record::Recorder,
     stop::Stop,
+    sync::lock,
 };
 
 const POLL: Duration = Duration::from_millis(4);
@@ -65,7 +66,7 @@ impl Session {
 
     /// Fails if the server is gone or hangs.
     pub fn check(&self) -> Result<()> {
-        let obituary = || self.server.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner).obituary();
+        let obituary = || lock(self.server.as_ref()?).obituary();
         if self.link.is_cut() && obituary().is_none() {
             // Its sockets close a moment before its exit status can be had.
             thread::sleep(50 * POLL);
@@ -87,7 +88,7 @@ impl Session {
 
     /// A hardware fault, with what the server had to say.
     pub fn fault(&self, message: &str) -> Fault {
-        let server = self.server.as_ref().map(|server| server.lock().unwrap_or_else(PoisonError::into_inner));
+        let server = self.server.as_ref().map(lock);
         FaultKind::Hardware
             .because(format!("{message}{}", server.map(|server| server.complaint()).unwrap_or_default()))
     }

@@ -8,7 +8,7 @@ use std::{
     collections::HashMap,
     io::{self, BufReader},
     net::{Ipv4Addr, Shutdown, SocketAddr, SocketAddrV4, TcpListener, TcpStream, UdpSocket},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     thread,
     time::{Duration, Instant},
 };
@@ -20,6 +20,7 @@ use super::{
     messages::{Content, Discovery, Endpoint, Named},
     zmtp,
 };
+use crate::sync::lock;
 
 const GROUP: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(239, 255, 0, 7), 10317);
 const WIRE_VERSION: u32 = 10;
@@ -250,7 +251,7 @@ impl Shared {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 }
 
