@@ -4,22 +4,22 @@
 pub mod agent;
 pub mod chain;
 pub mod cli;
-pub mod console;
+mod console;
 pub mod desk;
-pub mod doctor;
+mod doctor;
 pub mod eval;
 pub mod fault;
 mod files;
 pub mod hardware;
 pub mod journal;
-pub mod mcp;
+mod mcp;
 pub mod model;
 pub mod motion;
 #[cfg(test)]
 mod mutants;
 pub mod perception;
 #[cfg(feature = "ros")]
-pub mod ros;
+mod ros;
 pub mod sandbox;
 pub mod setup;
 pub mod sim;

@@ -16,17 +16,18 @@ mod reasoner;
 mod tutor;
 mod writer;
 
-pub use choices::Holder;
-pub use emulator::Setting;
-pub use facts::{Facts, Ruling, subject};
-pub use history::History;
-pub use lmulator::{Answer, Lmulator, Question};
-pub use meter::Meter;
+pub(crate) use choices::Holder;
+pub(crate) use emulator::Setting;
+pub(crate) use facts::subject;
+pub use facts::{Facts, Ruling};
+pub(crate) use history::History;
+pub(crate) use lmulator::{Answer, Lmulator, Question};
+pub(crate) use meter::Meter;
 pub use method::Method;
 pub use notebook::Notebook;
 pub use reasoner::{Reasoner, Reasoning, Solver, Terms};
 pub use tutor::Example;
-pub use writer::Draft;
+pub(crate) use writer::Draft;
 
 use crate::model::Message;
 

@@ -46,7 +46,7 @@ pub enum Verb {
     #[command(
         after_help = "Examples:\n  coc listen --wake-word robot\n  coc listen --audio command.wav --json"
     )]
-    Listen(super::station::ListenFlags),
+    Listen(super::listen::ListenFlags),
     /// Serve the operator's page; with --ros-args, from the node
     #[command(
         after_help = "Examples:\n  coc console\n  coc console --console 9000 --robot arm.yaml --ros-args"
@@ -180,10 +180,10 @@ pub struct CommonFlags {
     #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
     /// Serve the operator's page on this port, or HOST:PORT [default for `console`: 127.0.0.1:8750]
-    #[arg(long, value_name = "ADDRESS", help_heading = "For console, mcp and node")]
+    #[arg(long, value_name = "ADDRESS", help_heading = WAYS_IN)]
     console: Option<String>,
-    /// Take spoken commands too, and speak
-    #[arg(long, help_heading = "For console, mcp and node")]
+    /// Take spoken commands too, and speak, as `listen` always does
+    #[arg(long, help_heading = WAYS_IN)]
     voice: bool,
     /// Part of the microphone's name [default: the system's]
     #[arg(long, value_name = "NAME", help_heading = WAYS_IN)]

@@ -2,10 +2,12 @@
 
 mod bbh;
 mod detect;
+mod doctor;
 mod eval;
 mod facts;
 mod flags;
 mod keyboard;
+mod listen;
 mod on_ros;
 mod reason;
 mod replay;
@@ -43,7 +45,7 @@ pub fn main() -> ExitCode {
         Verb::Exec { file, flags } => {
             files::read_text(&file).and_then(|program| run(Some(Task::Program(program)), flags))
         }
-        Verb::Listen(flags) => station::listen(flags),
+        Verb::Listen(flags) => listen::run(flags),
         Verb::Console(flags) => station::console(flags),
         Verb::Mcp(flags) => station::mcp(flags),
         Verb::Detect(flags) => detect::run(flags),
@@ -56,7 +58,7 @@ pub fn main() -> ExitCode {
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),
         Verb::Completions { shell } => print_completions(shell),
-        Verb::Doctor { json, flags } => on_ros::doctor(flags, json),
+        Verb::Doctor { json, flags } => doctor::run(flags, json),
     };
     result.unwrap_or_else(|error| {
         writeln!(std::io::stderr(), "coc: {}", terminal::printable(&format!("{error:#}"))).ok();

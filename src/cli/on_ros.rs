@@ -1,21 +1,14 @@
-//! The verbs that may need ROS 2: `node`, `driver` and `doctor`.
+//! The verbs `node` and `driver`, and what stands in for ROS 2 in a build without it.
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use console::style;
 
-use super::{
-    flags::CommonFlags,
-    terminal::{Terminal, printable},
-};
+use super::flags::CommonFlags;
 #[cfg(feature = "ros")]
-pub use crate::ros;
-use crate::{
-    doctor::{self, Finding},
-    setup::Settings,
-};
+pub(super) use crate::ros;
+use crate::setup::Settings;
 
 #[derive(Args)]
 pub struct RosFlags {
@@ -46,41 +39,6 @@ pub fn node(flags: RosFlags) -> Result<ExitCode> {
 
 pub fn driver(flags: RosFlags) -> Result<ExitCode> {
     ros::run_driver(flags.common.settings()?).map(|()| ExitCode::SUCCESS)
-}
-
-pub fn doctor(flags: RosFlags, json: bool) -> Result<ExitCode> {
-    let (settings, is_on_ros) = flags.settings()?;
-    let (settings, mut findings) = if is_on_ros {
-        ros::examine(&settings)?
-    } else {
-        settings.validate()?;
-        let findings = doctor::simulator(&settings)?;
-        (settings, findings)
-    };
-    let terminal = Terminal::new(json);
-    findings.push(doctor::model(&settings, &|event| terminal.show(event)));
-    drop(terminal);
-
-    let report = match json {
-        true => serde_json::json!({"version": 1, "findings": findings}).to_string(),
-        false => findings.iter().map(describe).collect::<Vec<_>>().join("\n"),
-    };
-    writeln!(std::io::stdout(), "{report}").ok();
-    Ok(if findings.iter().all(|finding| finding.remedy.is_none()) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
-}
-
-fn describe(Finding { subject, text, remedy }: &Finding) -> String {
-    let text = printable(text);
-    match remedy {
-        None => format!("{} {subject:<19} {text}", style("✓").green()),
-        Some(remedy) => {
-            format!("{} {subject:<19} {text}\n  {:<19} {}", style("✗").red(), "", style(remedy).dim())
-        }
-    }
 }
 
 #[cfg(not(feature = "ros"))]

@@ -1,101 +1,30 @@
-//! `coc listen`, `coc console` and `coc mcp`: a simulated robot behind a desk.
+//! A simulated robot behind a desk, and the verbs `coc console` and `coc mcp`.
 
 use std::{
-    io::{IsTerminal, Write},
-    path::PathBuf,
+    io::Write,
     process::ExitCode,
     sync::{Arc, Mutex},
     thread,
 };
 
-use anyhow::{Context, Result};
-use clap::Args;
-use serde_json::json;
+use anyhow::Result;
 
 use super::{
-    exit_code,
-    flags::RunFlags,
     keyboard::Keyboard,
     on_ros::{RosFlags, ros},
     terminal::{Terminal, printable},
 };
 use crate::{
-    agent::{Order, Outcome, Status, Task},
+    agent::Order,
     console,
-    desk::{Desk, News, Response},
-    fault::{Fault, FaultKind},
+    desk::{Desk, News},
     mcp,
     setup::{Rig, Settings},
     stop::Stop,
     sync::lock,
     trace::Event,
-    voice::{self, Voice},
+    voice::Voice,
 };
-
-#[derive(Args)]
-pub struct ListenFlags {
-    /// A recording to listen to in place of the microphone: WAV, FLAC, MP3, Ogg Vorbis or M4A
-    #[arg(long, value_name = "FILE")]
-    audio: Option<PathBuf>,
-    #[command(flatten)]
-    run: RunFlags,
-}
-
-/// Takes commands from the microphone until Ctrl-C, or from a recording until its end.
-pub fn listen(ListenFlags { audio, run }: ListenFlags) -> Result<ExitCode> {
-    let samples = audio.as_deref().map(voice::read_audio).transpose()?;
-    let mut station = Station::open(run.common.settings()?, run.json)?;
-    let report = Arc::new(Mutex::new(Report { is_json: run.json, ..Report::default() }));
-    let watcher = report.clone();
-    station.desk.watch(move |news| lock(&watcher).hear(news));
-    let voice = Voice::new(&station.desk, &station.settings, &station.end)?;
-    voice.arrange(run.reply, run.dry_run);
-    station.glance();
-    let has_keyboard = std::io::stdin().is_terminal();
-    if has_keyboard {
-        read_keyboard(voice.clone());
-    }
-    let Some(samples) = samples else {
-        voice.listen_to_microphone()?;
-        station.desk.notice(if station.settings.push_to_talk {
-            "press Enter, and then speak"
-        } else {
-            "listening"
-        });
-        station.work();
-        return Ok(ExitCode::SUCCESS);
-    };
-
-    let (desk, end) = (station.desk.clone(), station.end.clone());
-    let player = thread::spawn(move || {
-        let heard = voice.play(&samples);
-        voice.wait_until(|| {
-            if let Some(prompt) = desk.prompt().filter(|_| !has_keyboard) {
-                desk.respond(&prompt.id, Response::Silence("the recording holds no answer".into()));
-            }
-            false
-        });
-        end.raise();
-        heard
-    });
-    station.work();
-    let heard = player.join().ok().context("the recording could not be played")?;
-    let mut report = lock(&report);
-    if report.status.is_none() {
-        let silence = || FaultKind::NoReply.because("no command was heard");
-        let fault = heard
-            .clone()
-            .err()
-            .unwrap_or_else(|| if report.has_stopped { Fault::stopped() } else { silence() });
-        let truth = station.rig.simulator().map(|simulator| simulator.truth()).unwrap_or_default();
-        let outcome =
-            Outcome { world_before: truth.clone(), world_after: truth, ..Outcome::never_run(fault) };
-        Terminal::new(run.json).conclude(&outcome);
-        report.heard = heard.unwrap_or_default();
-        report.hear(&News::Ended(outcome));
-    }
-    Ok(exit_code(report.status.unwrap_or_default()))
-}
 
 /// Serves the page until Ctrl-C. Somebody is watching, so the arm keeps a real one's pace and asks first.
 pub fn console(flags: RosFlags) -> Result<ExitCode> {
@@ -130,18 +59,18 @@ pub fn mcp(flags: RosFlags) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-struct Station {
-    settings: Settings,
-    rig: Rig,
-    desk: Arc<Desk>,
+pub struct Station {
+    pub settings: Settings,
+    pub rig: Rig,
+    pub desk: Arc<Desk>,
     keyboard: Keyboard,
     /// Raised by a signal.
-    end: Stop,
+    pub end: Stop,
 }
 
 impl Station {
     /// With `spares_stdout`, the news is shown on standard error.
-    fn open(settings: Settings, spares_stdout: bool) -> Result<Self> {
+    pub fn open(settings: Settings, spares_stdout: bool) -> Result<Self> {
         let (rig, desk, keyboard) =
             (Rig::simulated(&settings)?, Desk::new(&settings, None), Keyboard::new(Vec::new(), true)?);
         let terminal = Mutex::new(Terminal::new(spares_stdout));
@@ -151,18 +80,23 @@ impl Station {
 
     /// Adds the console and the voice if the settings have them, and returns the console's URL.
     fn add_ways_in(&mut self) -> Result<Option<String>> {
-        let Self { settings, rig, desk, end, .. } = &*self;
-        let camera = rig.simulator().filter(|_| settings.console.is_some()).map(|it| it.hardware().camera);
-        let url = camera.map(|camera| console::serve(desk, settings, camera, end)).transpose()?;
-        if settings.voice {
-            Voice::new(desk, settings, end)?.listen_to_microphone()?;
+        let url = self.add_console()?;
+        if self.settings.voice {
+            Voice::new(&self.desk, &self.settings, &self.end)?.listen_to_microphone()?;
         }
         self.glance();
         Ok(url)
     }
 
+    /// Returns its URL, if the settings have a console.
+    pub fn add_console(&self) -> Result<Option<String>> {
+        let Self { settings, rig, desk, end, .. } = self;
+        let camera = rig.simulator().filter(|_| settings.console.is_some()).map(|it| it.hardware().camera);
+        camera.map(|camera| console::serve(desk, settings, camera, end)).transpose()
+    }
+
     /// Tells the watchers what is on the table, before there is a command.
-    fn glance(&mut self) {
+    pub fn glance(&mut self) {
         let seen = |event| {
             if matches!(event, Event::Seen { .. } | Event::Preparing { .. }) {
                 self.desk.announce(event);
@@ -171,7 +105,7 @@ impl Station {
         self.rig.run(&Order::glance(), &mut self.keyboard, &seen, &self.end);
     }
 
-    fn work(&mut self) {
+    pub fn work(&mut self) {
         let (desk, end) = (self.desk.clone(), self.end.clone());
         thread::spawn(move || {
             futures::executor::block_on(end.raised());
@@ -190,41 +124,5 @@ fn show(terminal: &Terminal, news: &News) {
         News::Opened(prompt) => tell(&format!("waiting for an answer: {}", prompt.text)),
         News::Notice(text) => tell(text),
         News::Began(_) | News::Closed(_) | News::Stopped => {}
-    }
-}
-
-/// Enter alone is the push to talk, and a line counts as spoken.
-fn read_keyboard(voice: Arc<Voice>) {
-    thread::spawn(move || {
-        for line in std::io::stdin().lines().map_while(Result::ok) {
-            if line.trim().is_empty() { voice.attend() } else { voice.read(line) }
-        }
-    });
-}
-
-/// The result of each spoken command.
-#[derive(Default)]
-struct Report {
-    is_json: bool,
-    heard: String,
-    status: Option<Status>,
-    has_stopped: bool,
-}
-
-impl Report {
-    fn hear(&mut self, news: &News) {
-        match news {
-            News::Began(Order { task: Task::Command(command), .. }) => self.heard = command.clone(),
-            News::Stopped => self.has_stopped = true,
-            News::Ended(outcome) => {
-                self.status = Some(outcome.status);
-                if self.is_json {
-                    let mut result = json!(outcome);
-                    result["heard"] = self.heard.as_str().into();
-                    writeln!(std::io::stdout(), "{result}").ok();
-                }
-            }
-            _ => {}
-        }
     }
 }

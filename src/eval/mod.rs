@@ -8,19 +8,19 @@ mod judge;
 mod report;
 mod score;
 mod suite;
-pub mod tidybot;
+pub(crate) mod tidybot;
 mod trial;
 
 use std::{fmt::Display, fs, path::Path};
 
 use anyhow::{Context, Result};
-pub use baseline::Contender;
-pub use case::Case;
-pub use report::Report;
-pub use score::Score;
+pub(crate) use baseline::Contender;
+pub(crate) use case::Case;
+pub(crate) use report::Report;
+pub(crate) use score::Score;
 use serde::Serialize;
-pub use suite::Suite;
-pub use trial::Trial;
+pub(crate) use suite::Suite;
+pub(crate) use trial::Trial;
 
 /// Writes `NAME.json` and `NAME.md`.
 fn write_report(folder: &Path, name: &str, report: &(impl Serialize + Display)) -> Result<()> {

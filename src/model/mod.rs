@@ -23,11 +23,11 @@ use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::{cached::Cached, speech::open_transcriber};
 pub use self::{
-    cached::Cached,
     choice::Choice,
     network::Address,
-    speech::{LONGEST_SPEECH, SAMPLE_RATE, Speech, Transcriber, Transcript, open_transcriber},
+    speech::{LONGEST_SPEECH, SAMPLE_RATE, Speech, Transcriber, Transcript},
 };
 use crate::{
     fault::{Fault, FaultKind, Result},

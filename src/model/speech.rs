@@ -24,7 +24,22 @@ pub fn open_transcriber(
         #[cfg(feature = "local-speech")]
         None => Ok(Arc::new(super::whisper::Whisper::open(options.name.as_deref(), language)?)),
         #[cfg(not(feature = "local-speech"))]
-        None => Err(super::fault("this build lacks the `local-speech` feature; give --transcriber a URL")),
+        None => Ok(Arc::new(LeftOut)),
+    }
+}
+
+/// Fails only when it is used, since the console works without speech.
+#[cfg(not(feature = "local-speech"))]
+struct LeftOut;
+
+#[cfg(not(feature = "local-speech"))]
+impl Transcriber for LeftOut {
+    fn prepare(&self, _: &mut dyn FnMut(Progress), stop: &Stop) -> Result<()> {
+        self.transcribe(&Speech::default(), stop).map(drop)
+    }
+
+    fn transcribe(&self, _: &Speech, _: &Stop) -> Result<Transcript> {
+        Err(super::fault("this build lacks the `local-speech` feature; give --transcriber a URL"))
     }
 }
 

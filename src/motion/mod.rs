@@ -14,5 +14,5 @@ mod timing;
 
 pub use chain::Chain;
 pub use collision::{Load, Obstacles};
-pub use gate::GatedArm;
+pub(crate) use gate::GatedArm;
 pub use planner::{Move, Planner};

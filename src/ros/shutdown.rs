@@ -1,6 +1,6 @@
 //! SIGINT and SIGTERM, turned into an orderly end.
 
-use std::time::Duration;
+use std::{thread, time::Duration};
 
 use anyhow::{Result, ensure};
 use tokio::{
@@ -40,19 +40,41 @@ impl Shutdown {
         end: &Stop,
         mut tick: impl FnMut() -> Result<()>,
     ) -> Result<()> {
-        let [interrupt, terminate, hangup] = &mut self.signals;
         self.runtime.block_on(async {
             loop {
                 ensure!(link.is_open(), "the ROS node has died");
                 tick()?;
                 tokio::select! {
-                    _ = interrupt.recv() => return Ok(()),
-                    _ = terminate.recv() => return Ok(()),
-                    _ = hangup.recv() => return Ok(()),
+                    () = any(&mut self.signals) => return Ok(()),
                     () = end.raised() => return Ok(()),
                     () = tokio::time::sleep(period) => {}
                 }
             }
         })
+    }
+
+    /// Does slow work, and raises `end` if a signal comes meanwhile.
+    pub fn during<T>(&mut self, end: &Stop, work: impl FnOnce() -> T) -> T {
+        let (working, finished) = tokio::sync::oneshot::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                self.runtime.block_on(async {
+                    tokio::select! {
+                        () = any(&mut self.signals) => end.raise(),
+                        _ = finished => {}
+                    }
+                });
+            });
+            let _working = working;
+            work()
+        })
+    }
+}
+
+async fn any([interrupt, terminate, hangup]: &mut [Signal; 3]) {
+    tokio::select! {
+        _ = interrupt.recv() => {}
+        _ = terminate.recv() => {}
+        _ = hangup.recv() => {}
     }
 }

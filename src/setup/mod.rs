@@ -2,7 +2,9 @@
 
 mod eyes;
 mod models;
+mod places;
 mod settings;
+mod simulator;
 
 use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
@@ -110,18 +112,12 @@ impl Rig {
     pub fn simulated_with(settings: &Settings, mut supplies: Supplies) -> Result<Self> {
         let simulator = settings.simulate(supplies.scene.get_or_insert(Scene::trash()?))?;
         let settings = settings.with_defaults(true);
-        let rig =
-            Self::on_hardware_with(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
+        let rig = Self::on_hardware(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
         Ok(Self { simulator: Some(simulator), ..rig })
     }
 
     /// On any hardware: slowly and with approval, unless the settings say otherwise.
-    pub fn on_hardware(settings: &Settings, robot: Robot, hardware: Hardware) -> Result<Self> {
-        Self::on_hardware_with(settings, robot, hardware, Supplies::load(settings)?)
-    }
-
-    /// Like [`on_hardware`](Self::on_hardware), with supplies that were loaded before.
-    pub fn on_hardware_with(
+    pub fn on_hardware(
         settings: &Settings,
         robot: Robot,
         hardware: Hardware,

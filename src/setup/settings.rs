@@ -2,17 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    agent::Limits,
-    chain::Notebook,
-    files, model,
-    sim::{self, Simulator},
-    skills::HoldFile,
-    world::{Item, Robot, Scene},
-};
+use crate::{agent::Limits, files, model};
 
 /// Everything that can be set. `docs/configuration.md` describes each key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -218,64 +211,6 @@ impl Settings {
         }
     }
 
-    /// The robot of the robot file, or else the simulated one.
-    pub fn load_robot(&self) -> Result<Robot> {
-        self.robot.as_deref().map_or_else(Robot::simulated, Robot::load)
-    }
-
-    /// The chosen simulator, with that robot and the scene.
-    pub fn simulator(&self) -> Result<Simulator> {
-        self.simulate(&self.load_scene()?.map_or_else(Scene::trash, Ok)?)
-    }
-
-    pub(super) fn simulate(&self, scene: &Scene) -> Result<Simulator> {
-        let robot = self.load_robot()?;
-        let items = self.lay_out(scene, &robot)?;
-        let Self { realtime, record, gui, attach, .. } = self.clone();
-        let options = sim::Options { realtime, record, gui, attach };
-        match self.sim {
-            None | Some(SimKind::Embedded) => Simulator::embedded(robot, items, &options),
-            Some(SimKind::Gazebo) => Simulator::gazebo(robot, items, &options),
-        }
-    }
-
-    /// That robot and the scene as a Gazebo world, in SDF.
-    pub fn gazebo_world(&self) -> Result<String> {
-        let robot = self.load_robot()?;
-        sim::gazebo_world(&robot, &self.lay_out(&self.load_scene()?.map_or_else(Scene::trash, Ok)?, &robot)?)
-    }
-
-    /// The scene of the scene file, if there is one.
-    pub fn load_scene(&self) -> Result<Option<Scene>> {
-        self.scene.as_deref().map(Scene::load).transpose()
-    }
-
-    pub(super) fn lay_out(&self, scene: &Scene, robot: &Robot) -> Result<Vec<Item>> {
-        let file = self.scene.as_ref().map_or(String::new(), |path| format!(" {}", path.display()));
-        scene.lay_out(&robot.table, self.seed).with_context(|| format!("the scene{file} cannot be laid out"))
-    }
-
-    /// Where runs are journalled.
-    pub fn journal_folder(&self) -> Result<PathBuf> {
-        self.journal.clone().map_or_else(|| Ok(data_folder()?.join("journal")), Ok)
-    }
-
-    /// Where facts are remembered.
-    pub fn notebook(&self) -> Result<Notebook> {
-        self.remembered.clone().map_or_else(|| Ok(data_folder()?.join("facts.yaml")), Ok).map(Notebook)
-    }
-
-    /// Where taught looks are kept.
-    pub fn looks_file(&self) -> Result<PathBuf> {
-        self.looks.clone().map_or_else(|| Ok(data_folder()?.join("looks.yaml")), Ok)
-    }
-
-    /// Where a node notes what the gripper with this name holds.
-    pub fn hold_file(gripper: &str) -> Result<HoldFile> {
-        let name = gripper.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_', "-");
-        Ok(HoldFile(data_folder()?.join("held").join(name).with_extension("json")))
-    }
-
     pub(super) fn limits(&self) -> Limits {
         Limits {
             cpu_seconds: self.cpu_seconds,
@@ -288,13 +223,6 @@ impl Settings {
             max_command_bytes: self.max_command_bytes,
         }
     }
-}
-
-/// What the user would miss, unlike a cache.
-fn data_folder() -> Result<PathBuf> {
-    let given = std::env::var_os("XDG_DATA_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let folder = given.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
-    Ok(folder.context("there is no home folder; set XDG_DATA_HOME")?.join("coc-arm"))
 }
 
 #[cfg(test)]

@@ -15,11 +15,11 @@ mod plan;
 mod primitives;
 mod spot;
 
-pub use calls::{Stage, api_text, names};
+pub(crate) use calls::{Stage, api_text, names};
 pub use executor::Executor;
 pub use hold_file::HoldFile;
 pub use intent::{Destination, Intent, Relation, Situation};
-pub use objects::{attribute, handle};
+pub(crate) use objects::{attribute, handle};
 pub use own::{OwnSkills, ServiceSkill, Services};
 pub use performer::{Effect, Operation, Performer};
 pub use plan::predict;

@@ -67,21 +67,20 @@ pub fn meaning(heard: &Transcript, context: &Context) -> Meaning {
     let text = heard.text.trim();
     let addressed = context.wake_word.and_then(|wake_word| after(text, wake_word));
     let said = addressed.unwrap_or(text);
-    // A stop needs no certainty, since a false one does no harm.
-    if if context.is_busy { has_stop(said) } else { is_stop(said) } {
+    // A stop needs no certainty, since a false one does no harm. It may come before the wake word.
+    if if context.is_busy { has_stop(text) } else { is_stop(text) || is_stop(said) } {
         return Meaning::Stop;
     }
     if !heard.is_sure || is_phantom(text) || context.own_words.iter().any(|own| is_echo(text, own)) {
         return Meaning::Nothing;
     }
+    let has_no = words(text).iter().any(|word| NOES.contains(&word.as_str()));
     let mut words = words(said);
     words.retain(|word| word != "please");
     match context.prompt {
+        Some(PromptKind::Approval) if has_no => Meaning::Decision(false),
         _ if words.is_empty() && addressed.is_some() => Meaning::Attend,
         Some(PromptKind::Question) => Meaning::Reply(said.into()),
-        Some(PromptKind::Approval) if words.iter().any(|word| NOES.contains(&word.as_str())) => {
-            Meaning::Decision(false)
-        }
         Some(PromptKind::Approval) if is_yes(&words) => Meaning::Decision(true),
         Some(PromptKind::Approval) => Meaning::Unclear,
         None if addressed.is_none() && !context.is_attending => Meaning::Nothing,
@@ -156,6 +155,9 @@ mod tests {
         for (text, context, expected) in [
             ("Stop.", idle, Stop),
             ("Please stop!", asleep, Stop),
+            ("Stop, robot!", asleep, Stop),
+            ("Stop, robot!", Context { is_busy: true, ..asleep }, Stop),
+            ("No, robot.", Context { wake_word: Some("Robot"), ..plan }, Decision(false)),
             ("No no no, stop that now", busy, Stop),
             ("停下", busy, Stop),
             ("Put the stop sign away.", idle, Command("Put the stop sign away.".into())),

@@ -35,6 +35,8 @@ use crate::{
 
 /// How long after the wake word, or the push to talk, a command may begin.
 const ATTENTION: Duration = Duration::from_secs(10);
+/// People begin to speak as they push.
+const HEAD_START: Duration = Duration::from_millis(500);
 /// A longer plan is not read out, since nobody can answer meanwhile.
 const MOST_STEPS_READ: usize = 6;
 
@@ -103,29 +105,40 @@ impl Voice {
 
     /// Takes the next words as a command, without the wake word.
     pub fn attend(&self) {
-        lock(&self.state).attended = Some(Instant::now());
+        self.attend_from(Instant::now());
+    }
+
+    fn attend_from(&self, moment: Instant) {
+        lock(&self.state).attended = Some(moment);
         self.desk.notice("listening");
     }
 
     /// Takes typed words as if they had been spoken to it.
     pub fn read(&self, text: String) {
-        lock(&self.state).attended = Some(Instant::now());
-        self.take(&Transcript { text, is_sure: true }, Instant::now());
+        self.act_on(&Transcript { text, is_sure: true }, Instant::now(), true);
     }
 
     fn take(&self, heard: &Transcript, began: Instant) {
+        let is_open = self.settings.wake_word.is_none() && !self.settings.push_to_talk;
+        let covers = |from: Instant| from <= began + HEAD_START && began < from + ATTENTION;
+        let is_attended = lock(&self.state).attended.is_some_and(covers);
+        self.act_on(heard, began, is_open || is_attended);
+    }
+
+    fn act_on(&self, heard: &Transcript, began: Instant, is_attending: bool) {
         // Words from before a stop must not start anything after it.
         if self.has_stopped_since(began) {
             return;
         }
         let (desk, wake_word) = (&self.desk, self.settings.wake_word.as_deref());
-        let prompt = desk.prompt().filter(|prompt| prompt.opened <= began);
-        let is_attended = lock(&self.state).attended.is_some_and(|when| began < when + ATTENTION);
+        let mut prompt = desk.prompt();
+        // A "yes" from before the plan was shown is neither an answer nor a command.
+        let is_early = prompt.take_if(|prompt| prompt.opened > began).is_some();
         let context = Context {
             is_busy: desk.is_busy(),
             is_stopped: desk.hindrance().is_some_and(|cause| cause.kind == FaultKind::Stopped),
             prompt: prompt.as_ref().map(|prompt| prompt.kind),
-            is_attending: is_attended || (wake_word.is_none() && !self.settings.push_to_talk),
+            is_attending: is_attending && !is_early,
             wake_word,
             own_words: &self.speaker.last_words(),
         };
@@ -140,7 +153,7 @@ impl Voice {
             Meaning::Command(command) => self.submit(command),
             Meaning::Reply(text) => respond(Response::Reply(text)),
             Meaning::Decision(is_yes) => respond(Response::Verdict(Verdict::Decision(is_yes))),
-            Meaning::Attend => self.attend(),
+            Meaning::Attend => self.attend_from(began),
             Meaning::Unclear => self.speaker.say("I need a clear answer."),
             Meaning::Nothing => {}
         }
@@ -176,7 +189,9 @@ impl Voice {
                 self.speaker.say(&format!("{plan}. Is that right?"));
             }
             News::Stopped => {
-                lock(&self.state).stopped = Some(Instant::now());
+                let mut state = lock(&self.state);
+                (state.stopped, state.attended) = (Some(Instant::now()), None);
+                drop(state);
                 self.speaker.hush();
             }
             _ => {}

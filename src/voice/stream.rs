@@ -23,6 +23,7 @@ const PAUSE: Duration = Duration::from_millis(900);
 const LONGEST_LULL: Duration = Duration::from_millis(250);
 const MOST_CHUNKS: usize = 4096;
 const MOST_UTTERANCES: usize = 3;
+const MOST_UNCHECKED: usize = 4;
 
 /// Where a source puts its sound. Listening ends when it is dropped.
 pub struct Inlet(SyncSender<Vec<f32>>);
@@ -79,12 +80,16 @@ impl Voice {
     }
 
     fn watch_for_stop(&self, clips: &Receiver<Vec<f32>>) {
-        while let Ok(first) = clips.recv() {
-            // A slow transcriber must not fall ever further behind, and clips overlap.
-            let samples = clips.try_iter().last().unwrap_or(first);
+        let mut unchecked = Vec::new();
+        loop {
+            // A slow transcriber takes the newest first, and goes back to the others when it has time.
+            unchecked.extend(clips.try_iter());
+            unchecked.drain(..unchecked.len().saturating_sub(MOST_UNCHECKED));
+            let Some(samples) = unchecked.pop().or_else(|| clips.recv().ok()) else { return };
             if let Some(heard) = self.report(self.ears.spot_stop(&samples, &self.end)).flatten() {
                 self.desk.stop();
                 self.desk.notice(format!("heard: {}", heard.text));
+                unchecked.clear();
             }
         }
     }

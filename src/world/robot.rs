@@ -104,6 +104,10 @@ impl Robot {
                 gripper.widths.len() >= 2 && gripper.widths.is_sorted_by(|a, b| a[0] < b[0]),
                 "`gripper.widths` needs two or more pairs, from closed to open"
             );
+            ensure!(
+                gripper.widths.iter().all(|[width, _]| (0.0..=1.0).contains(width)),
+                "`gripper.widths` begins each pair with an opening in metres, from 0 to 1"
+            );
         }
         Ok(())
     }

@@ -1,20 +1,19 @@
 //! The stream of events, as topics and the log.
 
 use anyhow::Result;
-use nalgebra::{Isometry3, Vector3};
 use r2r::{
     LogSeverity, QosProfile,
-    geometry_msgs::msg::PoseWithCovariance,
     sensor_msgs::msg::Image,
-    std_msgs::msg::{self, ColorRGBA, Header},
-    vision_msgs::msg::{
-        BoundingBox3D, Detection3D, Detection3DArray, ObjectHypothesis, ObjectHypothesisWithPose,
-    },
+    std_msgs::msg::{self, Header},
+    vision_msgs::msg::Detection3DArray,
     visualization_msgs::msg::{Marker, MarkerArray},
 };
 use serde_json::{Value, json};
 
-use super::commands;
+use super::{
+    commands,
+    objects::{detection, markers},
+};
 use crate::{
     agent::{Outcome, Status},
     desk::News,
@@ -24,7 +23,7 @@ use crate::{
         graph::{LATCHED, Link, Publisher, wire_text},
     },
     trace::Event,
-    world::{Frame, Object, Shape, color},
+    world::{Frame, Object},
 };
 
 /// The version of the JSON on `~/trace`.
@@ -115,46 +114,4 @@ impl Broadcast {
             Err(fault) => self.link.log(LogSeverity::Warn, format!("cannot draw the detections: {fault}")),
         }
     }
-}
-
-fn detection(header: &Header, object: &Object) -> Detection3D {
-    let center = convert::pose(&object.body.pose());
-    Detection3D {
-        header: header.clone(),
-        id: object.id.0.to_string(),
-        results: vec![ObjectHypothesisWithPose {
-            hypothesis: ObjectHypothesis { class_id: wire_text(&object.name), score: 1.0 },
-            pose: PoseWithCovariance { pose: center.clone(), covariance: vec![0.0; 36] },
-        }],
-        bbox: BoundingBox3D { center, size: convert::vector(&object.body.size) },
-    }
-}
-
-/// An object's shape, and its name above it.
-fn markers(header: &Header, object: &Object) -> [Marker; 2] {
-    let body = &object.body;
-    let shared = Marker { header: header.clone(), id: object.id.0 as i32, ..Default::default() };
-    let [r, g, b] = color::of_word(&object.color).unwrap_or([200; 3]).map(|it| f32::from(it) / 255.0);
-    let shape = Marker {
-        ns: "objects".into(),
-        type_: match body.shape {
-            Shape::Box | Shape::Bin => Marker::CUBE as i32,
-            Shape::Cylinder | Shape::Plate => Marker::CYLINDER as i32,
-            Shape::Sphere => Marker::SPHERE as i32,
-        },
-        pose: convert::pose(&body.pose()),
-        scale: convert::vector(&body.size),
-        color: ColorRGBA { r, g, b, a: if body.shape.is_container() { 0.4 } else { 1.0 } },
-        ..shared.clone()
-    };
-    let label = Marker {
-        ns: "names".into(),
-        type_: Marker::TEXT_VIEW_FACING as i32,
-        pose: convert::pose(&Isometry3::translation(body.position.x, body.position.y, body.top() + 0.025)),
-        scale: convert::vector(&(Vector3::z() * 0.02)),
-        color: ColorRGBA { r: 1.0, g: 1.0, b: 1.0, a: 1.0 },
-        text: wire_text(&object.name),
-        ..shared
-    };
-    [shape, label]
 }

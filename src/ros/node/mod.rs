@@ -4,32 +4,28 @@ mod audio;
 mod broadcast;
 mod commands;
 mod health;
+mod mirror;
+mod objects;
 mod prompts;
 mod worker;
 
-use std::{
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, thread, time::Duration};
 
 use anyhow::{Result, ensure};
 use r2r::{LogSeverity, std_srvs::srv::Trigger};
 
-use self::{broadcast::Broadcast, health::Health, worker::Worker};
+use self::{broadcast::Broadcast, health::Health, mirror::Mirror, worker::Worker};
 use super::{
     graph::{Link, wire_text},
     hardware::Devices,
     settings,
     shutdown::Shutdown,
-    skeleton::Skeleton,
 };
 use crate::{
     console,
     desk::{Brake, Desk},
     mcp,
     setup::Settings,
-    sim::{Simulator, State},
     stop::{Latch, Stop},
 };
 
@@ -81,7 +77,8 @@ fn serve(
         eprintln!("The console is at {}", console::serve(&desk, &settings, camera, end)?);
     }
     if settings.voice {
-        audio::offer(link, &desk, &settings, end)?;
+        // Whisper may have to be downloaded.
+        shutdown.during(end, || audio::offer(link, &desk, &settings, end))?;
     }
     if serves_mcp {
         mcp::serve(&desk, true, end)?;
@@ -124,31 +121,4 @@ fn offer_stop(link: &Link, desk: &Arc<Desk>) -> Result<()> {
             resumed.resume().map_or("was not stopped".into(), |cause| format!("resumed after: {cause}"));
         Trigger::Response { success: true, message: wire_text(message) }
     })
-}
-
-/// Shows the embedded simulator's arm to RViz.
-struct Mirror {
-    simulator: Simulator,
-    skeleton: Skeleton,
-    published: Option<(Instant, State)>,
-}
-
-impl Mirror {
-    fn new(link: &Link, simulator: &Simulator) -> Result<Self> {
-        Ok(Self {
-            simulator: simulator.clone(),
-            skeleton: Skeleton::new(link, simulator.robot())?,
-            published: None,
-        })
-    }
-
-    /// Once a second is enough while nothing moves.
-    fn publish(&mut self, link: &Link) {
-        let state = self.simulator.state();
-        if self.published.as_ref().is_none_or(|(at, last)| *last != state || at.elapsed().as_secs() >= 1) {
-            self.skeleton.publish_joints(link.stamp(), &state);
-            self.skeleton.publish_links(link.stamp(), &state);
-            self.published = Some((Instant::now(), state));
-        }
-    }
 }

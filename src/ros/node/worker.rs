@@ -87,6 +87,6 @@ impl Worker {
         let (settings, supplies) = (&self.settings, self.supplies.clone());
         let Some(devices) = &self.devices else { return Rig::simulated_with(settings, supplies) };
         let hardware = devices.hardware(Duration::from_secs_f64(settings.pause_seconds))?;
-        Rig::on_hardware_with(settings, devices.robot()?, hardware, supplies)
+        Rig::on_hardware(settings, devices.robot()?, hardware, supplies)
     }
 }

@@ -56,6 +56,7 @@ impl Gazebo {
     }
 
     pub(super) fn open_gripper(&self, width: f64, stop: &Stop) -> Result<()> {
+        stop.check()?;
         if self.stage.robot.tool.finger.is_none() {
             if let Some(index) = self.command().attached {
                 self.set_joint(index, false, stop)?;
@@ -74,9 +75,10 @@ impl Gazebo {
     }
 
     pub(super) fn close_gripper(&self, stop: &Stop) -> Result<()> {
+        stop.check()?;
         let reading = self.session.reading();
         if self.grip(&reading).holding {
-            return stop.check();
+            return Ok(());
         }
         let Some((start, _)) = self.fingers(&reading) else {
             let face = Solid::cuboid(Isometry3::identity(), Vector3::repeat(1e-4));

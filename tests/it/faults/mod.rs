@@ -57,7 +57,7 @@ fn trial(seed: u64) -> Verdict {
     let supplies = Supplies { journal, ..supplies(OBJECTS, Arc::new(cell.clone()), folder.path()) };
     let (robot, stop) = (cell.lock().simulator.robot().clone(), cell.lock().stop.clone());
     let settings = Settings { seed, ..Settings::default() }.with_defaults(true);
-    let mut rig = Rig::on_hardware_with(&settings, robot, cell.hardware(), supplies).unwrap();
+    let mut rig = Rig::on_hardware(&settings, robot, cell.hardware(), supplies).unwrap();
 
     let observer = |event: Event| cell.lock().observe(&event);
     let outcome =
