@@ -17,6 +17,7 @@ pub mod model;
 pub mod motion;
 #[cfg(test)]
 mod mutants;
+mod name;
 pub mod perception;
 #[cfg(feature = "ros")]
 mod ros;

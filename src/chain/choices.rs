@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     fault::{FaultKind, Result},
+    name::fold,
     sandbox::{Call, Value},
     trace::Source,
 };
@@ -46,10 +47,9 @@ impl Lmulator<'_> {
         let named: Vec<String> = value
             .iter()
             .flat_map(|value| value.items().unwrap_or(std::slice::from_ref(value)))
-            .map(|name| name.to_string().to_lowercase())
+            .map(|name| fold(&name.to_string()))
             .collect();
-        let chosen =
-            options.iter().map(|(name, _)| name.clone()).filter(|name| named.contains(&name.to_lowercase()));
+        let chosen = options.iter().map(|(name, _)| name.clone()).filter(|name| named.contains(&fold(name)));
         Ok(Some((call, chosen.collect(), source)))
     }
 

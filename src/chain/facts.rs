@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::literal;
 use crate::{
     files,
+    name::fold,
     sandbox::{Call, Value},
     trace::Subject,
 };
@@ -126,12 +127,8 @@ impl Facts {
     pub(super) fn get(&self, call: &Call) -> Option<Value> {
         let rulings = self.rulings.get(&call.function)?;
         let key = subject(call).arguments;
-        let in_any_case = || {
-            rulings
-                .iter()
-                .find(|(other, _)| other.to_lowercase() == key.to_lowercase())
-                .map(|(_, value)| value)
-        };
+        let in_any_case =
+            || rulings.iter().find(|(other, _)| fold(other) == fold(&key)).map(|(_, value)| value);
         rulings.get(&key).or_else(in_any_case).or(rulings.get("*")).cloned().map(Value::from)
     }
 }
@@ -193,8 +190,10 @@ mod tests {
 
     #[test]
     fn the_most_exact_ruling_wins() {
-        let facts = Facts::parse("version: 1\nf: {a: 1, 'a, 2': 2, 7: 3, \"['a']\": 5, '*': 4}\ng: {A: yes}")
-            .unwrap();
+        let facts = Facts::parse(
+            "version: 1\nf: {a: 1, 'a, 2': 2, 7: 3, \"['a']\": 5, '*': 4}\ng: {A: yes, É b: no}",
+        )
+        .unwrap();
         let get = |function: &str, arguments: &[Value]| {
             facts.get(&Call { function: function.into(), arguments: arguments.into(), keywords: vec![] })
         };
@@ -205,6 +204,7 @@ mod tests {
         assert_eq!(get("f", &[Value::List(vec![a.clone()])]), Some(Value::Int(5)));
         assert_eq!(get("f", &[Value::None]), Some(Value::Int(4)));
         assert_eq!(get("g", &[a]), Some(Value::Bool(true)));
+        assert_eq!(get("g", &[Value::Str("e\u{301}\u{a0}b".into())]), Some(Value::Bool(false)));
         assert_eq!(get("g", &[]), None);
     }
 }

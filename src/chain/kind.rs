@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::sandbox::Value;
+use crate::{name::fold, sandbox::Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -67,7 +67,7 @@ impl Kind {
             }
             (Self::Str, Value::Int(_) | Value::Float(_)) => Some(Value::Str(value.to_string())),
             (Self::OneOf(names), Value::Str(given)) => {
-                let name = names.iter().find(|name| name.to_lowercase() == given.trim().to_lowercase());
+                let name = names.iter().find(|name| fold(name) == fold(given));
                 name.cloned().map(Value::Str)
             }
             (Self::List(kind), _) => members(kind).map(Value::List),

@@ -9,12 +9,14 @@ const LEAST_LIKENESS: f64 = 0.8;
 /// The parser's own wording is kept where it is plain.
 pub fn yaml(error: Error) -> anyhow::Error {
     let error = error.without_snippet();
-    let cause = match error {
+    let cause = match error.original_error() {
         Error::SerdeUnknownField { field, expected, .. } => unknown("key", field, expected),
         Error::SerdeUnknownVariant { variant, expected, .. } => unknown("value", variant, expected),
         Error::SerdeMissingField { field, .. } => format!("the key `{field}` is missing"),
         Error::DuplicateMappingKey { key: Some(key), .. } => format!("the key `{key}` is given twice"),
         Error::InvalidScalar { ty, .. } => format!("expected {}", scalar(ty)),
+        Error::Unexpected { expected: "mapping start", .. } => "expected `key: value`".into(),
+        Error::Unexpected { expected: "sequence start", .. } => "expected a list".into(),
         Error::Eof { .. } => return anyhow!("it is empty, or ends too soon"),
         Error::MultipleDocuments { .. } => "a second document begins, and only one is read".into(),
         Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => {
@@ -55,8 +57,10 @@ fn unknown(what: &str, word: &str, known: &[&str]) -> String {
 
 fn scalar(type_name: &str) -> &str {
     match type_name {
-        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number that is neither negative nor huge",
-        "floating point" => "a number such as 0.05, with no unit",
+        "u8" | "u16" | "u32" | "u64" | "usize" => {
+            "a whole number that is neither negative nor huge, with no quotes"
+        }
+        "floating point" => "a number such as 0.05, with no unit or quotes",
         "boolean" => "true or false",
         other => other,
     }

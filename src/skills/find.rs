@@ -3,6 +3,7 @@
 use super::{Stage, objects};
 use crate::{
     fault::{Fault, FaultKind, Result},
+    name::fold,
     sandbox::Value,
     world::{Object, ObjectId},
 };
@@ -38,9 +39,8 @@ pub(super) fn one(stage: &mut dyn Stage, value: &Value, except: Option<ObjectId>
 /// Every object that fits a description. An exact name needs no model.
 pub(super) fn all(stage: &mut dyn Stage, description: &str) -> Result<Vec<Object>> {
     let objects = stage.situation().world.objects.clone();
-    let wanted = description.trim().to_lowercase();
-    let named: Vec<Object> =
-        objects.iter().filter(|object| object.name.to_lowercase() == wanted).cloned().collect();
+    let wanted = fold(description);
+    let named: Vec<Object> = objects.iter().filter(|object| fold(&object.name) == wanted).cloned().collect();
     if !named.is_empty() || objects.is_empty() {
         return Ok(named);
     }
@@ -82,7 +82,7 @@ fn ask_which(stage: &mut dyn Stage, description: &str, mut fitting: Vec<Object>)
 
 /// Understands the replies that the question itself invites: a number, a side, a name or a colour.
 fn chosen_by_word(reply: &str, fitting: &[Object]) -> Option<usize> {
-    let reply = reply.to_lowercase();
+    let reply = fold(reply);
     let words: Vec<&str> = reply.split(|c: char| !c.is_alphanumeric()).collect();
     if words.iter().any(|word| ["not", "no", "neither", "none", "t"].contains(word)) {
         return None;
@@ -96,7 +96,7 @@ fn chosen_by_word(reply: &str, fitting: &[Object]) -> Option<usize> {
     });
     let indices = || 0..fitting.len();
     only(by_place.filter(|index| *index < fitting.len()))
-        .or_else(|| only(indices().filter(|&index| reply.contains(&fitting[index].name.to_lowercase()))))
+        .or_else(|| only(indices().filter(|&index| reply.contains(&fold(&fitting[index].name)))))
         .or_else(|| only(indices().filter(|&index| words.contains(&fitting[index].color.as_str()))))
 }
 

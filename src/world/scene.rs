@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Deserializer, de};
 
 use super::{Shape, color};
-use crate::files;
+use crate::{files, name::fold};
 
 const MOST_OBJECTS: usize = 100;
 const SMALLEST_SIDE: f64 = 0.004;
@@ -92,7 +92,7 @@ impl Scene {
         let found = (0..index)
             .rev()
             .chain(index + 1..self.objects.len())
-            .find(|&other| self.objects[other].name.to_lowercase() == wanted.to_lowercase());
+            .find(|&other| fold(&self.objects[other].name) == fold(wanted));
         ensure!(
             found.is_some(),
             "the support of \"{}\" is \"{wanted}\", which is not in the scene",

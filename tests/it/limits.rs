@@ -79,6 +79,8 @@ fn a_mistake_is_named_with_its_file_its_line_and_its_remedy() {
         ),
         ("--config", b"seed: 1\nspeed: 50", "line 2: `speed` is a share"),
         ("--config", b"speed: 0,5", "line 1, column 8: expected a number such as 0.05"),
+        ("--config", b"seed: '1'", "with no quotes"),
+        ("--facts", b"is_soft: plum", "line 1, column 10: expected `key: value`"),
         ("--config", b"seed: 1\nseed: 2", "line 2, column 1: the key `seed` is given twice"),
         ("--scene", b"objects:\n- caf\xe9", "line 2 is not UTF-8"),
         ("--scene", b"objects: [{name: a, at: [400, 100]}]", "millimetres"),

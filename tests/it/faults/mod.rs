@@ -39,7 +39,7 @@ for part in loose_objects():
 say('Finished.')";
 const NEXT: &str = "if holding():\n    place('odd bin')\npick_place('cork', 'even bin')";
 /// A run takes a second or two.
-const HANG: Duration = Duration::from_secs(300);
+const HANG: Duration = Duration::from_secs(120);
 
 struct Verdict {
     /// Those that struck.
@@ -55,7 +55,8 @@ fn trial(seed: u64) -> Verdict {
     let has_journal = cell.lock().is_due(Mishap::DiskFull);
     let journal = has_journal.then(|| Journal::new(folder.path().join("journal"), 100));
     let supplies = Supplies { journal, ..supplies(OBJECTS, Arc::new(cell.clone()), folder.path()) };
-    let (robot, stop) = (cell.lock().simulator.robot().clone(), cell.lock().stop.clone());
+    let robot = cell.lock().simulator.robot().clone();
+    let stop = cell.lock().stop.clone();
     let settings = Settings { seed, ..Settings::default() }.with_defaults(true);
     let mut rig = Rig::on_hardware(&settings, robot, cell.hardware(), supplies).unwrap();
 
