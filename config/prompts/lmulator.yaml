@@ -54,14 +54,23 @@ examples:
       kind_kept_in("hamper") = "flowers and garden tools"
   - - |
       Task: Do the others like I did those.
-      "trunk" holds ["trumpet", "flute"], and is for wind instruments
-      "locker" holds ["violin", "harp"], and is for string instruments
-      "hamper" holds ["tulip", "trowel"], and is for flowers and garden tools
-      place_for(x) -> "trunk" | "locker" | "hamper", for x in ["cello", "rake", "oboe"]
+      "locker" holds ["woollen mitten", "knitted scarf"]
+      "trunk" holds ["silk necktie", "satin glove"]
+      kind_kept_in(x) -> str, for x in ["locker", "trunk"]
     - |-
-      place_for("cello") = "locker"
-      place_for("rake") = "hamper"
-      place_for("oboe") = "trunk"
+      kind_kept_in("locker") = "woolly things"
+      kind_kept_in("trunk") = "silky things"
+  - - |
+      Task: Do the others like I did those.
+      "trunk" holds ["trumpet", "flute"]
+      "locker" holds ["violin", "harp"]
+      "hamper" holds ["tulip", "trowel"]
+      place_for(x) -> "wind instruments: trunk" | "string instruments: locker" | "flowers and garden tools: hamper", for x in ["banjo", "cello", "rake", "oboe"]
+    - |-
+      place_for("banjo") = "string instruments: locker"
+      place_for("cello") = "string instruments: locker"
+      place_for("rake") = "flowers and garden tools: hamper"
+      place_for("oboe") = "wind instruments: trunk"
   - - |
       Task: Separate the electronics from the rest.
       Objects: ["locker"]

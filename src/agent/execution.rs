@@ -33,6 +33,7 @@ impl Run<'_> {
 
     /// Makes a stretch for as long as the world is as predicted.
     pub fn execute(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
+        self.note_missing();
         let plan = self.present(&stretch);
         if !plan.is_empty() {
             if !self.approve(&stretch, &plan)? {
@@ -122,6 +123,20 @@ impl Run<'_> {
                 // Whatever plan comes of it is shown before it is made.
                 self.state.approved.clear();
                 Ok(false)
+            }
+        }
+    }
+
+    /// A resumed loop skips an object that has gone, which must not pass for the whole plan being done.
+    fn note_missing(&mut self) {
+        for step in &self.state.approved {
+            if let (Action::Pick { object }, Intent::Pick(id)) = step
+                && self.state.situation.world.get(*id).is_none()
+            {
+                let caveat = format!("I no longer see the {object}, and leave it out.");
+                if !self.state.caveats.contains(&caveat) && !self.state.outcome.said.contains(&caveat) {
+                    self.state.caveats.push(caveat);
+                }
             }
         }
     }

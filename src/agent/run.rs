@@ -48,7 +48,7 @@ pub(super) struct State {
     pub spent: Spent,
     /// Steps that are approved and not yet made.
     pub approved: Vec<(Action, Intent)>,
-    /// What a repair may have left out, which the user is told before anything is approved.
+    /// What a repair or a new plan may have left out, which the user is told before anything is approved.
     pub caveats: Vec<String>,
     /// How many answers the operator has corrected.
     pub corrections: usize,

@@ -13,7 +13,7 @@ use crate::{
     trace::Source,
 };
 
-/// Left to itself, a small model can go on adding "and toys" for ever.
+/// A kind is a few words, and each further one costs time.
 const FEW_WORDS: &str = r#""\"" [^"\\\n ]{1,20} (" " [^"\\\n ]{1,20}){0,4} "\"""#;
 
 /// A container, and the names of what it holds.
@@ -69,50 +69,58 @@ impl Lmulator<'_> {
             let name = kind.admit(&fact).ok_or_else(|| unfit("the facts"))?.to_string();
             return Ok((call, name, Source::Facts));
         }
-        let value = match self.recall(&call, &kind) {
-            Some(remembered) => remembered,
-            None => {
-                let setting = self.describe(holders)?;
-                let groups = &[[others, &[item.to_owned()]].concat()];
-                let setting = &|_: &[String]| setting.clone();
-                self.ask(&Query {
-                    call: &call,
-                    kind: kind.clone(),
-                    rule: None,
-                    may_be_action: false,
-                    groups,
-                    setting,
-                })?
-            }
-        };
-        let name = value.ok_or_else(|| unfit("the model"))?.to_string();
+        if self.recall(&call, &kind).is_none() {
+            self.place_all(&call, &[others, &[item.to_owned()]].concat(), holders, &kind)?;
+        }
+        let name = self.recall(&call, &kind).flatten().ok_or_else(|| unfit("the model"))?.to_string();
         Ok((call, name, Source::Lmulator))
     }
 
-    /// As in TidyBot (Wu et al., 2023), examples generalise better once they have been put into words.
-    fn describe(&mut self, holders: &[Holder]) -> Result<String> {
-        let list = |items: &[String]| Value::List(items.iter().cloned().map(Value::Str).collect()).repr();
-        let filled: Vec<&Holder> = holders.iter().filter(|(_, items)| !items.is_empty()).collect();
-        let mut lines: Vec<String> =
-            filled.iter().map(|(name, items)| format!("{} holds {}", quoted(name), list(items))).collect();
-        if filled.len() > 1 && self.meter.has_model() {
-            let (contents, groups) =
-                (lines.join("\n"), &[filled.iter().map(|(name, _)| name.clone()).collect()]);
-            for ((name, _), line) in filled.iter().zip(&mut lines) {
-                let (call, setting) = (&call_on("kind_kept_in", name), &|_: &[String]| contents.clone());
-                let query = Query {
-                    call,
-                    kind: Kind::Str,
-                    rule: Some(FEW_WORDS.into()),
-                    may_be_action: false,
-                    groups,
-                    setting,
-                };
-                *line += &self.ask(&query)?.map_or(String::new(), |kind| format!(", and is for {kind}"));
+    /// Each option begins with the kind of thing that it is for. A small model can tell an item's kind, but
+    /// often fails to look up which container that is.
+    fn place_all(&mut self, call: &Call, items: &[String], holders: &[Holder], names: &Kind) -> Result<()> {
+        let (labels, contents) = (self.label(holders)?, contents(holders));
+        let kind = Kind::OneOf(labels.clone());
+        let (groups, setting) = (&[items.to_vec()], &|_: &[String]| contents.clone());
+        self.ask(&Query { call, kind: kind.clone(), rule: None, may_be_action: false, groups, setting })?;
+        for call in items.iter().map(|item| call_on("place_for", item)) {
+            let label = self.recall(&call, &kind).flatten().map(|label| label.to_string());
+            if let Some(index) = labels.iter().position(|other| Some(other) == label.as_ref()) {
+                self.memorise(&call, names, Some(Value::Str(holders[index].0.clone())));
             }
         }
-        Ok(if lines.is_empty() { "The containers are empty.".into() } else { lines.join("\n") })
+        Ok(())
     }
+
+    /// As in TidyBot (Wu et al., 2023), examples generalise better once they have been put into words.
+    fn label(&mut self, holders: &[Holder]) -> Result<Vec<String>> {
+        let filled = holders.iter().filter(|(_, items)| !items.is_empty());
+        let (groups, contents) =
+            (&[filled.map(|(name, _)| name.clone()).collect::<Vec<_>>()], contents(holders));
+        let label = |(name, items): &Holder| {
+            if items.is_empty() || groups[0].len() < 2 || !self.meter.has_model() {
+                return Ok(name.clone());
+            }
+            let query = Query {
+                call: &call_on("kind_kept_in", name),
+                kind: Kind::Str,
+                rule: Some(FEW_WORDS.into()),
+                may_be_action: false,
+                groups,
+                setting: &|_| contents.clone(),
+            };
+            Ok(self.ask(&query)?.map_or(name.clone(), |kind| format!("{kind}: {name}")))
+        };
+        holders.iter().map(label).collect()
+    }
+}
+
+fn contents(holders: &[Holder]) -> String {
+    let list = |items: &[String]| Value::List(items.iter().cloned().map(Value::Str).collect()).repr();
+    let filled = holders.iter().filter(|(_, items)| !items.is_empty());
+    let lines: Vec<String> =
+        filled.map(|(name, items)| format!("{} holds {}", quoted(name), list(items))).collect();
+    if lines.is_empty() { "The containers are empty.".into() } else { lines.join("\n") }
 }
 
 fn call_on(function: &str, text: &str) -> Call {

@@ -94,11 +94,6 @@ impl Kind {
             }
         }
     }
-
-    /// Whether one of its literals can be the beginning of another, as a number can.
-    pub fn is_open_ended(&self) -> bool {
-        matches!(self, Self::Any | Self::Int | Self::Float)
-    }
 }
 
 pub(super) fn quoted(text: &str) -> String {

@@ -142,7 +142,7 @@ impl<'a> Lmulator<'a> {
                 if reply.cut_off { reply.text.rsplit_once('\n').unwrap_or_default().0 } else { &reply.text };
             for (call, part) in batch.calls.iter().zip(batch.split(whole)) {
                 if let Some(value) = part.and_then(|part| understand(part, kind)) {
-                    self.memory.entry(format!("{call} -> {kind}")).or_insert(value);
+                    self.memorise(call, kind, value);
                 }
             }
             if let Some(value) = self.recall(call, kind) {
@@ -163,6 +163,11 @@ impl<'a> Lmulator<'a> {
         }
     }
 
+    /// The first answer to a call stands.
+    pub(super) fn memorise(&mut self, call: &Call, kind: &Kind, value: Option<Value>) {
+        self.memory.entry(format!("{call} -> {kind}")).or_insert(value);
+    }
+
     pub(super) fn recall(&self, call: &Call, kind: &Kind) -> Option<Option<Value>> {
         self.memory.get(&format!("{call} -> {kind}")).cloned()
     }
@@ -171,10 +176,11 @@ impl<'a> Lmulator<'a> {
         let (kind, cues) = (&query.kind, batch.cues());
         let rule = query.rule.clone().unwrap_or_else(|| kind.rule());
         let rule = if query.may_be_action { format!(r#"{rule} | "{ACTION}""#) } else { rule };
-        let rule = match (cues.is_empty(), kind.is_open_ended()) {
+        let rule = match (cues.is_empty(), kind) {
             (true, _) => rule,
-            (false, true) => format!(r#"" " ({rule}) "\n"?"#),
-            (false, false) => format!(r#"" " ({rule})"#),
+            (false, Kind::Bool) => format!(r#"" " ({rule})"#),
+            // A closing quote or bracket is one token with the line's end. Denied that, a model rambles on.
+            (false, _) => format!(r#"" " ({rule}) "\n"?"#),
         };
         let notes: String =
             self.facts.notes.iter().map(|note| format!("House rule: {}\n", quoted(note))).collect();

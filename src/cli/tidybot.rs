@@ -12,7 +12,7 @@ use crate::eval::tidybot::{self, Scenario};
 pub struct TidybotFlags {
     /// The benchmark's scenarios.yml
     file: PathBuf,
-    /// How many scenarios to take from its start [default: all]
+    /// How many scenarios to take, evenly spaced through the file [default: all]
     #[arg(long, value_name = "N")]
     items: Option<usize>,
     #[command(flatten)]
@@ -25,7 +25,10 @@ pub fn run(flags: TidybotFlags) -> Result<ExitCode> {
     let TidybotFlags { file, items, scoring, common } = flags;
     let (mut scenarios, settings) = (Scenario::load_all(&file)?, common.settings()?);
     scenarios.retain(|scenario| scenario.tags.join(" ").contains(&scoring.only));
-    scenarios.truncate(items.unwrap_or(usize::MAX));
+    // The file is sorted by room.
+    let count = items.unwrap_or(usize::MAX).min(scenarios.len());
+    let scenarios: Vec<_> =
+        (0..count).map(|index| scenarios[index * scenarios.len() / count].clone()).collect();
     ensure!(!scenarios.is_empty(), "{} has no scenario to run", file.display());
     scoring.conduct(
         scenarios.len(),

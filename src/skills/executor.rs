@@ -126,6 +126,8 @@ impl Executor {
         let (frame, view) =
             self.eyes.look(&mut *self.camera, table, &robot, &self.situation.world, observer, stop)?;
 
+        // A picture takes time, in which a grasp can slip.
+        let grip = self.gripper.grip()?;
         // A cup cannot feel its load, but the camera sees an object that stayed behind.
         let is_lost = |held: &&Object| {
             !grip.holding || (grip.width.is_none() && view.sightings.iter().any(|seen| seen.is_at(held)))
@@ -191,6 +193,11 @@ impl Executor {
             self.look(observer, stop)?;
             if self.situation.hold.is_some() {
                 return Ok(());
+            }
+            if self.situation.world.get(id).is_none() {
+                return Err(
+                    FaultKind::NotFound.because(format!("\"{name}\" was lost, and is nowhere to be seen"))
+                );
             }
         }
         self.gripper.open(self.planner.robot().gripper.max_width(), stop)?;

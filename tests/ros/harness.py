@@ -148,9 +148,20 @@ class Coc:
         self.action = ActionClient(cell.ros, RunCommand, action)
         until(lambda: self.action.server_is_ready() or process.poll() is not None)
         assert process.poll() is None, process.log.read_text()
-        self.diagnostics = cell.record(DiagnosticArray, "/diagnostics")
         self.prompts = cell.record(Prompt, "coc/prompt", LATCHED)
         self.speech = cell.record(String, "coc/speech")
+        self.catch_up()
+
+    def record(self, kind, topic, qos=1000):
+        """Like the cell's, for a topic of this node's on which no message may be missed."""
+        messages = self.cell.record(kind, topic, qos)
+        self.catch_up()
+        return messages
+
+    def catch_up(self):
+        """The node discovers subscriptions in order, so once a new one hears from it, the older ones will."""
+        self.diagnostics = self.cell.record(DiagnosticArray, "/diagnostics")
+        until(self.health)
 
     def send(self, program="", **fields):
         return Goal(self.cell, self.action, RunCommand.Goal(program=program, **fields))

@@ -68,7 +68,7 @@ def test_the_local_model_sorts_the_trash(cell):
 
 def test_everything_can_be_watched(cell, scene):
     node = cell.node(sim="embedded", scene=scene)
-    trace, states = cell.record(String, "coc/trace"), cell.record(JointState, "joint_states")
+    trace, states = node.record(String, "coc/trace"), node.record(JointState, "joint_states")
     log = cell.record(Log, "/rosout", QoSProfile(depth=1000, durability=DurabilityPolicy.TRANSIENT_LOCAL))
     assert node.run(STOW + "\nsay('Stowed\\0 — 完了')")["status"] == "done"
 

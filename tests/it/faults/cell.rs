@@ -78,6 +78,7 @@ impl Cell {
     }
 
     pub fn observe(&mut self, event: &Event) {
+        self.tell(serde_json::json!(event));
         self.judge.hear(event);
         self.tick();
     }
@@ -87,6 +88,12 @@ impl Cell {
         self.judge.conclude(outcome, self.struck.contains(&Mishap::DiskFull));
         self.due.clear();
         std::mem::take(&mut self.struck)
+    }
+
+    fn tell(&self, news: impl std::fmt::Display) {
+        if std::env::var("COC_FAULT_RUNS").is_ok_and(|runs| runs == "1") {
+            println!("{:3} {:.200}", self.now, news.to_string());
+        }
     }
 
     /// One moment passes, in which the mishaps that come from outside may strike.
@@ -128,7 +135,7 @@ impl Cell {
     fn strikes(&mut self, mishap: Mishap) -> bool {
         let index = self.due.iter().position(|(moment, due)| *due == mishap && *moment <= self.now);
         self.struck.extend(index.map(|index| self.due.remove(index).1));
-        index.is_some()
+        index.inspect(|_| self.tell(format!("{mishap:?} strikes"))).is_some()
     }
 
     /// Like [`strikes`](Self::strikes), for a mishap that lasts to the end of the command.

@@ -81,7 +81,9 @@ impl Judge {
     /// Moves an object behind the robot's back.
     pub fn meddle(&mut self, index: usize, place: [f64; 3]) {
         self.simulator.disturb(index, place);
-        (self.anchors[index], self.is_blind) = (Point2::new(place[0], place[1]), true);
+        // A dropped object bounces, which must not be taken for a shove.
+        self.simulator.idle(1.0);
+        (self.anchors[index], self.is_blind) = (self.places()[index], true);
         self.is_meddled_since_asked = true;
         let name = &self.items[index].look.name;
         self.displaced.extend(self.placed.extract_if(.., |placed| placed == name));
@@ -167,8 +169,9 @@ impl Judge {
         self.require(self.has_warned == was_disk_full, || "the full disk had no warning".into());
         for (part, bin) in GOALS.into_iter().filter(|_| outcome.status == Status::Done) {
             let was_seen = outcome.world_before.iter().any(|object| object.name == part);
-            let is_excused =
-                !was_seen && self.support(part) == "floor" || self.displaced.iter().any(|it| it == part);
+            let was_missed = self.said.iter().any(|text| text.contains(&format!("no longer see the {part}")));
+            let is_excused = (!was_seen || was_missed) && self.support(part) == "floor"
+                || self.displaced.iter().any(|it| it == part);
             self.require(self.support(part) == bin || is_excused, || {
                 format!("it is done, without {part} in its bin")
             });

@@ -1,5 +1,6 @@
 //! A seeded campaign: a sort meets one or two faults at random moments, and the simulator's ground
 //! truth judges the run. `COC_FAULT_RUNS` says how many runs, and `COC_FAULT_SEED` gives the first.
+//! A single run tells all its events.
 
 mod cell;
 mod judge;
