@@ -15,7 +15,9 @@ COC = str(Path(__file__).parent.parent / "coc")
 def scene(count: int) -> str:
     """Blocks on a grid, with room for the fingers."""
     places = [[0.3 + 0.06 * (n % 5), -0.27 + 0.06 * (n // 5)] for n in range(count)]
-    return json.dumps({"objects": [{"name": f"part {n}", "size": [0.02] * 3, "at": at} for n, at in enumerate(places)]})
+    return json.dumps(
+        {"objects": [{"name": f"part {n}", "size": [0.02] * 3, "at": at} for n, at in enumerate(places)]}
+    )
 
 
 def measure(title: str, objects: int, program: str) -> None:
@@ -27,13 +29,19 @@ def measure(title: str, objects: int, program: str) -> None:
         for _ in range(3):
             began = time.monotonic()
             process = subprocess.Popen(
-                [*command, "--journal", "journal"], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+                [*command, "--journal", "journal"],
+                cwd=folder,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
             )
             _, status, usage = os.wait4(process.pid, 0)
             assert status == 0, f"{title} did not end as done"
             seconds.append(time.monotonic() - began)
             megabytes.append(usage.ru_maxrss / 1024)
-    print(f"| {title} | {statistics.median(seconds):.1f} s | {statistics.median(megabytes):.0f} MB |", flush=True)
+    print(
+        f"| {title} | {statistics.median(seconds):.1f} s | {statistics.median(megabytes):.0f} MB |",
+        flush=True,
+    )
 
 
 def main() -> None:

@@ -42,7 +42,9 @@ def main() -> None:
         cell = Cell(folder)
         try:
             facts = cell.file("facts.yaml", {"is_fruit": {"plum": True, "*": False}})
-            _, node = cell.arm_and_node(OBJECTS, facts=facts, journal=f"{folder}/journal", journal_megabytes=50)
+            _, node = cell.arm_and_node(
+                OBJECTS, facts=facts, journal=f"{folder}/journal", journal_megabytes=50
+            )
             for number in range(1, commands + 1):
                 program, dry_run, status = ROUND[number % len(ROUND)]
                 outcome = node.run(program, dry_run=dry_run)

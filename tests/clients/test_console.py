@@ -130,7 +130,9 @@ def test_strangers_are_refused(url):
 
     def send(path, headers, body=None):
         connection = HTTPConnection(address.netloc)
-        connection.request("POST" if body else "GET", path, body, {"content-type": "application/json", **headers})
+        connection.request(
+            "POST" if body else "GET", path, body, {"content-type": "application/json", **headers}
+        )
         response = connection.getresponse()
         return response.status, response.read()
 

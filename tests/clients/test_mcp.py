@@ -44,7 +44,9 @@ def test_a_client_looks_rehearses_and_runs(coc):
 
 def test_stop_ends_a_call_that_is_under_way(coc):
     async def scenario(_, call):
-        running = asyncio.create_task(call("run_program", program="for _ in range(40): pick_place('plum', 'table')"))
+        running = asyncio.create_task(
+            call("run_program", program="for _ in range(40): pick_place('plum', 'table')")
+        )
         while not (await call("stop"))["was_busy"]:
             await asyncio.sleep(1)
         assert (await running)["status"] == "stopped"

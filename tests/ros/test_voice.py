@@ -12,7 +12,9 @@ from harness import until
 from std_msgs.msg import Int16MultiArray
 
 ESPEAK_RATE = 22050
-SCENE = {"objects": [{"name": "plum", "at": [0.4, 0.2]}, {"name": "crate", "shape": "bin", "at": [0.5, -0.2]}]}
+SCENE = {
+    "objects": [{"name": "plum", "at": [0.4, 0.2]}, {"name": "crate", "shape": "bin", "at": [0.5, -0.2]}]
+}
 
 
 def test_a_plan_is_approved_and_stopped_aloud_and_resumed_from_the_console(cell):
