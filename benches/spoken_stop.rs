@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use coc_arm::{
     agent::{Order, Task},
     desk::{Desk, Job, News},
@@ -21,7 +21,8 @@ use coc_arm::{
 
 const CHUNK: usize = SAMPLE_RATE / 100;
 const CHUNK_TIME: Duration = Duration::from_millis(10);
-const MOVING: &str = "for _ in range(20): pick_place('soda can', 'table')";
+const PATIENCE: Duration = Duration::from_secs(120);
+const MOVING: &str = "if holding(): place('table')\nfor _ in range(5): pick_place('soda can', 'table')";
 const THINKING: &str = "For each object, say a sentence about its history, and then tidy them all away.";
 
 pub fn measure(folder: &Path, is_thinking: bool) -> Result<()> {
@@ -54,10 +55,10 @@ pub fn measure(folder: &Path, is_thinking: bool) -> Result<()> {
         let (cancel, samples) = (job.stop.clone(), read_audio(&file)?);
         while work.try_recv().is_ok() {}
         desk.submit(job);
-        work.recv()?;
+        work.recv_timeout(PATIENCE).context("the robot did not set to work")?;
 
         let began = Instant::now();
-        let silence = vec![0.0; 5 * SAMPLE_RATE];
+        let silence = vec![0.0; 3 * SAMPLE_RATE];
         for (chunk, count) in samples.chunks(CHUNK).chain(silence.chunks(CHUNK)).zip(1..) {
             thread::sleep((began + CHUNK_TIME * count).saturating_duration_since(Instant::now()));
             inlet.pour(chunk.into());
