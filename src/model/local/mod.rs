@@ -157,6 +157,7 @@ impl Job {
 
 /// A load that fails is tried again for the next job, since the network or the disk may have recovered.
 fn serve(weights: &Weights, settings: &Settings, queue: &Receiver<Job>) {
+    threads::give_way();
     for first in queue {
         if let Err(fault) = load_and_serve(weights, settings, &first, queue) {
             first.send(Event::Finished(Err(fault)));

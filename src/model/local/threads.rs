@@ -1,4 +1,4 @@
-//! How many threads llama.cpp gets.
+//! How many threads llama.cpp gets, and at what priority.
 //!
 //! Its threads wait for each other by spinning, a thousand times for each token. If one of them must share
 //! a core with another program, all are several times slower than one thread alone. So the count follows
@@ -15,6 +15,13 @@ const WINDOW: Duration = Duration::from_secs(2);
 const TOLERATED_LOAD: f64 = 0.35;
 /// llama.cpp has a fixed table of threads.
 pub const MOST_THREADS: u16 = 256;
+
+/// Lowers the priority of this thread and of those that it starts, so that a stop never queues behind them.
+pub fn give_way() {
+    const NICENESS: i32 = 7;
+    // SAFETY: the call takes no pointer. On Linux it acts on the calling thread alone.
+    unsafe { libc::nice(NICENESS) };
+}
 
 pub struct Threads {
     count: u16,
@@ -80,11 +87,11 @@ impl Usage {
     }
 }
 
-/// One core's number and its user and system time. Programs with a lowered priority give way, and are left out.
+/// One core's number, and the time that it has spent on programs.
 fn busy_ticks(line: &str) -> Option<(usize, u64)> {
     let mut fields = line.strip_prefix("cpu")?.split(' ').map(|field| field.parse::<u64>().ok());
-    let [core, user, _nice, system] = [(); 4].map(|()| fields.next().flatten());
-    Some((core? as usize, user? + system?))
+    let [core, user, nice, system] = [(); 4].map(|()| fields.next().flatten());
+    Some((core? as usize, user? + nice? + system?))
 }
 
 #[cfg(test)]
@@ -108,9 +115,22 @@ mod tests {
     }
 
     #[test]
+    fn giving_way_passes_to_new_threads_and_spares_the_others() {
+        // SAFETY: the call takes no pointer.
+        let niceness = || unsafe { libc::nice(0) };
+        let before = niceness();
+        let model = thread::spawn(move || {
+            give_way();
+            thread::spawn(niceness).join().unwrap()
+        });
+        assert_eq!(model.join().unwrap(), (before + 7).min(19));
+        assert_eq!(niceness(), before);
+    }
+
+    #[test]
     fn the_kernels_table_is_understood() {
         let lines = ["cpu  9 9 9 9", "cpu3 10 200 3 4000 5", "intr 1 2 3 4"];
-        assert_eq!(lines.map(busy_ticks), [None, Some((3, 13)), None]);
+        assert_eq!(lines.map(busy_ticks), [None, Some((3, 213)), None]);
         assert!(Usage::now().unwrap().cores >= u32::from(available()));
     }
 }
