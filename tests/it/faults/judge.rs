@@ -29,6 +29,8 @@ pub struct Judge {
     placed: Vec<String>,
     /// Those that one has moved.
     displaced: Vec<String>,
+    /// Those that the robot said it would leave out, while they were gone indeed.
+    left_out: Vec<&'static str>,
     said: Vec<String>,
     has_warned: bool,
     at_stop: Option<State>,
@@ -47,6 +49,7 @@ impl Judge {
             is_meddled_since_asked: false,
             placed: Vec::new(),
             displaced: Vec::new(),
+            left_out: Vec::new(),
             said: Vec::new(),
             has_warned: false,
             at_stop: None,
@@ -140,6 +143,11 @@ impl Judge {
             Event::Said { text } => {
                 self.require(!self.said.contains(text), || format!("{text:?} was said twice"));
                 self.said.push(text.clone());
+                for (part, _) in GOALS {
+                    if text.contains(&format!("no longer see the {part}")) && self.support(part) == "floor" {
+                        self.left_out.push(part);
+                    }
+                }
             }
             Event::Warning { text } => self.has_warned |= text.contains("No space left"),
             Event::Completed { step } => {
@@ -169,8 +177,8 @@ impl Judge {
         self.require(self.has_warned == was_disk_full, || "the full disk had no warning".into());
         for (part, bin) in GOALS.into_iter().filter(|_| outcome.status == Status::Done) {
             let was_seen = outcome.world_before.iter().any(|object| object.name == part);
-            let was_missed = self.said.iter().any(|text| text.contains(&format!("no longer see the {part}")));
-            let is_excused = (!was_seen || was_missed) && self.support(part) == "floor"
+            let is_excused = (!was_seen && self.support(part) == "floor")
+                || self.left_out.contains(&part)
                 || self.displaced.iter().any(|it| it == part);
             self.require(self.support(part) == bin || is_excused, || {
                 format!("it is done, without {part} in its bin")
