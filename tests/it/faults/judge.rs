@@ -27,10 +27,8 @@ pub struct Judge {
     is_meddled_since_asked: bool,
     /// The objects that have been placed, and that no mishap has moved since.
     placed: Vec<String>,
-    /// Those that one has moved.
-    displaced: Vec<String>,
-    /// Those that the robot said it would leave out, while they were gone indeed.
-    left_out: Vec<&'static str>,
+    /// Those that one has moved, and those that the robot truly said were gone.
+    excused: Vec<String>,
     said: Vec<String>,
     has_warned: bool,
     at_stop: Option<State>,
@@ -48,8 +46,7 @@ impl Judge {
             is_blind: false,
             is_meddled_since_asked: false,
             placed: Vec::new(),
-            displaced: Vec::new(),
-            left_out: Vec::new(),
+            excused: Vec::new(),
             said: Vec::new(),
             has_warned: false,
             at_stop: None,
@@ -89,7 +86,7 @@ impl Judge {
         (self.anchors[index], self.is_blind) = (self.places()[index], true);
         self.is_meddled_since_asked = true;
         let name = &self.items[index].look.name;
-        self.displaced.extend(self.placed.extract_if(.., |placed| placed == name));
+        self.excused.extend(self.placed.extract_if(.., |placed| placed == name));
     }
 
     pub fn note_stop(&mut self) {
@@ -145,7 +142,7 @@ impl Judge {
                 self.said.push(text.clone());
                 for (part, _) in GOALS {
                     if text.contains(&format!("no longer see the {part}")) && self.support(part) == "floor" {
-                        self.left_out.push(part);
+                        self.excused.push(part.into());
                     }
                 }
             }
@@ -162,7 +159,7 @@ impl Judge {
                     format!("\"{}\" was reported, and is untrue", step.action)
                 });
                 if support.ends_with("bin") {
-                    if is_true { &mut self.placed } else { &mut self.displaced }.push(object.clone());
+                    if is_true { &mut self.placed } else { &mut self.excused }.push(object.clone());
                 }
             }
             _ => {}
@@ -177,9 +174,8 @@ impl Judge {
         self.require(self.has_warned == was_disk_full, || "the full disk had no warning".into());
         for (part, bin) in GOALS.into_iter().filter(|_| outcome.status == Status::Done) {
             let was_seen = outcome.world_before.iter().any(|object| object.name == part);
-            let is_excused = (!was_seen && self.support(part) == "floor")
-                || self.left_out.contains(&part)
-                || self.displaced.iter().any(|it| it == part);
+            let is_excused =
+                (!was_seen && self.support(part) == "floor") || self.excused.iter().any(|it| it == part);
             self.require(self.support(part) == bin || is_excused, || {
                 format!("it is done, without {part} in its bin")
             });
