@@ -205,6 +205,7 @@ impl Agent {
             order,
             agent: self,
             sandbox,
+            spare: None,
             clock,
             meter: &meter,
             lmulator: Lmulator::new(&meter, &self.facts, command),

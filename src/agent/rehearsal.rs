@@ -8,7 +8,7 @@ use crate::{
     chain::{self, Answer, History, Lmulator, Question, Setting},
     fault::{FaultKind, Result},
     motion::Planner,
-    sandbox::{Call, Job, Report, Request, Sandbox, Statement, Value},
+    sandbox::{Call, Job, Report, Request, Session, Statement, Value},
     skills::{self, Intent, OwnSkills, Situation, Stage},
     stop::Stop,
     trace::{Event, Observer, Source, Step},
@@ -46,7 +46,6 @@ pub(super) struct Set<'a> {
     pub job: &'a Job,
     /// By the model, and not by the user.
     pub is_written: bool,
-    pub sandbox: &'a Sandbox,
     pub planner: &'a Planner,
     pub own: &'a OwnSkills,
     pub ledger: &'a Ledger,
@@ -73,6 +72,7 @@ impl Spent {
 
 pub(super) fn rehearse(
     set: Set,
+    mut session: Session,
     lmulator: &mut Lmulator,
     situation: Situation,
     spent: Spent,
@@ -90,7 +90,6 @@ pub(super) fn rehearse(
         steps: vec![],
         question: None,
     };
-    let mut session = set.sandbox.start(set.job)?;
     let mut log = set.ledger.log.iter();
     let mut calls = Vec::new();
     loop {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chain::{Draft, Lmulator, Meter},
     fault::{Fault, FaultKind, Result},
-    sandbox::{Emulation, Job, Sandbox, Value},
+    sandbox::{Emulation, Job, Process, Sandbox, Value},
     skills::{self, Intent, Operation, Performer, Situation},
     stop::Stop,
     trace::{Action, Event, Observer, Phase, Step},
@@ -23,6 +23,8 @@ pub(super) struct Run<'a> {
     pub order: &'a Order,
     pub agent: &'a Agent,
     pub sandbox: &'a Sandbox,
+    /// For the next rehearsal.
+    pub spare: Option<Process>,
     pub clock: f64,
     pub meter: &'a Meter<'a>,
     pub lmulator: Lmulator<'a>,
@@ -112,8 +114,9 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn write(&self, phase: Phase, draft: &Draft) -> Result<String> {
+    fn write(&mut self, phase: Phase, draft: &Draft) -> Result<String> {
         self.enter(phase);
+        self.spare = self.sandbox.spare(self.agent.policy.seed);
         let program = draft.write(self.meter)?;
         self.agent.policy.limits.admit(&Task::Program(program.clone()))?;
         Ok(program)
@@ -140,7 +143,6 @@ impl Run<'_> {
         let set = Set {
             job: &job,
             is_written: matches!(self.order.task, Task::Command(_)),
-            sandbox: self.sandbox,
             planner,
             own,
             ledger,
@@ -148,7 +150,9 @@ impl Run<'_> {
             observer: self.observer,
             stop: self.stop,
         };
-        let stretch = rehearsal::rehearse(set, &mut self.lmulator, self.state.situation.clone(), *spent)?;
+        let session = self.sandbox.start_in(self.spare.take(), &job)?;
+        let stretch =
+            rehearsal::rehearse(set, session, &mut self.lmulator, self.state.situation.clone(), *spent)?;
 
         let is_idle =
             matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();

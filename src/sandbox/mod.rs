@@ -6,6 +6,7 @@
 
 mod child;
 mod death;
+mod launch;
 mod library;
 mod protocol;
 mod rewrite;
@@ -15,7 +16,9 @@ mod value;
 mod wire;
 
 pub use child::serve_if_asked;
+pub(crate) use launch::Process;
+pub use launch::Sandbox;
 pub use library::{Function, Library};
 pub use protocol::{Call, Emulation, Job, Report, Request, Statement, Wanted};
-pub use session::{Sandbox, Session};
+pub use session::Session;
 pub use value::{Handle, Value};

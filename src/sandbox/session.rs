@@ -1,19 +1,15 @@
 //! The host's end of a running program.
 
-use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::os::fd::AsRawFd;
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::launch::Process;
 use super::tally::Tally;
-use super::wire::{CHILD_ARGUMENT, Failure, Message};
+use super::wire::{Failure, Message};
 use super::{Job, Report, Request, Value, death};
 use crate::fault::{Fault, FaultKind, Result};
 use crate::stop::Stop;
@@ -22,71 +18,10 @@ const MOST_MESSAGE_BYTES: usize = 16 << 20;
 /// How long a stop can go unnoticed.
 const POLL_MILLISECONDS: i32 = 2;
 
-/// Starts programs, each in a process of its own.
-#[derive(Clone, Debug)]
-pub struct Sandbox {
-    executable: PathBuf,
-}
-
-impl Sandbox {
-    /// `executable` must call [`serve_if_asked`](super::serve_if_asked) first in its `main`.
-    pub fn new(executable: PathBuf) -> Self {
-        Self { executable }
-    }
-
-    /// Uses the running executable, even after a rebuild or an upgrade has replaced its file.
-    pub fn this_executable() -> Self {
-        Self::new("/proc/self/exe".into())
-    }
-
-    /// Starts `job` and returns at once. Syntax errors come from [`Session::next`].
-    pub fn start(&self, job: &Job) -> Result<Session> {
-        let (child, socket) = self.spawn().map_err(|error| {
-            FaultKind::Program
-                .because(format!("cannot start the sandbox {}: {error}", self.executable.display()))
-        })?;
-        let mut session = Session {
-            child,
-            socket,
-            inbox: Vec::new(),
-            outbox: Vec::new(),
-            state: State::Starting,
-            job: job.clone(),
-            most_lines: job.program.matches(['\n', '\r']).count() + 1,
-            patience: Duration::from_secs(10 + 10 * u64::from(job.cpu_seconds)),
-            missing_protections: Vec::new(),
-            errors_sent: Vec::new(),
-            tally: Tally::default(),
-        };
-        session.send(job)?;
-        Ok(session)
-    }
-
-    fn spawn(&self) -> io::Result<(Child, UnixStream)> {
-        let (ours, theirs) = UnixStream::pair()?;
-        ours.set_nonblocking(true)?;
-        // No `pre_exec`: it would force a real fork, of a parent that may hold a model in memory.
-        let child = Command::new(&self.executable)
-            .arg0("coc")
-            .arg(CHILD_ARGUMENT)
-            .env_clear()
-            .envs(std::env::vars_os().filter(|(name, _)| name == OsStr::new("LD_LIBRARY_PATH")))
-            // OpenCV's BLAS would start threads as it loads, which spin on the program's processor time.
-            .env("OPENBLAS_NUM_THREADS", "1")
-            .stdin(OwnedFd::from(theirs))
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .process_group(0)
-            .spawn()?;
-        Ok((child, ours))
-    }
-}
-
 /// One run of one program. Dropping it kills and reaps the child.
 #[derive(Debug)]
 pub struct Session {
-    child: Child,
-    socket: UnixStream,
+    process: Process,
     inbox: Vec<u8>,
     outbox: Vec<u8>,
     state: State,
@@ -112,6 +47,23 @@ enum State {
 }
 
 impl Session {
+    pub(super) fn new(process: Process, job: &Job) -> Result<Self> {
+        let mut session = Self {
+            process,
+            inbox: Vec::new(),
+            outbox: Vec::new(),
+            state: State::Starting,
+            job: job.clone(),
+            most_lines: job.program.matches(['\n', '\r']).count() + 1,
+            patience: Duration::from_secs(10 + 10 * u64::from(job.cpu_seconds)),
+            missing_protections: Vec::new(),
+            errors_sent: Vec::new(),
+            tally: Tally::default(),
+        };
+        session.send(job)?;
+        Ok(session)
+    }
+
     /// Runs the program up to its next report. Its failure, a limit or a stop is an error, and ends
     /// the session.
     pub fn next(&mut self, stop: &Stop) -> Result<Report> {
@@ -145,7 +97,7 @@ impl Session {
 
     /// The child's process id.
     pub fn process_id(&self) -> u32 {
-        self.child.id()
+        self.process.child.id()
     }
 
     fn next_report(&mut self, stop: &Stop) -> Result<Report> {
@@ -221,7 +173,7 @@ impl Session {
         if self.outbox.is_empty() {
             return;
         }
-        match self.socket.write(&self.outbox) {
+        match self.process.socket.write(&self.outbox) {
             Ok(count) => drop(self.outbox.drain(..count)),
             Err(error) if is_transient(&error) => {}
             // The child is gone, and reading finds out why.
@@ -246,7 +198,7 @@ impl Session {
                 return Err(FaultKind::Limit.because("the program sent more data at once than is allowed"));
             }
             self.flush();
-            match self.socket.read(&mut chunk) {
+            match self.process.socket.read(&mut chunk) {
                 Ok(count) if count > 0 => self.inbox.extend_from_slice(&chunk[..count]),
                 Err(error) if is_transient(&error) => self.wait(began)?,
                 _ => return Err(self.cause_of_death(began, stop)),
@@ -257,7 +209,7 @@ impl Session {
     fn wait(&self, began: Instant) -> Result<()> {
         self.check_patience(began)?;
         let events = if self.outbox.is_empty() { libc::POLLIN } else { libc::POLLIN | libc::POLLOUT };
-        let mut watched = libc::pollfd { fd: self.socket.as_raw_fd(), events, revents: 0 };
+        let mut watched = libc::pollfd { fd: self.process.socket.as_raw_fd(), events, revents: 0 };
         // SAFETY: `watched` is one valid `pollfd`. A failure shows in the read that follows.
         unsafe { libc::poll(&mut watched, 1, POLL_MILLISECONDS) };
         Ok(())
@@ -274,9 +226,10 @@ impl Session {
     /// A closed socket does not prove that the child has ended, so this waits as warily as the rest.
     fn cause_of_death(&mut self, began: Instant, stop: &Stop) -> Fault {
         loop {
-            match self.child.try_wait() {
+            match self.process.child.try_wait() {
                 Ok(Some(status)) => {
-                    let last_words = self.child.stderr.take().map(death::last_words).unwrap_or_default();
+                    let last_words =
+                        self.process.child.stderr.take().map(death::last_words).unwrap_or_default();
                     let (fault, line) = death::explain(status, &last_words, &self.job);
                     return self.blame(fault, line);
                 }
@@ -291,15 +244,8 @@ impl Session {
 
     fn end(&mut self, fault: Fault) {
         // Fails only if the child has ended already.
-        self.child.kill().ok();
+        self.process.child.kill().ok();
         self.state = State::Ended(fault);
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }
 
@@ -324,6 +270,7 @@ mod tests {
     use std::os::unix::fs::PermissionsExt;
 
     use super::*;
+    use crate::sandbox::Sandbox;
 
     #[test]
     fn a_child_that_blocks_meets_a_limit() {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Report, Value};
 use crate::fault::Fault;
 
-/// The argument that makes the executable serve as the child.
+/// The argument that makes the executable serve as the child. The job's seed follows it.
 pub const CHILD_ARGUMENT: &str = "--serve-sandbox";
 
 /// From the host.

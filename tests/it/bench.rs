@@ -70,14 +70,15 @@ impl Bench {
         self.rig.run(&order, &mut self.operator, &|_| {}, &Stop::default())
     }
 
-    /// `meddle` hears `start STEP` and `end STEP`, and may change the world or raise the stop.
+    /// `meddle` hears `program`, `plan`, `start STEP` and `end STEP`, and may change the world or raise the stop.
     pub fn exec_meddling(&mut self, program: &str, meddle: impl Fn(&str, &Stop)) -> Outcome {
         self.run(Task::Program(program.into()), meddle)
     }
 
-    fn run(&mut self, task: Task, meddle: impl Fn(&str, &Stop)) -> Outcome {
+    pub fn run(&mut self, task: Task, meddle: impl Fn(&str, &Stop)) -> Outcome {
         let stop = Stop::default();
         let observer = |event| match event {
+            Event::Program { .. } => meddle("program", &stop),
             Event::Plan { .. } => meddle("plan", &stop),
             Event::Started { step } => meddle(&format!("start {}", step.action), &stop),
             Event::Completed { step } => meddle(&format!("end {}", step.action), &stop),

@@ -23,16 +23,17 @@ use super::{Job, Report, Value};
 /// If this process was started as a sandbox, runs its program and exits. Call it first in `main`,
 /// before any thread starts or any file is read.
 pub fn serve_if_asked() {
-    if std::env::args_os().nth(1).is_some_and(|argument| argument == CHILD_ARGUMENT) {
-        serve();
+    let mut arguments = std::env::args_os().skip(1);
+    if arguments.next().is_some_and(|argument| argument == CHILD_ARGUMENT) {
+        serve(arguments.next().and_then(|seed| seed.to_str()?.parse().ok()).unwrap_or_default());
     }
 }
 
-fn serve() -> ! {
+fn serve(seed: u64) -> ! {
     confine::detach_from_parent();
     let link = Link::open();
-    let job: Job = link.receive();
-    interpreter(&job).enter(|vm| {
+    interpreter(seed).enter(|vm| {
+        let job: Job = link.receive();
         crash::leave_last_words(vm);
         let missing_protections = confine::confine(job.cpu_seconds, job.memory_megabytes);
         link.send(&Message::Confined { missing_protections });
@@ -44,9 +45,9 @@ fn serve() -> ! {
     })
 }
 
-fn interpreter(job: &Job) -> Interpreter {
+fn interpreter(seed: u64) -> Interpreter {
     let mut settings = Settings::default();
-    settings.hash_seed = Some((job.seed ^ (job.seed >> 32)) as u32);
+    settings.hash_seed = Some((seed ^ (seed >> 32)) as u32);
     settings.install_signal_handlers = false;
     settings.argv = vec![PROGRAM_PATH.to_owned()];
     let builder = Interpreter::builder(settings);

@@ -49,11 +49,19 @@ impl Mishap {
     }
 }
 
-/// Kills the interpreter that this thread has started, if there is one.
+/// Kills the interpreter in which this thread runs a program, if there is one.
 pub fn kill_interpreter() -> bool {
     let children = fs::read_to_string("/proc/thread-self/children").unwrap();
+    // A spare, which waits for its program, is not limited yet.
+    let has_program = |id: &&str| {
+        let limits = fs::read_to_string(format!("/proc/{id}/limits")).unwrap_or_default();
+        limits.lines().any(|line| line.starts_with("Max cpu time") && !line.contains("unlimited"))
+    };
     // SAFETY: only this thread reaps its children, so the id is still the child's.
-    children.split_whitespace().any(|id| unsafe { libc::kill(id.parse().unwrap(), libc::SIGKILL) } == 0)
+    children
+        .split_whitespace()
+        .filter(has_program)
+        .any(|id| unsafe { libc::kill(id.parse().unwrap(), libc::SIGKILL) } == 0)
 }
 
 /// Makes each further write to the open journal under `folder` fail as on a full disk.
