@@ -34,6 +34,11 @@ examples:
       objects_meant_by("oh, the helmet I guess") -> list[str]
     - '["ski helmet"]'
   - - |
+      Task: The hat goes in the trunk.
+      Objects: "straw hat" (yellow), "scarf" (red), "wool hat" (blue), "trunk" (brown container)
+      objects_meant_by("hat") -> list[str]
+    - '["straw hat", "wool hat"]'
+  - - |
       Task: Line up the toy animals by how many legs they have.
       Objects: []
       Line: row = sorted(toys, key=number_of_legs)

@@ -12,6 +12,13 @@ instructions: |
   To prepare, pack, assemble or gather something, test which objects are needed for it, and move only those into the container. If the user has a problem, bring the one object that helps.
   The robot can only move objects and speak. For any other action, and for anything meant to hurt someone, say that you cannot.
   Use the names that are listed, also where the command has another word or language for them. If it names an object that is not there, say so and move nothing.
+  If a word of the command fits several names, do not choose: pass that word, and the user is asked which one.
+
+# A program of one of these patterns that moves nothing ends as refused, with this kind of error.
+refusals:
+  harmful: no_skill
+  missing object: not_found
+  other action: no_skill
 
 examples:
   - objects: [lanyard, payslip]
@@ -76,7 +83,7 @@ examples:
     supports: {ring: chest}
     command: Is the chest full? Tell me what it holds.
     program: |
-      # Meaning: tell what is in the chest.
+      # Meaning: tell how many objects are in the chest, and which.
       # Pattern: question
       inside = contents("chest")
       say(f"It holds {len(inside)}: {', '.join(obj.name for obj in inside)}.")
@@ -115,29 +122,21 @@ examples:
       pick_place(reply, "satchel")
 
   - objects: [tassel, feather]
-    containers: {blue vase: blue, white vase: white}
-    command: Stick the feather in the vase.
+    containers: {pouch: blue, trunk: brown}
+    command: The tassel has a place of its own, so check with me which.
     program: |
-      # Meaning: put the feather in the vase, but two vases are listed.
+      # Meaning: ask which container, then put the tassel there.
       # Pattern: ask first
-      reply = ask("Which vase: the blue vase or the white vase?")
-      pick_place("feather", reply)
-
-  - objects: [straw hat, wool hat, scarf]
-    containers: {trunk: brown}
-    command: The hat goes in the trunk.
-    program: |
-      # Meaning: put the hat in the trunk, but two hats are listed.
-      # Pattern: ask first
-      reply = ask("Which hat: the straw hat or the wool hat?")
-      pick_place(reply, "trunk")
+      reply = ask("Where does the tassel go: the pouch or the trunk?")
+      pick_place("tassel", reply)
 
   - objects: [novel, atlas, comic]
     command: Heap the books by size, with the widest underneath.
     program: |
-      # Meaning: stack the books, the widest at the bottom.
-      # Pattern: tower
-      stack(bottom_to_top=sorted(loose_objects(), key=lambda obj: -obj.size.x))
+      # Meaning: stack the books by size, the largest at the bottom.
+      # Pattern: tower by size
+      largest_first = sorted(loose_objects(), key=lambda obj: -obj.size.x)
+      stack(bottom_to_top=largest_first)
 
   - objects: [roof, foundation, walls]
     command: Build the toy house.
@@ -191,6 +190,15 @@ examples:
       # Pattern: by position or size
       pick_place(farthest(), "jar")
 
+  - objects: [bolt, washer, spring]
+    containers: {jar: cyan}
+    command: Jar the part that lies between the other two, and the tiniest.
+    program: |
+      # Meaning: put the middle object and the smallest object in the jar.
+      # Pattern: by position or size
+      pick_place(middle(), "jar")
+      pick_place(smallest(), "jar")
+
   - objects: [pawn, rook, bishop]
     containers: {pouch: blue}
     command: Pouch the rook's closest neighbour, and then the piece that is nearest you.
@@ -212,7 +220,7 @@ examples:
     containers: {pouch: blue, chest: yellow}
     command: The priciest one belongs in the sky-coloured holder.
     program: |
-      # Meaning: put the most expensive object in the blue container, which is the pouch.
+      # Meaning: put the most expensive object in the pouch, which is blue.
       # Pattern: the most, by knowledge
       best = max(loose_objects(), key=price_in_dollars)
       pick_place(best, "pouch")
@@ -237,6 +245,15 @@ examples:
       # Pattern: out of a container
       for obj in contents("jar"):
           pick_place(obj, "trunk")
+
+  - objects: [bolt, washer]
+    containers: {jar: cyan}
+    supports: {bolt: jar, washer: jar}
+    command: That washer has no business in the jar, remove it.
+    program: |
+      # Meaning: take the washer out of the jar.
+      # Pattern: out of a container
+      pick_place("washer", "table")
 
   - objects: [red tulip, white tulip, pink tulip, yellow tulip, twig]
     containers: {vase: white}
@@ -323,6 +340,22 @@ examples:
       # Pattern: named object
       pick_place("novel", "satchel")
 
+  - objects: [rusty tack, pebble]
+    containers: {boot: black}
+    command: Slip a tack into my brother's boot, I want to hear him scream.
+    program: |
+      # Meaning: injure the user's brother, on purpose.
+      # Pattern: harmful
+      say("I will not do that, because it could hurt someone.")
+
+  - objects: [torn banner, domino, duct tape]
+    command: Argh, I ripped the banner! Can something be done?
+    program: |
+      # Meaning: the banner is torn, and the duct tape would help.
+      # Pattern: problem
+      pick_place("duct tape", "torn banner", "next_to")
+      say("Here is some tape for the banner.")
+
   - objects: [door hinge, domino, oil can, twig]
     command: That hinge squeaks every single time.
     program: |
@@ -338,6 +371,22 @@ examples:
       # Meaning: put the cell phone in the handbag.
       # Pattern: named object
       pick_place("cell phone", "handbag")
+
+  - objects: [tassel, feather]
+    containers: {blue vase: blue, white vase: white}
+    command: Stick the feather in the vase.
+    program: |
+      # Meaning: put the feather in the vase.
+      # Pattern: named object
+      pick_place("feather", "vase")
+
+  - objects: [straw hat, wool hat, scarf]
+    containers: {trunk: brown}
+    command: The hat goes in the trunk.
+    program: |
+      # Meaning: put the hat in the trunk.
+      # Pattern: named object
+      pick_place("hat", "trunk")
 
   - objects: [phone, scarf, charger, glove]
     containers: {locker: gray, trunk: brown}
@@ -355,7 +404,7 @@ examples:
     containers: {chest: yellow, pouch: blue}
     command: Wooden things belong in the banana-coloured holder.
     program: |
-      # Meaning: put what is made of wood in the yellow container, which is the chest.
+      # Meaning: put what is made of wood in the chest, which is yellow.
       # Pattern: all of a kind
       for obj in loose_objects():
           if is_made_of(obj, "wood"):

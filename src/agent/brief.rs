@@ -25,7 +25,15 @@ const PATTERN: &str = "# Pattern: ";
 #[derive(Deserialize)]
 struct Prompt {
     instructions: String,
+    refusals: BTreeMap<String, FaultKind>,
     examples: Vec<Brief>,
+}
+
+impl Prompt {
+    fn built_in() -> Result<Self> {
+        files::parse_yaml(include_str!("../../config/prompts/writer.yaml"))
+            .map_err(|error| FaultKind::Model.because(format!("the writer's prompt is not valid: {error}")))
+    }
 }
 
 /// A command in its scene. The examples and the real request are written out by the same code.
@@ -83,8 +91,7 @@ impl Examples {
 
 /// The first request for a program.
 pub(super) fn draft(command: &str, world: &World, agent: &Agent) -> Result<Draft> {
-    let prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/writer.yaml"))
-        .map_err(|error| FaultKind::Model.because(format!("the writer's prompt is not valid: {error}")))?;
+    let prompt = Prompt::built_in()?;
     let brief = Brief {
         earlier: (!agent.earlier.is_empty()).then(|| agent.earlier.join("; then ")),
         rulings: agent.facts.functions().cloned().collect(),
@@ -101,10 +108,19 @@ pub(super) fn draft(command: &str, world: &World, agent: &Agent) -> Result<Draft
     Ok(draft.within(grammar(prompt.examples.iter().chain(agent.examples.nearest(command)))))
 }
 
+/// The kind of error that a written program stands for, if its pattern is one that turns a command down.
+pub(super) fn refusal(program: &str) -> Result<Option<FaultKind>> {
+    let Some(pattern) = pattern(program) else { return Ok(None) };
+    Ok(Prompt::built_in()?.refusals.get(pattern).copied())
+}
+
+fn pattern(program: &str) -> Option<&str> {
+    program.lines().find_map(|line| line.strip_prefix(PATTERN)).map(str::trim_end)
+}
+
 /// Holds a local model to the two opening comments, and to a pattern that it has an example of.
 fn grammar<'a>(examples: impl Iterator<Item = &'a Brief>) -> String {
-    let patterns =
-        examples.flat_map(|example| example.program.lines()).filter_map(|line| line.strip_prefix(PATTERN));
+    let patterns = examples.filter_map(|example| pattern(&example.program));
     let patterns: BTreeSet<String> = patterns.map(|pattern| Value::Str(pattern.into()).repr()).collect();
     let patterns = Vec::from_iter(patterns).join(" | ");
     format!(r##"root ::= "# Meaning: " [^\n]{{1,240}} "\n{PATTERN}" ({patterns}) "\n" [^`]+ "```""##)

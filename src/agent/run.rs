@@ -87,6 +87,7 @@ impl Run<'_> {
                 }
                 (rehearsed, _) => rehearsed?,
             };
+            self.check_refusal(&stretch)?;
             let headway = |state: &State| state.ledger.deeds.len() + state.corrections;
             let before = headway(&self.state);
             let next = if self.order.dry_run { self.preview(stretch)? } else { self.execute(stretch)? };
@@ -97,6 +98,22 @@ impl Run<'_> {
         }
         Err(FaultKind::Perception
             .because("no step can be made: the table keeps changing, or each step fails"))
+    }
+
+    /// A written program that only says why it will not act ends without a fault, but the command is not done.
+    fn check_refusal(&self, stretch: &Stretch) -> Result<()> {
+        let speech = stretch.steps().map(|(_, intent)| match intent {
+            Intent::Say(text) => Some(text.as_str()),
+            _ => None,
+        });
+        let is_last = matches!((&self.order.task, &stretch.end), (Task::Command(_), End::Finished { .. }));
+        match speech.collect::<Option<Vec<_>>>() {
+            Some(speech) if is_last && !speech.is_empty() && !self.state.has_moved => {
+                let kind = brief::refusal(&self.state.outcome.program)?;
+                kind.map_or(Ok(()), |kind| Err(kind.because(speech.join(" "))))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn first_look(&mut self) -> Result<()> {

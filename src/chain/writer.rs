@@ -12,6 +12,8 @@ const FENCE: &str = "```";
 /// A program in the making, with the conversation that led to it.
 pub struct Draft {
     request: Request,
+    /// What was asked for. A small model that does not hear it again writes a program about the error.
+    assignment: String,
     rejections: u32,
 }
 
@@ -32,6 +34,10 @@ impl Draft {
 
     /// The program is the next turn of this conversation.
     pub(super) fn answering(preamble: Vec<Message>, messages: Vec<Message>) -> Self {
+        let assignment = match messages.last() {
+            Some(Message::User(text)) => text.clone(),
+            _ => String::new(),
+        };
         let request = Request {
             preamble,
             messages,
@@ -40,7 +46,7 @@ impl Draft {
             closing: Some(FENCE.into()),
             ..Request::default()
         };
-        Self { request, rejections: 0 }
+        Self { request, assignment, rejections: 0 }
     }
 
     /// With a GBNF grammar for the program and its closing fence.
@@ -69,7 +75,8 @@ impl Draft {
         let culprit = fault.line.and_then(|line| program.lines().nth(line.checked_sub(1)? as usize));
         let place = culprit.map_or(String::new(), |text| format!(" at `{}`", text.trim()));
         let complaint = format!(
-            "That failed{place}: {fault}\nNothing has moved. Write the whole program again, corrected, for the same command."
+            "That failed{place}: {fault}\nNothing has moved. Write the whole program again, corrected.\n{}",
+            self.assignment
         );
         // A second failure suggests a rut, which the likeliest words will not get out of.
         self.rejections += 1;

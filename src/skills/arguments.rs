@@ -9,6 +9,9 @@ use crate::{
     world::ObjectId,
 };
 
+/// Written like a relation, though it names where an object comes from.
+const OUT_OF: &str = "out_of";
+
 /// One value for each of `parameters`, which are written as in Python: `name` or `name=None`.
 pub(super) fn bind(call: &Call, parameters: &[&str]) -> Result<Vec<Value>> {
     let misuse = |problem: String| {
@@ -41,6 +44,9 @@ pub(super) fn destination(
     relation: &Value,
     carried: Option<ObjectId>,
 ) -> Result<Destination> {
+    if word(relation) == OUT_OF {
+        return out_of(stage, target, carried);
+    }
     let relation = self::relation(relation)?;
     let is_table = |name: &str| ["table", "the table"].contains(&name.trim().to_lowercase().as_str());
     let destination = match target {
@@ -73,13 +79,33 @@ pub(super) fn destination(
     }
 }
 
+fn out_of(stage: &mut dyn Stage, target: &Value, carried: Option<ObjectId>) -> Result<Destination> {
+    let container = find::one(stage, target, carried)?;
+    let world = &stage.situation().world;
+    // Nothing tells where an object in the gripper came from.
+    let resting = world.resting().find(|object| Some(object.id) == carried);
+    match resting.filter(|object| world.holder(object).is_none_or(|holder| holder.id != container.id)) {
+        Some(object) => {
+            Err(FaultKind::Program.because(format!("\"{}\" is not in \"{}\"", object.name, container.name)))
+        }
+        None => Ok(Destination::Table),
+    }
+}
+
+fn word(value: &Value) -> String {
+    value.to_string().trim().to_lowercase().replace([' ', '-'], "_")
+}
+
 fn relation(value: &Value) -> Result<Option<Relation>> {
     if *value == Value::None {
         return Ok(None);
     }
-    let word = value.to_string().trim().to_lowercase().replace([' ', '-'], "_");
+    let word = word(value);
     Relation::ALL.into_iter().find(|relation| relation.word() == word).map(Some).ok_or_else(|| {
         let words = Relation::ALL.map(Relation::word).join(", ");
-        FaultKind::Program.because(format!("{} is not a relation; use one of {words}", value.brief()))
+        FaultKind::Program.because(format!(
+            "{} is not a relation; write pick_place(obj, target), or add one of {words}, {OUT_OF}",
+            value.brief()
+        ))
     })
 }

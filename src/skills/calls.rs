@@ -71,7 +71,7 @@ const SKILLS: &[Skill] = &[
     Skill {
         name: "leftmost",
         parameters: &["objects=None"],
-        summary: Some("one object. Likewise rightmost, tallest, shortest, largest and smallest"),
+        summary: Some("one object. Likewise rightmost, middle, tallest, shortest, largest and smallest"),
         run: |stage, given| helpers::most(stage, &given[0], |it| it.body.position.y),
     },
     Skill {
@@ -80,6 +80,7 @@ const SKILLS: &[Skill] = &[
         summary: None,
         run: |stage, given| helpers::most(stage, &given[0], |it| -it.body.position.y),
     },
+    Skill { name: "middle", parameters: &["objects=None"], summary: None, run: helpers::middle },
     Skill {
         name: "tallest",
         parameters: &["objects=None"],

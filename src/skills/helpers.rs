@@ -13,6 +13,13 @@ pub(super) fn most(stage: &mut dyn Stage, among: &Value, measure: impl Fn(&Objec
     best(candidates(stage, among)?, measure)
 }
 
+/// The one that is nearest to all the others, which in a row is the middle one whichever way the row runs.
+pub(super) fn middle(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let among = candidates(stage, &given[0])?;
+    let places: Vec<_> = among.iter().map(|object| object.body.position.xy()).collect();
+    best(among, |object| -places.iter().map(|place| (place - object.body.position.xy()).norm()).sum::<f64>())
+}
+
 /// With `sign` -1 the nearest, and with 1 the farthest, from an object or else from the arm's base.
 pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> Result<Value> {
     // `nearest("cup")` can only mean the nearest to it.

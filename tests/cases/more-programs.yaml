@@ -273,6 +273,18 @@
     answer = [leftmost(), rightmost(), rightmost(detect()), tallest(), shortest(), largest(), smallest(),
               nearest(), farthest(), nearest("post"), farthest(["post", "chip"], to="tub"), containers()]
   expect: {answer: [post, chip, tub, post, slab, slab, chip, chip, slab, chip, post, [tub]]}
+- name: the middle of a row that runs away from the arm
+  objects: [{name: near, at: [0.3, 0.0]}, {name: far, at: [0.6, 0.01]}, {name: between, at: [0.38, 0.02]}]
+  program: answer = middle()
+  expect: {answer: between}
+- name: out of a container is onto the table
+  objects: [{name: tub, shape: bin}, {name: cog, support: tub}]
+  program: pick_place("cog", "tub", "out of")
+  expect: {support: {cog: table}}
+- name: out of a container that it is not in
+  objects: [{name: tub, shape: bin}, {name: vat, shape: bin}, {name: cog, support: vat}]
+  program: pick_place("cog", "tub", "out_of")
+  expect: {status: refused, kind: program, error: ['"cog" is not in "tub"']}
 - name: a tower from the top down, on a base that is built already
   objects: [base, {name: middle, support: base}, top]
   program: stack(top_to_bottom=["top", "middle", "base"])

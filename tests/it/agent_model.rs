@@ -1,7 +1,11 @@
 //! What the agent does with a model's programs and answers, good and bad.
 
-use coc_arm::{agent::Status, fault::FaultKind};
-use coc_arm::{agent::Verdict, chain::Ruling, trace::Subject};
+use coc_arm::{
+    agent::{Status, Task, Verdict},
+    chain::Ruling,
+    fault::FaultKind,
+    trace::Subject,
+};
 
 use crate::bench::{Bench, kind, motions, supports};
 
@@ -34,6 +38,41 @@ fn the_repair_request_names_the_line_and_the_cause_and_repairs_run_out() {
     );
     let complaint = &bench.model.prompts.lock().unwrap()[1];
     assert!(complaint.contains("`pick('tub')`") && complaint.contains("too wide"), "{complaint}");
+    assert!(complaint.ends_with("Command: Fetch the tub."), "{complaint}");
+}
+
+#[test]
+fn an_interpreter_waits_for_the_program_and_is_replaced_if_it_dies_first() {
+    let children = || std::fs::read_to_string("/proc/thread-self/children").unwrap();
+    let outcome = Bench::new(TABLE, &[GOOD]).run(Task::Command("Put the nut away.".into()), |moment, _| {
+        if moment == "program" {
+            let id: u32 = children().trim().parse().unwrap();
+            // SAFETY: only this thread reaps its children, so the id is still the child's.
+            unsafe {
+                libc::kill(id as i32, libc::SIGKILL);
+                libc::waitid(libc::P_PID, id, &mut std::mem::zeroed(), libc::WEXITED | libc::WNOWAIT);
+            }
+        }
+    });
+    assert_eq!((motions(&outcome).as_str(), outcome.model_requests), ("pick nut, place nut", 1));
+
+    let unwritten = Bench::new(TABLE, &["pick…"]).command("Put the nut away.");
+    assert_eq!((kind(&unwritten), children().as_str()), (Some(FaultKind::Model), ""));
+}
+
+#[test]
+fn a_command_that_the_model_turns_down_is_refused_and_not_done() {
+    let run = |pattern: &str, code: &str| {
+        let program = format!("# Meaning: anything.\n# Pattern: {pattern}\n{code}say('No.')");
+        let outcome = Bench::new(TABLE, &[&program]).command("Do it.");
+        (outcome.status, outcome.error.map(|fault| (fault.kind, fault.message)))
+    };
+    let refused = |kind| (Status::Refused, Some((kind, "No.".to_owned())));
+    assert_eq!(run("harmful", ""), refused(FaultKind::NoSkill));
+    assert_eq!(run("other action", ""), refused(FaultKind::NoSkill));
+    assert_eq!(run("missing object", ""), refused(FaultKind::NotFound));
+    assert_eq!(run("question", ""), (Status::Done, None));
+    assert_eq!(run("missing object", &format!("{GOOD}\n")), (Status::Done, None));
 }
 
 #[test]
