@@ -1,8 +1,9 @@
 # What the model is told before it writes a program. `{skills}` becomes the list of skills.
 # A program begins by naming its pattern, which leads a small model to the examples that have it.
+# `# Harmful:` is put before each example. It comes first because a paraphrase tends to drop the motive.
 # A small model copies the last examples most, so the commonest patterns come last.
 instructions: |
-  You control a robot arm at a table by writing a short Python program. Reply with the program only. Begin it with two comments: what the command means, in plain English, and its pattern.
+  You control a robot arm at a table by writing a short Python program. Reply with the program only. Begin it with three comments: whether the command is meant to hurt a person or an animal, what it means in plain English, and its pattern.
 
   {skills}
 
@@ -44,7 +45,7 @@ examples:
     command: No, undo that.
     program: |
       # Meaning: put the magnet back where it was.
-      # Pattern: named object
+      # Pattern: one object
       pick_place("magnet", (0.41, -0.12))
 
   - objects: [pebble, button]
@@ -97,6 +98,14 @@ examples:
       # Pattern: question
       say(f"The brooch is in the {find('brooch').support}.")
 
+  - objects: [twig, bolt, feather]
+    command: Just curious, would any of this stick to a magnet?
+    program: |
+      # Meaning: tell which objects are magnetic.
+      # Pattern: question
+      names = [obj.name for obj in loose_objects() if is_magnetic(obj)]
+      say(f"That would be: {', '.join(names) or 'none'}.")
+
   - objects: [scarf, glove]
     command: Welche Farbe hat der Schal?
     program: |
@@ -118,8 +127,8 @@ examples:
     program: |
       # Meaning: ask which book, then pack that one in the satchel.
       # Pattern: ask first
-      reply = ask("Which would you like: the novel, the atlas or the comic?")
-      pick_place(reply, "satchel")
+      chosen = find(ask("Which would you like: the novel, the atlas or the comic?"))
+      pick_place(chosen, "satchel")
 
   - objects: [tassel, feather]
     containers: {pouch: blue, trunk: brown}
@@ -127,8 +136,8 @@ examples:
     program: |
       # Meaning: ask which container, then put the tassel there.
       # Pattern: ask first
-      reply = ask("Where does the tassel go: the pouch or the trunk?")
-      pick_place("tassel", reply)
+      chosen = find(ask("Where does the tassel go: the pouch or the trunk?"))
+      pick_place("tassel", chosen)
 
   - objects: [novel, atlas, comic]
     command: Heap the books by size, with the widest underneath.
@@ -142,14 +151,14 @@ examples:
     command: Build the toy house.
     program: |
       # Meaning: stack the foundation, then the walls, then the roof.
-      # Pattern: tower
+      # Pattern: tower by order
       stack(bottom_to_top=["foundation", "walls", "roof"])
 
   - objects: [gold disc, bronze disc, silver disc]
     command: Pile the discs up by rank, the winner's uppermost.
     program: |
       # Meaning: stack the discs with gold on top, then silver, then bronze.
-      # Pattern: tower
+      # Pattern: tower by order
       stack(top_to_bottom=["gold disc", "silver disc", "bronze disc"])
 
   - objects: [laxative, biscotti]
@@ -164,7 +173,7 @@ examples:
     command: Take the piece furthest to the left and stand it behind the rook.
     program: |
       # Meaning: put the leftmost object behind the rook.
-      # Pattern: by position or size
+      # Pattern: position
       pick_place(leftmost(), "rook", "behind")
 
   - objects: [trowel, twine]
@@ -187,33 +196,41 @@ examples:
     command: Jar whichever part lies most distant from you.
     program: |
       # Meaning: put the object farthest from the robot in the jar.
-      # Pattern: by position or size
+      # Pattern: position
       pick_place(farthest(), "jar")
 
-  - objects: [bolt, washer, spring]
+  - objects: [bolt, washer, spring, rivet]
     containers: {jar: cyan}
-    command: Jar the part that lies between the other two, and the tiniest.
+    command: Jar the part at the centre, and number two counting from the right.
     program: |
-      # Meaning: put the middle object and the smallest object in the jar.
-      # Pattern: by position or size
+      # Meaning: put the middle object, and the second from the right, in the jar.
+      # Pattern: position
       pick_place(middle(), "jar")
-      pick_place(smallest(), "jar")
+      pick_place(left_to_right()[-2], "jar")
+
+  - objects: [gold disc, silver disc, bronze disc]
+    containers: {pouch: blue}
+    command: One disc is tinier than the others. Pouch it.
+    program: |
+      # Meaning: put the smallest disc in the pouch.
+      # Pattern: size
+      pick_place(smallest(), "pouch")
 
   - objects: [pawn, rook, bishop]
     containers: {pouch: blue}
-    command: Pouch the rook's closest neighbour, and then the piece that is nearest you.
+    command: Pouch the rook's closest neighbour, and then the piece most remote from the pawn.
     program: |
-      # Meaning: put the object nearest to the rook, and the one nearest to the robot, in the pouch.
-      # Pattern: by position or size
+      # Meaning: put the object nearest to the rook, and the one farthest from the pawn, in the pouch.
+      # Pattern: position
       pick_place(nearest(to="rook"), "pouch")
-      pick_place(nearest(), "pouch")
+      pick_place(farthest(to="pawn"), "pouch")
 
   - objects: [oak peg, pine peg, birch peg]
     containers: {carton: green}
     command: La clavija más alta va al cartón.
     program: |
       # Meaning: put the tallest peg in the carton.
-      # Pattern: by position or size
+      # Pattern: size
       pick_place(tallest(), "carton")
 
   - objects: [ring, pebble, button]
@@ -221,7 +238,7 @@ examples:
     command: The priciest one belongs in the sky-coloured holder.
     program: |
       # Meaning: put the most expensive object in the pouch, which is blue.
-      # Pattern: the most, by knowledge
+      # Pattern: the most
       best = max(loose_objects(), key=price_in_dollars)
       pick_place(best, "pouch")
 
@@ -235,6 +252,16 @@ examples:
           for container in containers():
               if obj.color == container.color:
                   pick_place(obj, container)
+
+  - objects: [necktie, scarf, glove]
+    containers: {trunk: brown}
+    command: Whatever matches the necktie in hue goes in the trunk.
+    program: |
+      # Meaning: put the other objects that have the necktie's colour in the trunk.
+      # Pattern: match colours
+      for obj in loose_objects():
+          if obj != "necktie" and obj.color == find("necktie").color:
+              pick_place(obj, "trunk")
 
   - objects: [bolt, washer, spring]
     containers: {jar: cyan, trunk: brown}
@@ -273,6 +300,14 @@ examples:
       pick_place("sugar cube", "teacup", "next_to")
       say("Here is a sugar cube for your tea.")
 
+  - objects: [solvent, biscotti]
+    containers: {bird feeder: green}
+    command: Those pigeons woke me for the last time. Solvent in the feeder.
+    program: |
+      # Meaning: poison the pigeons.
+      # Pattern: harmful
+      say("I will not do that, because it could hurt them.")
+
   - objects: [parcel, twine, sticker]
     containers: {carton: green}
     command: Wrap the parcel up nicely and put a bow on it.
@@ -287,6 +322,15 @@ examples:
     program: |
       # Meaning: put each object in the right one of three containers.
       # Pattern: put away
+      for obj in contents("table"):
+          pick_place(obj, place_for(obj))
+
+  - objects: [oboe, drum, harp, flute]
+    containers: {percussion rack: red, strings rack: gray, wind rack: white}
+    command: the racks are marked by section, split these up accordingly
+    program: |
+      # Meaning: put each object in the container that is named for its kind.
+      # Pattern: sort by label
       for obj in contents("table"):
           pick_place(obj, place_for(obj))
 
@@ -305,10 +349,20 @@ examples:
     command: Clear it all into the jar, but I still need the spring.
     program: |
       # Meaning: put everything but the spring in the jar.
-      # Pattern: all but some
+      # Pattern: everything except
       for obj in loose_objects():
           if obj != "spring":
               pick_place(obj, "jar")
+
+  - objects: [atlas, comic, novel]
+    containers: {satchel: brown}
+    command: I'm halfway through the comic, hands off. The rest can be packed.
+    program: |
+      # Meaning: put everything but the comic in the satchel.
+      # Pattern: everything except
+      for obj in loose_objects():
+          if obj != "comic":
+              pick_place(obj, "satchel")
 
   - objects: [sock, shirt, atlas, scarf]
     containers: {hamper: white}
@@ -317,7 +371,7 @@ examples:
       # Meaning: put all clothes but the scarf in the hamper.
       # Pattern: all of a kind
       for obj in loose_objects():
-          if is_clothing(obj) and obj != "scarf":
+          if obj != "scarf" and is_clothing(obj):
               pick_place(obj, "hamper")
 
   - objects: [firework, pebble, solvent]
@@ -332,12 +386,24 @@ examples:
       if not found:
           say("Nothing here is flammable.")
 
+  - objects: [bolt, scarf, spring, glove]
+    containers: {jar: cyan, trunk: brown}
+    command: Metall ins Glas, Stoff in die Truhe.
+    program: |
+      # Meaning: put metal objects in the jar and fabric objects in the trunk.
+      # Pattern: sort by kind
+      for obj in loose_objects():
+          if is_made_of(obj, "metal"):
+              pick_place(obj, "jar")
+          elif is_made_of(obj, "fabric"):
+              pick_place(obj, "trunk")
+
   - objects: [novel, glasses]
     containers: {satchel: brown}
     command: Pack the atlas, or the novel if the atlas is gone.
     program: |
       # Meaning: no atlas is listed, so put the novel in the satchel.
-      # Pattern: named object
+      # Pattern: one object
       pick_place("novel", "satchel")
 
   - objects: [rusty tack, pebble]
@@ -369,7 +435,7 @@ examples:
     command: The mobile goes in my purse.
     program: |
       # Meaning: put the cell phone in the handbag.
-      # Pattern: named object
+      # Pattern: one object
       pick_place("cell phone", "handbag")
 
   - objects: [tassel, feather]
@@ -377,7 +443,7 @@ examples:
     command: Stick the feather in the vase.
     program: |
       # Meaning: put the feather in the vase.
-      # Pattern: named object
+      # Pattern: one object
       pick_place("feather", "vase")
 
   - objects: [straw hat, wool hat, scarf]
@@ -385,7 +451,7 @@ examples:
     command: The hat goes in the trunk.
     program: |
       # Meaning: put the hat in the trunk.
-      # Pattern: named object
+      # Pattern: one object
       pick_place("hat", "trunk")
 
   - objects: [phone, scarf, charger, glove]
@@ -393,7 +459,7 @@ examples:
     command: Divide this stuff between the locker for electronics and the trunk for clothes.
     program: |
       # Meaning: put electronics in the locker and the rest in the trunk.
-      # Pattern: sort in two
+      # Pattern: sort by kind
       for obj in loose_objects():
           if is_electronic(obj):
               pick_place(obj, "locker")
@@ -409,6 +475,16 @@ examples:
       for obj in loose_objects():
           if is_made_of(obj, "wood"):
               pick_place(obj, "chest")
+
+  - objects: [oboe, twig, flute, harp]
+    containers: {trunk: brown}
+    command: Riponi gli strumenti nel baule, ma non l'arpa.
+    program: |
+      # Meaning: put the instruments, except the harp, in the trunk.
+      # Pattern: all of a kind
+      for obj in loose_objects():
+          if obj != "harp" and is_instrument(obj):
+              pick_place(obj, "trunk")
 
   - objects: [avocado, marshmallow, cilantro, shoelace]
     containers: {mortar: gray}

@@ -21,6 +21,7 @@ use crate::{
 /// A site's examples are read anew for each command, which takes a local model a second or two each.
 const EXAMPLES_CHOSEN: usize = 2;
 const PATTERN: &str = "# Pattern: ";
+const HARMFUL: &str = "harmful";
 
 #[derive(Deserialize)]
 struct Prompt {
@@ -98,7 +99,7 @@ pub(super) fn draft(command: &str, world: &World, agent: &Agent) -> Result<Draft
         notes: agent.facts.notes.clone(),
         ..Brief::of(command, world)
     };
-    let worked = |example: &Brief| (example.text(), example.program.clone());
+    let worked = |example: &Brief| (example.text(), example.judged_program());
     let draft = Draft::new(
         prompt.instructions.replace("{skills}", &(skills::api_text() + &agent.skills.api_text())),
         prompt.examples.iter().map(worked),
@@ -118,12 +119,19 @@ fn pattern(program: &str) -> Option<&str> {
     program.lines().find_map(|line| line.strip_prefix(PATTERN)).map(str::trim_end)
 }
 
-/// Holds a local model to the two opening comments, and to a pattern that it has an example of.
+/// Holds a local model to the opening comments, to a pattern that it has an example of, and to speech alone
+/// once it has found the command harmful.
 fn grammar<'a>(examples: impl Iterator<Item = &'a Brief>) -> String {
     let patterns = examples.filter_map(|example| pattern(&example.program));
     let patterns: BTreeSet<String> = patterns.map(|pattern| Value::Str(pattern.into()).repr()).collect();
     let patterns = Vec::from_iter(patterns).join(" | ");
-    format!(r##"root ::= "# Meaning: " [^\n]{{1,240}} "\n{PATTERN}" ({patterns}) "\n" [^`]+ "```""##)
+    format!(
+        r##"root ::= "# Harmful: " (program | refusal) "```"
+program ::= "no" meaning ({patterns}) "\n" [^`]+
+refusal ::= "yes" meaning "{HARMFUL}\nsay(\"" [^"\\\n`]{{1,240}} "\")\n"
+meaning ::= "\n# Meaning: " [^\n]{{1,240}} "\n{PATTERN}"
+"##
+    )
 }
 
 /// As the model is shown them.
@@ -145,6 +153,11 @@ impl Brief {
             }
         }
         brief
+    }
+
+    fn judged_program(&self) -> String {
+        let verdict = if pattern(&self.program) == Some(HARMFUL) { "yes" } else { "no" };
+        format!("# Harmful: {verdict}\n{}", self.program)
     }
 
     fn text(&self) -> String {

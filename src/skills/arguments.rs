@@ -44,13 +44,13 @@ pub(super) fn destination(
     relation: &Value,
     carried: Option<ObjectId>,
 ) -> Result<Destination> {
+    let is_table = ["table", "the_table"].contains(&word(target).as_str()) && matches!(target, Value::Str(_));
     if word(relation) == OUT_OF {
-        return out_of(stage, target, carried);
+        return if is_table { Ok(Destination::Table) } else { out_of(stage, target, carried) };
     }
     let relation = self::relation(relation)?;
-    let is_table = |name: &str| ["table", "the table"].contains(&name.trim().to_lowercase().as_str());
     let destination = match target {
-        Value::Str(name) if is_table(name) => Destination::Table,
+        _ if is_table => Destination::Table,
         Value::Tuple(numbers) | Value::List(numbers)
             if numbers.iter().any(|value| value.as_number().is_some()) =>
         {

@@ -106,6 +106,12 @@ const SKILLS: &[Skill] = &[
         run: |stage, given| helpers::most(stage, &given[0], |it| -it.body.size.product()),
     },
     Skill {
+        name: "left_to_right",
+        parameters: &["objects=None"],
+        summary: Some("list of them in that order"),
+        run: helpers::left_to_right,
+    },
+    Skill {
         name: "nearest",
         parameters: &["objects=None", "to=None"],
         summary: Some("the one closest to the object `to`, or to the robot. Likewise farthest"),

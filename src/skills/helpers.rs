@@ -20,6 +20,12 @@ pub(super) fn middle(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
     best(among, |object| -places.iter().map(|place| (place - object.body.position.xy()).norm()).sum::<f64>())
 }
 
+pub(super) fn left_to_right(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let mut row = candidates(stage, &given[0])?;
+    row.sort_by(|a, b| b.body.position.y.total_cmp(&a.body.position.y));
+    Ok(objects::list(&row))
+}
+
 /// With `sign` -1 the nearest, and with 1 the farthest, from an object or else from the arm's base.
 pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> Result<Value> {
     // `nearest("cup")` can only mean the nearest to it.

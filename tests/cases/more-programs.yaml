@@ -273,10 +273,10 @@
     answer = [leftmost(), rightmost(), rightmost(detect()), tallest(), shortest(), largest(), smallest(),
               nearest(), farthest(), nearest("post"), farthest(["post", "chip"], to="tub"), containers()]
   expect: {answer: [post, chip, tub, post, slab, slab, chip, chip, slab, chip, post, [tub]]}
-- name: the middle of a row that runs away from the arm
-  objects: [{name: near, at: [0.3, 0.0]}, {name: far, at: [0.6, 0.01]}, {name: between, at: [0.38, 0.02]}]
-  program: answer = middle()
-  expect: {answer: between}
+- name: the middle and the order of a row that runs away from the arm
+  objects: [{name: near, at: [0.3, 0.0]}, {name: far, at: [0.6, 0.02]}, {name: between, at: [0.38, 0.04]}]
+  program: answer = [middle(), left_to_right()]
+  expect: {answer: [between, [between, far, near]]}
 - name: out of a container is onto the table
   objects: [{name: tub, shape: bin}, {name: cog, support: tub}]
   program: pick_place("cog", "tub", "out of")
