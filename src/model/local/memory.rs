@@ -22,7 +22,8 @@ use crate::{
     model::{fault, hub::Watch},
 };
 
-const CONTEXT: u32 = 8192;
+/// Half of it is the writer's examples. The rest has to hold a full table, and the repairs that repeat it.
+const CONTEXT: u32 = 12288;
 /// How many tokens are read in one call. After a stop, the next request waits for the call to end.
 const BATCH: usize = 128;
 /// How many conversations are kept beside the current one.

@@ -71,7 +71,7 @@ impl Answer {
         let least = fewest_tokens(request);
         if least > 200 && (1..least).contains(&self.prompt_tokens) {
             return Err(Failure::lasting(format!(
-                "read only {} tokens of a prompt that has more than {least}; give the model a context of 8192 \
+                "read only {} tokens of a prompt that has more than {least}; give the model a context of 12288 \
                  (for Ollama, set OLLAMA_CONTEXT_LENGTH)",
                 self.prompt_tokens
             )));
