@@ -37,6 +37,8 @@ struct Conversation {
     preamble: Vec<LlamaToken>,
     /// All that has been read, which after a stop may be only a part of the preamble.
     tokens: Vec<LlamaToken>,
+    /// As of when it was last set aside. The space is used again, since fresh pages cost more than the copy.
+    state: Vec<u8>,
 }
 
 pub struct Memory<'model> {
@@ -45,8 +47,8 @@ pub struct Memory<'model> {
     threads: Threads,
     threads_in_use: u16,
     current: Conversation,
-    /// With their states, oldest first.
-    set_aside: Vec<(Conversation, Vec<u8>)>,
+    /// Oldest first.
+    set_aside: Vec<Conversation>,
     saved: SavedPreambles,
     /// Where in its batch the first token with logits was.
     first_output: usize,
@@ -133,7 +135,7 @@ impl<'model> Memory<'model> {
             return Ok(());
         }
         // If memory is short, the old context serves on.
-        let (Some(state), Ok(context)) = (self.state(), new_context(self.model, count)) else {
+        let (Some(state), Ok(context)) = (self.state(Vec::new()), new_context(self.model, count)) else {
             return Ok(());
         };
         self.context = context;
@@ -155,18 +157,22 @@ impl<'model> Memory<'model> {
         if self.current.preamble == preamble {
             return;
         }
-        let earlier = self.set_aside.iter().position(|(conversation, _)| conversation.preamble == preamble);
+        let earlier = self.set_aside.iter().position(|conversation| conversation.preamble == preamble);
         let earlier = earlier.map(|index| self.set_aside.remove(index));
-        let state = if self.tokens().is_empty() { None } else { self.state() };
-        let next = Conversation { preamble: preamble.to_vec(), tokens: Vec::new() };
-        let left = std::mem::replace(&mut self.current, next);
-        self.set_aside.extend(state.map(|state| (left, state)));
+        let left = std::mem::take(&mut self.current);
+        if !left.tokens.is_empty()
+            && let Some(state) = self.state(left.state)
+        {
+            self.set_aside.push(Conversation { state, ..left });
+        }
         if self.set_aside.len() > SET_ASIDE {
             self.set_aside.remove(0);
         }
         self.forget();
-        if let Some((conversation, state)) = earlier {
-            self.restore(&conversation.tokens, &state);
+        self.current.preamble = preamble.to_vec();
+        if let Some(Conversation { tokens, state, .. }) = earlier {
+            self.restore(&tokens, &state);
+            self.current.state = state;
         }
     }
 
@@ -182,7 +188,7 @@ impl<'model> Memory<'model> {
             self.read(batch, 0)?;
         }
         if preamble.len() >= SHORTEST_SAVED
-            && let Some(state) = self.state()
+            && let Some(state) = self.state(Vec::new())
         {
             // A full or read-only disk costs time in the next run, and nothing in this one.
             let _ = self.saved.store(preamble, &state);
@@ -190,8 +196,9 @@ impl<'model> Memory<'model> {
         report(preamble.len())
     }
 
-    fn state(&self) -> Option<Vec<u8>> {
-        let mut state = vec![0; self.context.state_seq_get_size_ext(0, WHOLE_STATE)];
+    /// Copies the context's state over `state`.
+    fn state(&self, mut state: Vec<u8>) -> Option<Vec<u8>> {
+        state.resize(self.context.state_seq_get_size_ext(0, WHOLE_STATE), 0);
         // SAFETY: the buffer has the size that llama.cpp has just asked for.
         let written = unsafe { self.context.state_seq_get_data_ext(state.as_mut_ptr(), 0, WHOLE_STATE) };
         (written > 0 && written == state.len()).then_some(state)
