@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
+    name::label,
     skills::{Destination, Intent, Operation},
     trace::{Action, Event, Phase, Step},
 };
@@ -130,7 +131,7 @@ impl Run<'_> {
     /// A resumed loop skips an object that has gone, which must not pass for the whole plan being done.
     fn note_missing(&mut self) {
         for step in &self.state.approved {
-            if let (Action::Pick { object }, Intent::Pick(id)) = step
+            if let (Action::Pick { object, .. }, Intent::Pick(id)) = step
                 && self.state.situation.world.get(*id).is_none()
             {
                 let caveat = format!("I no longer see the {object}, and leave it out.");
@@ -179,7 +180,8 @@ impl Run<'_> {
         // A pick that was cut short on the way up has still put the object in the gripper.
         let has_gripped = origin.is_none() && self.state.situation.held().is_some();
         if result.is_ok() || has_gripped {
-            if let (Action::Place { object, target, .. }, Some(origin)) = (&step.action, origin) {
+            if let (Action::Place { object, id, target, target_id, .. }, Some(origin)) = (&step.action, origin) {
+                let (object, target) = (label(object, *id), label(target, *target_id));
                 self.state
                     .journeys
                     .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));

@@ -39,6 +39,19 @@ impl Ledger {
         (0..self.deeds.len()).filter(|index| !claimed.contains(index)).collect()
     }
 
+    /// The steps that have been made.
+    pub fn steps(&self) -> impl Iterator<Item = &Intent> {
+        self.deeds.iter().filter_map(|deed| if let Deed::Step(intent) = deed { Some(intent) } else { None })
+    }
+
+    /// What the user has replied to this question.
+    pub fn reply_to(&self, asked: &str) -> Option<&str> {
+        self.deeds.iter().find_map(|deed| match deed {
+            Deed::Reply { question, reply } if question == asked => Some(reply.as_str()),
+            _ => None,
+        })
+    }
+
     /// Adds a deed, and returns its index.
     pub fn note(&mut self, deed: Deed) -> usize {
         self.deeds.push(deed);

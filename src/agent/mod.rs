@@ -1,6 +1,8 @@
 //! Takes a command from words to a checked result. It joins `chain` to `skills`.
 
 mod brief;
+mod doubt;
+mod examples;
 mod execution;
 mod ledger;
 mod outcome;
@@ -9,8 +11,7 @@ mod run;
 
 use std::sync::Arc;
 
-pub use brief::Examples;
-pub(crate) use brief::scene_and_command;
+pub use examples::Examples;
 pub use outcome::{DryRun, Motion, Outcome, Status};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,7 @@ use crate::{
     skills::{OwnSkills, Performer, Services, Situation},
     stop::Stop,
     trace::{Observer, Step},
+    world::robot::Region,
 };
 
 /// How many earlier commands the model is reminded of.
@@ -116,7 +118,7 @@ pub enum Verdict {
 }
 
 /// The rules that an agent works under.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Policy {
     /// Ask for approval before moving.
@@ -125,6 +127,14 @@ pub struct Policy {
     pub seed: u64,
     /// What a command may use.
     pub limits: Limits,
+    /// The user is asked if the model gave another object these odds against the one that it named.
+    pub doubt: f32,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self { confirm: false, seed: 0, limits: Limits::default(), doubt: 0.2 }
+    }
 }
 
 /// What one command may use. `docs/configuration.md` describes each.
@@ -186,6 +196,10 @@ impl Agent {
             earlier: Vec::new(),
             situation: Situation::default(),
         }
+    }
+
+    pub(crate) fn table(&self) -> Region {
+        self.planner.robot().table
     }
 
     /// Gives the skills that are bound to services their way to them.

@@ -104,7 +104,7 @@ impl Outcome {
     /// Notes a step that succeeded.
     pub(crate) fn record(&mut self, action: Action) {
         match action {
-            Action::Pick { object } => self.motions.push(Motion { action: "pick", object, target: None }),
+            Action::Pick { object, .. } => self.motions.push(Motion { action: "pick", object, target: None }),
             Action::Place { object, target, .. } => {
                 self.motions.push(Motion { action: "place", object, target: Some(target) })
             }

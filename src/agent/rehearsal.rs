@@ -12,7 +12,7 @@ use crate::{
     skills::{self, Intent, OwnSkills, Situation, Stage},
     stop::Stop,
     trace::{Event, Observer, Source, Step},
-    world::Object,
+    world::{Object, ObjectId, robot::Region},
 };
 
 /// Bounds the log, which a loop that only reads would otherwise fill until its time ran out.
@@ -89,6 +89,7 @@ pub(super) fn rehearse(
         claimed: vec![],
         steps: vec![],
         question: None,
+        picked: set.ledger.steps().filter_map(Intent::picked).collect(),
     };
     let mut log = set.ledger.log.iter();
     let mut calls = Vec::new();
@@ -107,7 +108,8 @@ pub(super) fn rehearse(
                         .at(line));
                 }
                 let call = rehearsal.serve(line, request);
-                if let Some(text) = rehearsal.question.take() {
+                if let Some((text, comes_first)) = rehearsal.question.take() {
+                    let calls = if comes_first { Vec::new() } else { calls };
                     return Ok(Stretch { calls, end: End::Question { line, text } });
                 }
                 let call = call?;
@@ -148,11 +150,13 @@ struct Rehearsal<'a, 'b> {
     spent: Spent,
     unclaimed: Vec<usize>,
     history: History,
+    picked: Vec<ObjectId>,
     // These belong to the request being served.
     line: u32,
     claimed: Vec<usize>,
     steps: Vec<(Step, Intent)>,
-    question: Option<String>,
+    /// With whether it is put before the steps that lead up to it.
+    question: Option<(String, bool)>,
 }
 
 impl Rehearsal<'_, '_> {
@@ -184,9 +188,13 @@ impl Rehearsal<'_, '_> {
     /// What the camera measures is never guessed, whether it is spelt `obj.color` or `color(obj)`.
     fn evaluate(&mut self, call: &Call, expected: Option<&str>) -> Result<Value> {
         if let [Value::Object(object)] = call.arguments.as_slice()
-            && let Some(measured) = skills::attribute(&self.situation, object, &call.function)
+            && !(call.function == "id" && self.lmulator.has_ruling_on(call))
+            && let Some(measured) = skills::attribute(self, object, &call.function)
         {
             return measured;
+        }
+        if let Some(measured) = skills::measure(self, call).filter(|_| !self.lmulator.has_ruling_on(call)) {
+            return Ok(measured);
         }
         let objects: Vec<_> = self.situation.world.objects.iter().map(skills::handle).collect();
         let line =
@@ -207,7 +215,7 @@ impl Rehearsal<'_, '_> {
         let describe = |object: &Object| {
             let handle = skills::handle(object);
             let measured = ["color", "position", "size", "support"].into_iter().filter_map(|name| {
-                Some(format!("{name}={}", skills::attribute(&self.situation, &handle, name)?.ok()?.repr()))
+                Some(format!("{name}={}", skills::attribute(self, &handle, name)?.ok()?.repr()))
             });
             let note = measured.collect::<Vec<_>>().join(", ");
             (handle, note)
@@ -259,9 +267,17 @@ impl Stage for Rehearsal<'_, '_> {
         &self.situation
     }
 
+    fn table(&self) -> Region {
+        self.set.planner.robot().table
+    }
+
+    fn has_moved(&self, id: ObjectId) -> bool {
+        self.picked.contains(&id)
+    }
+
     fn perform(&mut self, intents: &[Intent]) -> Result<()> {
         if let (true, [Intent::Pick(id), Intent::Place(destination)]) = (self.set.is_written, intents)
-            && self.unclaimed.is_empty()
+            && !self.unclaimed.iter().any(|&index| matches!(self.set.ledger.deeds[index], Deed::Step(_)))
             && let Some(remark) = self.situation.why_needless(*id, destination)?
         {
             return self.perform(&[Intent::Say(remark)]);
@@ -287,6 +303,7 @@ impl Stage for Rehearsal<'_, '_> {
         steps.iter().for_each(|(step, _)| (self.set.observer)(Event::Rehearsed { step: step.clone() }));
         self.steps.extend(steps);
         self.situation = situation;
+        self.picked.extend(intents.iter().filter_map(Intent::picked));
         Ok(())
     }
 
@@ -298,8 +315,25 @@ impl Stage for Rehearsal<'_, '_> {
         }
         self.spent.utterances += 1;
         self.check_limits()?;
-        self.question = Some(question.to_owned());
+        self.question = Some((question.to_owned(), false));
         Err(FaultKind::NoReply.because("rehearsal ends here until the question has its reply"))
+    }
+
+    /// The model's program is one reading of one command, so the user is asked once, and before any of it is made.
+    fn clarify(&mut self, question: &str) -> Result<String> {
+        if !self.set.is_written {
+            return self.ask(question);
+        }
+        if let Some(reply) = self.set.ledger.reply_to(question) {
+            return Ok(reply.to_owned());
+        }
+        let asked = self.ask(question);
+        self.question.iter_mut().for_each(|(_, comes_first)| *comes_first = true);
+        asked
+    }
+
+    fn has_ruling_on(&self, description: &str) -> bool {
+        self.lmulator.has_ruling_on(&chain::meaning_of(description))
     }
 
     fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>> {

@@ -1,16 +1,17 @@
 //! The way of one command: look, write, rehearse, repair, and round again after each stretch.
 
 use super::{
-    Agent, Operator, Order, Task, brief,
-    ledger::{Deed, Ledger},
+    Agent, Operator, Order, Task, brief, doubt,
+    ledger::Ledger,
     outcome::Outcome,
     rehearsal::{self, End, Set, Spent, Stretch},
 };
 use crate::{
     chain::{Draft, Lmulator, Meter},
     fault::{Fault, FaultKind, Result},
+    model::Reply,
     sandbox::{Emulation, Job, Process, Sandbox, Value},
-    skills::{self, Intent, Operation, Performer, Situation},
+    skills::{Intent, Operation, Performer, Situation},
     stop::Stop,
     trace::{Action, Event, Observer, Phase, Step},
 };
@@ -87,7 +88,6 @@ impl Run<'_> {
                 }
                 (rehearsed, _) => rehearsed?,
             };
-            self.check_refusal(&stretch)?;
             let headway = |state: &State| state.ledger.deeds.len() + state.corrections;
             let before = headway(&self.state);
             let next = if self.order.dry_run { self.preview(stretch)? } else { self.execute(stretch)? };
@@ -98,22 +98,6 @@ impl Run<'_> {
         }
         Err(FaultKind::Perception
             .because("no step can be made: the table keeps changing, or each step fails"))
-    }
-
-    /// A written program that only says why it will not act ends without a fault, but the command is not done.
-    fn check_refusal(&self, stretch: &Stretch) -> Result<()> {
-        let speech = stretch.steps().map(|(_, intent)| match intent {
-            Intent::Say(text) => Some(text.as_str()),
-            _ => None,
-        });
-        let is_last = matches!((&self.order.task, &stretch.end), (Task::Command(_), End::Finished { .. }));
-        match speech.collect::<Option<Vec<_>>>() {
-            Some(speech) if is_last && !speech.is_empty() && !self.state.has_moved => {
-                let kind = brief::refusal(&self.state.outcome.program)?;
-                kind.map_or(Ok(()), |kind| Err(kind.because(speech.join(" "))))
-            }
-            _ => Ok(()),
-        }
     }
 
     fn first_look(&mut self) -> Result<()> {
@@ -134,7 +118,8 @@ impl Run<'_> {
     fn write(&mut self, phase: Phase, draft: &Draft) -> Result<String> {
         self.enter(phase);
         self.spare = self.sandbox.spare(self.agent.policy.seed);
-        let program = draft.write(self.meter)?;
+        let Reply { text, forks, .. } = draft.write(self.meter)?;
+        let program = doubt::voiced(&text, &forks, &self.state.situation.world, self.agent.policy.doubt);
         self.agent.policy.limits.admit(&Task::Program(program.clone()))?;
         Ok(program)
     }
@@ -146,9 +131,11 @@ impl Run<'_> {
         }
         self.enter(Phase::Rehearse);
         let own = &self.agent.skills;
+        let (natives, objects) = own.natives(&Vec::from_iter(self.agent.facts.functions().map(String::as_str)));
         let job = Job {
             program: outcome.program.clone(),
-            natives: skills::names().into_iter().chain(own.natives()).collect(),
+            natives,
+objects,
             libraries: own.libraries().to_vec(),
             seed: self.agent.policy.seed,
             clock: self.clock,
@@ -173,7 +160,7 @@ impl Run<'_> {
 
         let is_idle =
             matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();
-        let has_acted = ledger.deeds.iter().any(|deed| matches!(deed, Deed::Step(_)));
+        let has_acted = ledger.steps().next().is_some();
         if is_idle && !has_acted && self.state.corrections > 0 {
             return Err(FaultKind::Declined.because("with that correction there is nothing left to do"));
         }
@@ -185,19 +172,29 @@ impl Run<'_> {
         Ok(stretch)
     }
 
-    /// An absent object is not the program's mistake, and a repair could only drop it or swap it.
+    /// An absent object or skill is not the program's mistake, and a repair could only drop it or swap it.
     fn can_repair(&self, fault: &Fault) -> bool {
-        use FaultKind::{Forbidden, Impossible, Limit, NoSkill, Program};
-        !self.state.has_moved && matches!(fault.kind, Program | Impossible | NoSkill | Forbidden | Limit)
+        use FaultKind::{Forbidden, Impossible, Limit, Program};
+        !self.state.has_moved && matches!(fault.kind, Program | Impossible | Forbidden | Limit)
     }
 
+    /// A repair may not leave an object out, and one that works round an impossible move is said aloud.
     fn repair(&mut self, draft: &mut Draft, fault: Fault) -> Result<()> {
-        draft.reject(&self.state.outcome.program, &fault);
-        let caveat = format!("Note that {}.", fault.message.split(';').next().unwrap_or_default());
-        if fault.kind == FaultKind::NoSkill && !self.state.caveats.contains(&caveat) {
-            self.state.caveats.push(caveat);
+        let rejected = self.state.outcome.program.clone();
+        draft.reject(&rejected, &fault);
+        self.rewrite(Phase::Repair, draft, fault.clone())?;
+        let State { outcome, situation, caveats, .. } = &mut self.state;
+        if fault.kind != FaultKind::Impossible {
+            let dropped = doubt::dropped(&rejected, &outcome.program, &situation.world);
+            caveats.extend(dropped.first().map(|name| format!("My corrected plan no longer names the {name}.")));
+        } else if doubt::dropped(&rejected, &outcome.program, &situation.world).is_empty() {
+            caveats.push(format!("I changed my plan: {}.", fault.message.split(';').next().unwrap_or_default()));
+        } else {
+            outcome.program = rejected;
+            return Err(fault);
         }
-        self.rewrite(Phase::Repair, draft, fault)
+        caveats.dedup();
+        Ok(())
     }
 
     fn rewrite(&mut self, phase: Phase, draft: &Draft, fault: Fault) -> Result<()> {

@@ -27,7 +27,7 @@ impl Lmulator<'_> {
         description: &str,
         options: &[(String, String)],
     ) -> Result<Option<(Call, Vec<String>, Source)>> {
-        let call = call_on("objects_meant_by", description);
+        let call = meaning_of(description);
         let listed: Vec<String> =
             options.iter().map(|(name, note)| format!("{} ({note})", quoted(name))).collect();
         let names = options.iter().map(|(name, _)| name.clone()).collect();
@@ -121,6 +121,11 @@ fn contents(holders: &[Holder]) -> String {
     let lines: Vec<String> =
         filled.map(|(name, items)| format!("{} holds {}", quoted(name), list(items))).collect();
     if lines.is_empty() { "The containers are empty.".into() } else { lines.join("\n") }
+}
+
+/// The call that asks which objects a description means.
+pub fn meaning_of(description: &str) -> Call {
+    call_on("objects_meant_by", description)
 }
 
 fn call_on(function: &str, text: &str) -> Call {

@@ -81,6 +81,11 @@ impl<'a> Lmulator<'a> {
         self.facts.rule(ruling);
     }
 
+    /// Whether the facts answer this call.
+    pub fn has_ruling_on(&self, call: &Call) -> bool {
+        self.facts.get(call).is_some()
+    }
+
     /// Answers one call.
     pub fn answer(&mut self, question: &Question) -> Result<Answer> {
         let Question { call, objects, .. } = *question;

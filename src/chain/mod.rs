@@ -16,7 +16,7 @@ mod reasoner;
 mod tutor;
 mod writer;
 
-pub(crate) use choices::Holder;
+pub(crate) use choices::{Holder, meaning_of};
 pub(crate) use emulator::Setting;
 pub(crate) use facts::subject;
 pub use facts::{Facts, Ruling};

@@ -3,7 +3,7 @@
 use super::Meter;
 use crate::{
     fault::{Fault, FaultKind, Result},
-    model::{Message, Request},
+    model::{Message, Reply, Request},
 };
 
 const MOST_TOKENS: u32 = 1024;
@@ -18,18 +18,28 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// `examples` pairs requests like `request` with the programs that meet them. So does `chosen`,
-    /// whose examples change from one request to the next, and so stay out of the preamble.
+    /// `examples` pairs requests like `request` with the programs that meet them.
     pub fn new(
+        instructions: String,
+        examples: impl IntoIterator<Item = (String, String)>,
+        request: String,
+    ) -> Self {
+        let examples = examples.into_iter().map(|(request, program)| (request, fenced(&program)));
+        Self::answering(super::lesson(instructions, examples), vec![Message::User(request)])
+    }
+
+    /// Like [`new`](Self::new), for a model that may have an adapter, and without fences, which take time to
+    /// write. The `chosen` examples change from one request to the next, and so stay out of the preamble.
+    pub fn for_arm(
         instructions: String,
         examples: impl IntoIterator<Item = (String, String)>,
         chosen: impl IntoIterator<Item = (String, String)>,
         request: String,
     ) -> Self {
-        let fence = |(request, program): (String, String)| (request, fenced(&program));
-        let messages =
-            [super::dialogue(chosen.into_iter().map(fence)), vec![Message::User(request)]].concat();
-        Self::answering(super::lesson(instructions, examples.into_iter().map(fence)), messages)
+        let messages = [super::dialogue(chosen), vec![Message::User(request)]].concat();
+        let mut draft = Self::answering(super::lesson(instructions, examples), messages);
+        draft.request = Request { drives_arm: true, opening: String::new(), closing: None, ..draft.request };
+        draft
     }
 
     /// The program is the next turn of this conversation.
@@ -49,14 +59,8 @@ impl Draft {
         Self { request, assignment, rejections: 0 }
     }
 
-    /// With a GBNF grammar for the program and its closing fence.
-    pub fn within(mut self, grammar: String) -> Self {
-        self.request.grammar = Some(grammar);
-        self
-    }
-
     /// Asks for the program.
-    pub fn write(&self, meter: &Meter) -> Result<String> {
+    pub fn write(&self, meter: &Meter) -> Result<Reply> {
         let reply = meter.complete(&self.request, true)?;
         if reply.cut_off {
             return Err(FaultKind::Model.because(format!(
@@ -67,7 +71,9 @@ impl Draft {
         if program.trim().is_empty() {
             return Err(FaultKind::Model.because("the model replied with no program"));
         }
-        Ok(program)
+        // The forks are places in the reply.
+        let is_whole = program.trim_end() == reply.text.trim_end();
+        Ok(Reply { text: program, forks: if is_whole { reply.forks } else { Vec::new() }, ..reply })
     }
 
     /// Tells the model what went wrong, so that the next [`write`](Self::write) mends it.
@@ -83,7 +89,8 @@ impl Draft {
         if self.rejections > 1 {
             self.request.temperature = 0.6;
         }
-        self.request.messages.extend([Message::Assistant(fenced(program)), Message::User(complaint)]);
+        let said = if self.request.drives_arm { program.trim_end().to_owned() } else { fenced(program) };
+        self.request.messages.extend([Message::Assistant(said), Message::User(complaint)]);
     }
 }
 

@@ -155,6 +155,9 @@ pub struct Request {
     /// what the grammar allows. Servers ignore this, so the messages must ask for the same.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cues: Vec<String>,
+    /// Asks for a program for the arm. A local model writes it with its adapter, and reports its forks.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub drives_arm: bool,
     /// A PNG file that goes with the last message. Only servers are shown it.
     #[serde(skip)]
     pub picture: Option<Vec<u8>>,
@@ -183,12 +186,26 @@ impl Message {
 }
 
 /// What the model wrote.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     /// The reply, without any thinking text.
     pub text: String,
     /// The token limit ended the reply before the model did.
     pub cut_off: bool,
+    /// Where the model might have written something else.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forks: Vec<Fork>,
+}
+
+/// A token that the model weighed and did not write.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fork {
+    /// The byte of [`Reply::text`] at which it would have begun.
+    pub at: usize,
+    /// Its text.
+    pub rival: String,
+    /// Its probability over that of the token written.
+    pub odds: f32,
 }
 
 /// News from a request that is under way.

@@ -12,6 +12,8 @@ pub struct Job {
     pub program: String,
     /// The names of the host's functions. Each is a global, and a method of `robot`.
     pub natives: Vec<String>,
+    /// The host's objects that are globals, each under its name.
+    pub objects: Vec<Handle>,
     /// Run before the program. Their functions are globals and methods of `robot` too.
     pub libraries: Vec<Library>,
     /// Seeds `random` and string hashing.

@@ -28,6 +28,8 @@ pub enum Value {
     Dict(Vec<(Value, Value)>),
     /// A tuple that also has `.x`, `.y` and `.z`. It comes back from the program as a plain tuple.
     Vector([f64; 3]),
+    /// A vector that stands for the free spot nearest to it, and comes back as itself.
+    Spot([f64; 3]),
     /// Something that the host owns.
     Object(Handle),
     /// Anything else, as its `str`.
@@ -87,7 +89,7 @@ impl Value {
                     .collect();
                 format!("{{{}}}", pairs.join(", "))
             }
-            Self::Vector(numbers) => format!("({})", joined(&numbers.map(Self::Float))),
+            Self::Vector(numbers) | Self::Spot(numbers) => format!("({})", joined(&numbers.map(Self::Float))),
             Self::Other(repr) => repr.clone(),
         }
     }
@@ -124,7 +126,7 @@ impl From<&Value> for Json {
             Value::Str(_) | Value::Object(_) | Value::Other(_) => value.to_string().into(),
             Value::List(items) | Value::Tuple(items) | Value::Set(items) => items.iter().collect(),
             Value::Dict(pairs) => pairs.iter().map(|(key, value)| (key.to_string(), value)).collect(),
-            Value::Vector(numbers) => numbers.as_slice().into(),
+            Value::Vector(numbers) | Value::Spot(numbers) => numbers.as_slice().into(),
         }
     }
 }

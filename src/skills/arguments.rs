@@ -2,7 +2,7 @@
 
 use nalgebra::Point2;
 
-use super::{Destination, Relation, Stage, find};
+use super::{Destination, Relation, Stage, find, objects};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::{Call, Value},
@@ -44,13 +44,14 @@ pub(super) fn destination(
     relation: &Value,
     carried: Option<ObjectId>,
 ) -> Result<Destination> {
-    let is_table = ["table", "the_table"].contains(&word(target).as_str()) && matches!(target, Value::Str(_));
+    let is_table = objects::is_table(target);
     if word(relation) == OUT_OF {
         return if is_table { Ok(Destination::Table) } else { out_of(stage, target, carried) };
     }
     let relation = self::relation(relation)?;
     let destination = match target {
         _ if is_table => Destination::Table,
+        Value::Spot([x, y, _]) => Destination::Near(Point2::new(*x, *y)),
         Value::Tuple(numbers) | Value::List(numbers)
             if numbers.iter().any(|value| value.as_number().is_some()) =>
         {

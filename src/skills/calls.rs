@@ -8,7 +8,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Result},
     sandbox::{Call, Value},
-    world::Object,
+    world::{Object, ObjectId, robot::Region},
 };
 
 /// What skills act on: a rehearsal.
@@ -19,8 +19,24 @@ pub trait Stage {
     /// Takes these steps, all or none.
     fn perform(&mut self, intents: &[Intent]) -> Result<()>;
 
+    /// The part of the table that the arm works on.
+    fn table(&self) -> Region;
+
+    /// Whether this command has picked the object up.
+    fn has_moved(&self, id: ObjectId) -> bool;
+
     /// The user's reply.
     fn ask(&mut self, question: &str) -> Result<String>;
+
+    /// The user's reply to a question about what was meant.
+    fn clarify(&mut self, question: &str) -> Result<String> {
+        self.ask(question)
+    }
+
+    /// Whether the facts say what a description means.
+    fn has_ruling_on(&self, _description: &str) -> bool {
+        false
+    }
 
     /// The names of those objects that a description means; `None` if there is no model to tell.
     fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>>;
@@ -125,15 +141,40 @@ const SKILLS: &[Skill] = &[
     },
     Skill {
         name: "detect",
-        parameters: &["description=None"],
-        summary: Some("list of all objects, containers included"),
-        run: detect,
+        parameters: &find::parameters("description=None"),
+        summary: Some("list of the objects that fit"),
+        run: |stage, given| Ok(list(&find::detect(stage, given)?)),
     },
     Skill {
         name: "find",
-        parameters: &["description"],
-        summary: Some("the one object with this name"),
-        run: |stage, given| Ok(Value::Object(objects::handle(&find::one(stage, &given[0], None)?))),
+        parameters: &find::parameters("description"),
+        summary: Some("the one that fits; if several do, the user is asked"),
+        run: |stage, given| Ok(Value::Object(objects::handle(&find::find(stage, given)?))),
+    },
+    Skill {
+        name: "choose",
+        parameters: &["objects"],
+        summary: Some("asks the user which one"),
+        run: helpers::choose,
+    },
+    Skill {
+        name: "region",
+        parameters: &["name"],
+        summary: Some("a target: \"left\", \"right\", \"front\", \"back\" (by the user), \"center\", \"back left\"..."),
+        run: helpers::region,
+    },
+    Skill { name: "between", parameters: &["a", "b"], summary: Some("a target"), run: helpers::between },
+    Skill {
+        name: "uncover",
+        parameters: &["obj"],
+        summary: Some("moves what lies on it to the table"),
+        run: helpers::uncover,
+    },
+    Skill {
+        name: "refuse",
+        parameters: &["reason"],
+        summary: Some("turns the whole command down"),
+        run: |_, given| Err(FaultKind::NoSkill.because(given[0].to_string())),
     },
     Skill {
         name: "pick_place",
@@ -144,7 +185,7 @@ const SKILLS: &[Skill] = &[
         ),
         run: |stage, given| {
             // Both are settled first, so that no question is asked with the object in the air.
-            let object = find::one(stage, &given[0], None)?.id;
+            let object = find::to_move(stage, &given[0], (given[2] == Value::None).then_some(&given[1]))?.id;
             let destination = arguments::destination(stage, &given[1], &given[2], Some(object))?;
             perform(stage, &[Intent::Pick(object), Intent::Place(destination)])
         },
@@ -160,7 +201,7 @@ const SKILLS: &[Skill] = &[
         parameters: &["obj"],
         summary: Some("takes obj up; a place must follow"),
         run: |stage, given| {
-            let object = find::one(stage, &given[0], None)?.id;
+            let object = find::to_move(stage, &given[0], None)?.id;
             perform(stage, &[Intent::Pick(object)])
         },
     },
@@ -213,9 +254,12 @@ const SKILLS: &[Skill] = &[
     Skill { name: "detect_objects", parameters: &[], summary: None, run: detect_objects },
 ];
 
+/// A site may have its own meaning for these, as a skill or in its facts, and that one wins.
+pub(super) const YIELDING: [&str; 6] = ["choose", "region", "between", "uncover", "refuse", "table"];
+
 /// The names of the native functions.
-pub fn names() -> Vec<String> {
-    SKILLS.iter().map(|skill| skill.name.to_owned()).collect()
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    SKILLS.iter().map(|skill| skill.name)
 }
 
 /// One line for each skill, for the prompt.
@@ -241,14 +285,7 @@ pub fn no_skill(action: &str) -> Fault {
 }
 
 fn perform(stage: &mut dyn Stage, intents: &[Intent]) -> Result<Value> {
-    stage.perform(intents).map(|()| Value::None)
-}
-
-fn detect(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    match &given[0] {
-        Value::None => Ok(list(&stage.situation().world.objects)),
-        description => Ok(list(&find::all(stage, &description.to_string())?)),
-    }
+    stage.perform(intents).map(|()| Value::Bool(true))
 }
 
 fn ask(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {

@@ -1,51 +1,175 @@
 //! Turns what a program calls an object into that object.
 
-use super::{Stage, objects};
+use super::{Relation, Stage, description::Description, measures, objects, region, which};
 use crate::{
     fault::{Fault, FaultKind, Result},
     name::fold,
     sandbox::Value,
-    world::{Object, ObjectId},
+    world::{Object, ObjectId, Support, World},
 };
+
+/// The parameters of `detect`. Those of `find` differ only in that it needs a description.
+pub(super) const fn parameters(description: &'static str) -> [&'static str; 8] {
+    [
+        description,
+        "on=None",
+        "holding=None",
+        "left_of=None",
+        "right_of=None",
+        "in_front_of=None",
+        "behind=None",
+        "side=None",
+    ]
+}
 
 /// The one object that a value means, other than `except` where there is a choice.
 pub(super) fn one(stage: &mut dyn Stage, value: &Value, except: Option<ObjectId>) -> Result<Object> {
-    let description = match value {
-        Value::Object(handle) => return objects::resolve(stage.situation(), handle).cloned(),
-        Value::Str(description) => description,
-        Value::List(_) | Value::Tuple(_) | Value::Set(_) => {
-            return Err(FaultKind::Program.because(format!(
-                "expected one object, not the collection {}; loop over it",
-                value.brief()
-            )));
+    let fitting = meant(stage, value)?;
+    single_out(stage, value, prefer(fitting, |object| Some(object.id) != except))
+}
+
+/// The object that `pick_place` means: not one that is at its target already, if another fits.
+pub(super) fn to_move(stage: &mut dyn Stage, value: &Value, target: Option<&Value>) -> Result<Object> {
+    let mut fitting = meant(stage, value)?;
+    if let Some(target @ (Value::Str(_) | Value::Object(_))) = target.filter(|_| fitting.len() > 1) {
+        let targets = if objects::is_table(target) { vec![] } else { meant(stage, target)? };
+        let (world, target) = (&stage.situation().world, targets.first().map(|target| target.id));
+        if targets.len() <= 1 {
+            fitting = prefer(fitting, |it| Some(it.id) != target && world.holder(it).map(|it| it.id) != target);
         }
-        _ => {
-            return Err(
-                FaultKind::Program.because(format!("expected an object or its name, not {}", value.brief()))
-            );
-        }
-    };
-    let mut fitting = all(stage, description)?;
-    if fitting.len() > 1 {
-        fitting.retain(|object| Some(object.id) != except);
     }
-    match fitting.len() {
-        0 => Err(not_found(stage, description)),
-        1 => Ok(fitting.remove(0)),
-        _ => ask_which(stage, description, fitting),
+    let object = single_out(stage, value, fitting)?;
+    if is_indefinite(stage, value) && object.support != Support::Gripper && stage.has_moved(object.id) {
+        return Err(FaultKind::NotFound.because(format!("there are not enough: I see no other \"{}\"", object.name)));
+    }
+    Ok(object)
+}
+
+/// `find`, given the values of [`parameters`].
+pub(super) fn find(stage: &mut dyn Stage, given: &[Value]) -> Result<Object> {
+    let fitting = meant(stage, &given[0])?;
+    let placed = narrow(stage, fitting.clone(), given)?;
+    if placed.is_empty() && !fitting.is_empty() {
+        let conditions = parameters("").into_iter().zip(given).skip(1).filter(|(_, it)| **it != Value::None);
+        let words = |(name, value): (&str, &Value)| {
+            format!("{} {}", name.trim_end_matches("=None").replace("side", "at the").replace('_', " "), value.brief())
+        };
+        let place = conditions.map(words).collect::<Vec<_>>().join(" and ");
+        return Err(FaultKind::NotFound.because(format!("there is no \"{}\" {place}", given[0])));
+    }
+    single_out(stage, &given[0], placed)
+}
+
+/// `detect`, given the values of [`parameters`].
+pub(super) fn detect(stage: &mut dyn Stage, given: &[Value]) -> Result<Vec<Object>> {
+    let fitting = match &given[0] {
+        Value::None => stage.situation().world.objects.clone(),
+        description => all(stage, &description.to_string())?,
+    };
+    narrow(stage, fitting, given)
+}
+
+/// Every object that fits a description. Only what neither a name nor the camera settles needs a model.
+pub(super) fn all(stage: &mut dyn Stage, text: &str) -> Result<Vec<Object>> {
+    let world = stage.situation().world.clone();
+    let exact = exactly(&world, text);
+    if !exact.is_empty() || world.objects.is_empty() {
+        return Ok(exact);
+    }
+    if stage.has_ruling_on(text) {
+        return judged(stage, text, &world);
+    }
+    let description = Description::new(text);
+    let named: Vec<Object> = description.named(&world).into_iter().cloned().collect();
+    if !named.is_empty() {
+        return Ok(named);
+    }
+    let (qualities, noun) = description.split();
+    let mut fitting = match (noun.means_containers(), noun.named(&world)) {
+        (Some(_), _) => world.objects.clone(),
+        (None, named) if named.is_empty() => judged(stage, &noun.text(), &world)?,
+        (None, named) => named.into_iter().cloned().collect(),
+    };
+    fitting.retain(|object| qualities.fit(object, &world));
+    Ok(match noun.means_containers() {
+        Some(true) => fitting.into_iter().filter(|object| object.body.shape.is_container()).collect(),
+        Some(false) => prefer(fitting, |object| !object.body.shape.is_container()),
+        None => fitting,
+    })
+}
+
+fn exactly(world: &World, name: &str) -> Vec<Object> {
+    let name = fold(name);
+    world.objects.iter().filter(|object| fold(&object.name) == name).cloned().collect()
+}
+
+fn judged(stage: &mut dyn Stage, text: &str, world: &World) -> Result<Vec<Object>> {
+    let chosen = stage.choose(text, &world.objects)?.ok_or_else(|| not_found(stage, text))?;
+    Ok(world.objects.iter().filter(|object| chosen.contains(&object.name)).cloned().collect())
+}
+
+/// The objects that an object or a description could mean.
+fn meant(stage: &mut dyn Stage, value: &Value) -> Result<Vec<Object>> {
+    match value {
+        Value::Object(handle) => Ok(vec![objects::resolve(stage.situation(), handle)?.clone()]),
+        Value::Str(description) => all(stage, description),
+        Value::List(_) | Value::Tuple(_) | Value::Set(_) => Err(FaultKind::Program
+            .because(format!("expected one object, not the collection {}; loop over it", value.brief()))),
+        _ => Err(FaultKind::Program.because(format!("expected an object or its name, not {}", value.brief()))),
     }
 }
 
-/// Every object that fits a description. An exact name needs no model.
-pub(super) fn all(stage: &mut dyn Stage, description: &str) -> Result<Vec<Object>> {
-    let objects = stage.situation().world.objects.clone();
-    let wanted = fold(description);
-    let named: Vec<Object> = objects.iter().filter(|object| fold(&object.name) == wanted).cloned().collect();
-    if !named.is_empty() || objects.is_empty() {
-        return Ok(named);
+fn single_out(stage: &mut dyn Stage, value: &Value, mut fitting: Vec<Object>) -> Result<Object> {
+    if is_indefinite(stage, value) {
+        let world = &stage.situation().world;
+        fitting.sort_by_key(|it| {
+            let is_covered = world.upon(it.id).next().is_some();
+            (it.support != Support::Gripper, stage.has_moved(it.id), is_covered, it.support != Support::Table)
+        });
+        fitting.truncate(1);
     }
-    let chosen = stage.choose(description, &objects)?.ok_or_else(|| not_found(stage, description))?;
-    Ok(objects.into_iter().filter(|object| chosen.contains(&object.name)).collect())
+    match fitting.len() {
+        0 => Err(not_found(stage, &value.to_string())),
+        1 => Ok(fitting.remove(0)),
+        _ => which::ask(stage, &format!("\"{value}\""), fitting),
+    }
+}
+
+fn is_indefinite(stage: &dyn Stage, value: &Value) -> bool {
+    matches!(value, Value::Str(text)
+        if Description::new(text).is_indefinite && exactly(&stage.situation().world, text).is_empty())
+}
+
+/// Keeps those that stand where the conditions among `given` say.
+fn narrow(stage: &mut dyn Stage, mut fitting: Vec<Object>, given: &[Value]) -> Result<Vec<Object>> {
+    let [_, on, holding, beside @ .., side] = given else { return Ok(fitting) };
+    let world = stage.situation().world.clone();
+    if objects::is_table(on) {
+        fitting.retain(|object| object.support == Support::Table);
+    } else if *on != Value::None {
+        let bases = meant(stage, on)?;
+        fitting.retain(|object| bases.iter().any(|base| measures::is_on(&world, object, base)));
+    }
+    if *holding != Value::None {
+        let loads = meant(stage, holding)?;
+        fitting.retain(|object| loads.iter().any(|load| measures::is_on(&world, load, object)));
+    }
+    let relations = [Relation::LeftOf, Relation::RightOf, Relation::InFrontOf, Relation::Behind];
+    for (landmark, relation) in beside.iter().zip(relations).filter(|(value, _)| **value != Value::None) {
+        let landmark = one(stage, landmark, None)?;
+        fitting.retain(|object| measures::is_towards(object, relation, &landmark));
+    }
+    if *side != Value::None {
+        let (side, table) = (region::Side::named(side)?, stage.table());
+        fitting.retain(|object| side.holds(&table, object.body.position.xy()));
+    }
+    Ok(fitting)
+}
+
+/// Those that are wanted, or all if none is.
+fn prefer(objects: Vec<Object>, is_wanted: impl Fn(&Object) -> bool) -> Vec<Object> {
+    let (wanted, others): (Vec<_>, Vec<_>) = objects.into_iter().partition(is_wanted);
+    if wanted.is_empty() { others } else { wanted }
 }
 
 fn not_found(stage: &dyn Stage, description: &str) -> Fault {
@@ -53,53 +177,4 @@ fn not_found(stage: &dyn Stage, description: &str) -> Fault {
         stage.situation().world.objects.iter().map(|object| format!("\"{}\"", object.name)).collect();
     let there = if names.is_empty() { "nothing".into() } else { names.join(", ") };
     FaultKind::NotFound.because(format!("there is no \"{description}\" here; I see {there}"))
-}
-
-fn ask_which(stage: &mut dyn Stage, description: &str, mut fitting: Vec<Object>) -> Result<Object> {
-    fitting.sort_by(|a, b| b.body.position.y.total_cmp(&a.body.position.y));
-    let world = &stage.situation().world;
-    let option = |(index, object): (usize, &Object)| {
-        format!("{}) {} ({}, on the {})", index + 1, object.name, object.color, world.support_name(object))
-    };
-    let options: Vec<String> = fitting.iter().enumerate().map(option).collect();
-    let reply = stage
-        .ask(&format!("Which \"{description}\"? From the arm's left to its right: {}", options.join("; ")))?;
-
-    let chosen = match chosen_by_word(&reply, &fitting) {
-        Some(index) => Some(index),
-        None => {
-            let names = stage.choose(&reply, &fitting)?.unwrap_or_default();
-            only((0..fitting.len()).filter(|&index| names.contains(&fitting[index].name)))
-        }
-    };
-    let unclear = || {
-        FaultKind::NoReply.because(format!(
-            "the reply \"{reply}\" does not single out one \"{description}\"; give its number"
-        ))
-    };
-    chosen.map(|index| fitting.swap_remove(index)).ok_or_else(unclear)
-}
-
-/// Understands the replies that the question itself invites: a number, a side, a name or a colour.
-fn chosen_by_word(reply: &str, fitting: &[Object]) -> Option<usize> {
-    let reply = fold(reply);
-    let words: Vec<&str> = reply.split(|c: char| !c.is_alphanumeric()).collect();
-    if words.iter().any(|word| ["not", "no", "neither", "none", "t"].contains(word)) {
-        return None;
-    }
-    let by_place = words.iter().filter_map(|word| match *word {
-        "left" | "leftmost" | "first" => Some(0),
-        "second" => Some(1),
-        "third" => Some(2),
-        "right" | "rightmost" | "last" => Some(fitting.len() - 1),
-        _ => word.parse::<usize>().ok()?.checked_sub(1),
-    });
-    let indices = || 0..fitting.len();
-    only(by_place.filter(|index| *index < fitting.len()))
-        .or_else(|| only(indices().filter(|&index| reply.contains(&fold(&fitting[index].name)))))
-        .or_else(|| only(indices().filter(|&index| words.contains(&fitting[index].color.as_str()))))
-}
-
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

@@ -1,11 +1,11 @@
 //! Skills that a program could build from the others, and that a small model builds wrongly: it takes
 //! the wrong axis, or stacks in the wrong order.
 
-use super::{Destination, Intent, Relation, Stage, arguments, find, objects};
+use super::{Destination, Intent, Relation, Stage, arguments, find, objects, region::Side, which};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::Value,
-    world::{Object, Support},
+    world::{Object, ObjectId, Support, World},
 };
 
 /// The one of `among` that measures most.
@@ -45,7 +45,7 @@ pub(super) fn contents(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> 
     let holder = match arguments::destination(stage, &given[0], &Value::None, None)? {
         Destination::Object(id, _) => Some(id),
         Destination::Table => None,
-        Destination::Point(_) => {
+        Destination::Point(_) | Destination::Near(_) => {
             return Err(FaultKind::Program.because("contents() takes a container, or \"table\""));
         }
     };
@@ -86,7 +86,48 @@ pub(super) fn stack(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
         [Intent::Pick(pair[1].id), Intent::Place(Destination::Object(pair[0].id, Relation::On))]
     };
     let intents: Vec<Intent> = tower.windows(2).skip_while(is_built).flat_map(steps).collect();
-    stage.perform(&intents).map(|()| Value::None)
+    stage.perform(&intents).map(|()| Value::Bool(true))
+}
+
+pub(super) fn choose(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let mut among = candidates(stage, &given[0])?;
+    among.sort_by_key(|object| object.id);
+    among.dedup_by_key(|object| object.id);
+    match among.len() {
+        0 | 1 => best(among, |_| 0.0),
+        _ => Ok(Value::Object(objects::handle(&which::ask(stage, "one", among)?))),
+    }
+}
+
+pub(super) fn region(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let table = stage.table();
+    let heart = Side::named(&given[0])?.heart(&table);
+    Ok(Value::Spot([heart.x, heart.y, table.max.z]))
+}
+
+pub(super) fn between(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let a = find::one(stage, &given[0], None)?;
+    let b = find::one(stage, &given[1], Some(a.id))?;
+    if a.id == b.id {
+        return Err(FaultKind::NotFound.because(format!("there is only one "{}" to be between", a.name)));
+    }
+    let halfway = nalgebra::center(&a.body.position, &b.body.position);
+    Ok(Value::Spot([halfway.x, halfway.y, stage.table().max.z]))
+}
+
+pub(super) fn uncover(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+    let base = find::one(stage, &given[0], None)?.id;
+    let intents = clearing(&stage.situation().world, base);
+    stage.perform(&intents).map(|()| Value::Bool(true))
+}
+
+/// The steps that take all that is on an object to the table, from the top down.
+fn clearing(world: &World, base: ObjectId) -> Vec<Intent> {
+    let steps = |object: &Object| {
+        let down = Intent::Place(Destination::Near(object.body.position.xy()));
+        clearing(world, object.id).into_iter().chain([Intent::Pick(object.id), down])
+    };
+    world.upon(base).flat_map(steps).collect()
 }
 
 /// The members of a list; those that fit a description; by default, the loose objects.

@@ -43,6 +43,13 @@ pub enum Intent {
     },
 }
 
+impl Intent {
+    /// The object that it takes up.
+    pub fn picked(&self) -> Option<ObjectId> {
+        if let Self::Pick(id) = self { Some(*id) } else { None }
+    }
+}
+
 /// Where to put something.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -51,6 +58,8 @@ pub enum Destination {
     Table,
     /// This spot, on the table or in a container that stands there.
     Point(Point2<f64>),
+    /// The free spot of the table that is nearest to this one.
+    Near(Point2<f64>),
     /// In, on or beside an object.
     Object(ObjectId, Relation),
 }
@@ -180,31 +189,36 @@ impl Situation {
 
     /// An intent by the names of its objects, before it is carried out.
     pub fn describe(&self, intent: &Intent) -> Action {
-        let name = |object: Option<&Object>| object.map_or("nothing", |object| &object.name).to_owned();
-        let place = |relation: &str, target: String| Action::Place {
-            object: name(self.held()),
-            target,
-            relation: relation.into(),
+        let known_as = |object: Option<&Object>| match object {
+            Some(object) => (object.name.clone(), self.world.twin_id(object)),
+            None => ("nothing".into(), None),
         };
+        let pick = |object| {
+            let (object, id) = known_as(object);
+            Action::Pick { object, id }
+        };
+        let place = |relation: &str, (target, target_id): (String, Option<u32>)| {
+            let (object, id) = known_as(self.held());
+            Action::Place { object, id, target, target_id, relation: relation.into() }
+        };
+        let table = || ("table".to_owned(), None);
+        let spot = |point: &Point2<f64>| (format!("({:.3}, {:.3})", point.x, point.y), None);
         match intent {
-            Intent::Pick(id) => Action::Pick { object: name(self.world.get(*id)) },
-            Intent::Place(Destination::Table) => place("on", "table".into()),
-            Intent::Place(Destination::Point(point)) => {
-                place("at", format!("({:.3}, {:.3})", point.x, point.y))
-            }
+            Intent::Pick(id) => pick(self.world.get(*id)),
+            Intent::Place(Destination::Table) => place("on", table()),
+            Intent::Place(Destination::Point(point)) => place("at", spot(point)),
+            Intent::Place(Destination::Near(point)) => place("near", spot(point)),
             Intent::Place(Destination::Object(id, relation)) => {
-                place(relation.word(), name(self.world.get(*id)))
+                place(relation.word(), known_as(self.world.get(*id)))
             }
             Intent::Home => Action::Home,
             Intent::MoveTo { position, yaw } => Action::Move { position: (*position).into(), yaw: *yaw },
-            Intent::Grip => self
-                .within_grip()
-                .map_or(Action::Close, |object| Action::Pick { object: object.name.clone() }),
+            Intent::Grip => self.within_grip().map_or(Action::Close, |object| pick(Some(object))),
             Intent::Release => match self.hanging() {
                 None => Action::Open,
-                Some((_, None)) => place("on", "table".into()),
+                Some((_, None)) => place("on", table()),
                 Some((_, Some(below))) => {
-                    place(if below.body.shape == Shape::Bin { "in" } else { "on" }, below.name.clone())
+                    place(if below.body.shape == Shape::Bin { "in" } else { "on" }, known_as(Some(below)))
                 }
             },
             Intent::Call { skill, arguments } => {

@@ -1,11 +1,27 @@
 //! Objects as programs see them.
 
-use super::Situation;
+use super::{Situation, Stage};
 use crate::{
     fault::{FaultKind, Result},
+    name::fold,
     sandbox::{Handle, Value},
     world::{Object, ObjectId},
 };
+
+/// The id of the program's `table`. Objects count from 1.
+const TABLE: u32 = 0;
+
+pub(super) fn table() -> Handle {
+    Handle { id: TABLE, name: "table".into() }
+}
+
+pub(super) fn is_table(value: &Value) -> bool {
+    match value {
+        Value::Object(handle) => handle.id == TABLE,
+        Value::Str(text) => ["table", "the table"].contains(&fold(text).replace(['_', '-'], " ").as_str()),
+        _ => false,
+    }
+}
 
 /// What a program holds in place of the object.
 pub fn handle(object: &Object) -> Handle {
@@ -17,14 +33,29 @@ pub(super) fn list<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Value {
 }
 
 pub(super) fn resolve<'a>(situation: &'a Situation, handle: &Handle) -> Result<&'a Object> {
+    if handle.id == TABLE {
+        return Err(FaultKind::Program.because("expected an object, not the table"));
+    }
     let gone = || FaultKind::NotFound.because(format!("\"{}\" is no longer on the table", handle.name));
     situation.world.get(ObjectId(handle.id)).ok_or_else(gone)
 }
 
 /// An attribute that perception knows; `None` for any other, which is then a semantic call.
-pub fn attribute(situation: &Situation, handle: &Handle, name: &str) -> Option<Result<Value>> {
+pub fn attribute(stage: &dyn Stage, handle: &Handle, name: &str) -> Option<Result<Value>> {
+    if handle.id == TABLE {
+        let table = stage.table();
+        return Some(match name {
+            "min" => Ok(vector(table.min.into())),
+            "max" => Ok(vector(table.max.into())),
+            "center" | "centre" => Ok(vector(table.center().into())),
+            "name" => Ok(Value::Str(handle.name.clone())),
+            _ => Err(FaultKind::Program.because(format!("the table has min, max and center, but no `{name}`"))),
+        });
+    }
+    let situation = stage.situation();
     let read: fn(&Situation, &Object) -> Value = match name {
         "name" => return Some(Ok(Value::Str(handle.name.clone()))),
+        "id" => return Some(Ok(Value::Int(handle.id.into()))),
         "color" | "colour" => |_, object| Value::Str(object.color.clone()),
         "position" => |_, object| vector(object.body.position.into()),
         "size" => |_, object| vector(object.body.size.into()),
@@ -38,7 +69,15 @@ pub fn attribute(situation: &Situation, handle: &Handle, name: &str) -> Option<R
     Some(resolve(situation, handle).map(|object| read(situation, object)))
 }
 
-/// To the millimetre, which is as well as the camera measures.
 pub(super) fn vector(metres: [f64; 3]) -> Value {
-    Value::Vector(metres.map(|length| (length * 1e3).round() / 1e3 + 0.0))
+    Value::Vector(metres.map(rounded))
+}
+
+pub(super) fn length(metres: f64) -> Value {
+    Value::Float(rounded(metres))
+}
+
+/// To the millimetre, which is as well as the camera measures.
+fn rounded(metres: f64) -> f64 {
+    (metres * 1e3).round() / 1e3 + 0.0
 }

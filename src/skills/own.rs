@@ -15,7 +15,7 @@ use super::{Intent, Situation, Stage, arguments, calls, objects};
 use crate::{
     fault::{Fault, FaultKind, Result},
     files,
-    sandbox::{Call, Library, Value},
+    sandbox::{Call, Handle, Library, Value},
     stop::Stop,
 };
 
@@ -93,9 +93,9 @@ impl OwnSkills {
     }
 
     fn check_names(&self) -> anyhow::Result<()> {
-        let mut taken: BTreeSet<_> = calls::names().into_iter().chain(PRIMITIVES.map(String::from)).collect();
+        let mut taken: BTreeSet<_> = calls::names().filter(|name| !calls::YIELDING.contains(name)).chain(PRIMITIVES).collect();
         for name in self.names() {
-            ensure!(taken.insert(name.to_owned()), "there is a skill named `{name}` already");
+            ensure!(taken.insert(name), "there is a skill named `{name}` already");
         }
         for name in self.services.iter().flat_map(|skill| skill.parameters.iter().chain([&skill.name])) {
             let is_word = name.chars().all(|letter| letter == '_' || letter.is_ascii_alphanumeric());
@@ -119,10 +119,15 @@ impl OwnSkills {
         &self.libraries
     }
 
-    /// The native functions that they add.
-    pub fn natives(&self) -> impl Iterator<Item = String> {
+    /// The native functions, and the objects that a program starts with. The facts rule on `ruled`.
+    pub fn natives(&self, ruled: &[&str]) -> (Vec<String>, Vec<Handle>) {
+        let is_free = |name: &str| {
+            !calls::YIELDING.contains(&name) || !(ruled.contains(&name) || self.names().any(|own| own == name))
+        };
         let primitives = PRIMITIVES.into_iter().filter(|_| !self.libraries.is_empty());
-        primitives.chain(self.services.iter().map(|skill| skill.name.as_str())).map(String::from)
+        let built_in = calls::names().filter(|name| is_free(name)).chain(primitives).map(String::from);
+        let functions = built_in.chain(self.services.iter().map(|skill| skill.name.clone())).collect();
+        (functions, Some(objects::table()).filter(|table| is_free(&table.name)).into_iter().collect())
     }
 
     /// A further line of the prompt's API text for each skill.
@@ -157,7 +162,7 @@ impl OwnSkills {
                 }
                 _ => return calls::call(stage, call),
             };
-        stage.perform(&[intent]).map(|()| Value::None)
+        stage.perform(&[intent]).map(|()| Value::Bool(true))
     }
 
     pub(super) fn caller(&self, skill: &str) -> Result<&dyn Services> {

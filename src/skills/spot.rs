@@ -32,11 +32,8 @@ pub(super) fn spots<'a>(
     let search = Search { held: held.body, world: &situation.world, table };
     let impossible = |message: String| Err(FaultKind::Impossible.because(message));
     match destination {
-        Destination::Table => {
-            let mut points = grid(table.center().xy(), (table.max - table.min).xy() / 2.0, 0.0, 2.0 * PITCH);
-            points.push(held.body.position.xy());
-            Ok(Box::new(search.at(nearest_first(points, held.body.position.xy()), None, held.body.yaw)))
-        }
+        Destination::Table => Ok(Box::new(search.near(held.body.position.xy()))),
+        Destination::Near(point) => Ok(Box::new(search.near(point))),
         Destination::Point(point) if !table.spans(point, Region::OVERHANG) => impossible(format!(
             "({:?}, {:?}) is out of reach or view: the table is {table}",
             point.x as f32, point.y as f32
@@ -81,6 +78,13 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    fn near(self, point: Point2<f64>) -> impl Iterator<Item = Spot> + 'a {
+        let table = self.table;
+        let mut points = grid(table.center().xy(), (table.max - table.min).xy() / 2.0, 0.0, 2.0 * PITCH);
+        points.push(point);
+        self.at(nearest_first(points, point), None, self.held.yaw)
+    }
+
     fn inside(self, container: &'a Object) -> impl Iterator<Item = Spot> + 'a {
         let body = container.body;
         let mut points = grid(body.position.xy(), body.size.xy() / 2.0, body.yaw, PITCH / 2.0);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::Fault,
+    name::label,
     world::{Frame, Object},
 };
 
@@ -152,10 +153,22 @@ impl Step {
 #[serde(tag = "action", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Action {
-    /// Takes up an object.
-    Pick { object: String },
+    /// Takes up an object. An id is given only where two objects share the name.
+    Pick {
+        object: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<u32>,
+    },
     /// Puts the held object down, in a relation such as `in` or `left_of` to a target.
-    Place { object: String, target: String, relation: String },
+    Place {
+        object: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<u32>,
+        target: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target_id: Option<u32>,
+        relation: String,
+    },
     /// Goes to the rest pose.
     Home,
     /// Goes to where the camera can see the table, before a program is written.
@@ -177,8 +190,9 @@ pub enum Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Pick { object } => write!(f, "pick {object}"),
-            Self::Place { object, target, relation } => {
+            Self::Pick { object, id } => write!(f, "pick {}", label(object, *id)),
+            Self::Place { object, id, target, target_id, relation } => {
+                let (object, target) = (label(object, *id), label(target, *target_id));
                 write!(f, "place {object} {} {target}", relation.replace('_', " "))
             }
             Self::Move { position: [x, y, z], yaw } => {

@@ -38,6 +38,11 @@ impl World {
         self.objects.iter_mut().find(|object| object.id == id)
     }
 
+    /// An object's id, if it needs one to be told from another of its name.
+    pub fn twin_id(&self, object: &Object) -> Option<u32> {
+        object.twin_id(&self.objects)
+    }
+
     /// Every object but the one in the gripper.
     pub fn resting(&self) -> impl Iterator<Item = &Object> + Clone {
         self.objects.iter().filter(|object| object.support != Support::Gripper)

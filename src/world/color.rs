@@ -44,6 +44,20 @@ pub fn of_word(word: &str) -> Option<Rgb> {
     BASIC.iter().chain(&OTHERS).find(|(known, _)| *known == word).map(|(_, rgb)| *rgb)
 }
 
+/// Whether a person might use `word` of something that the camera calls `seen`.
+pub fn fits(word: &str, seen: &str) -> bool {
+    let also: &[&str] = match word {
+        "silver" => &["gray", "white"],
+        "gold" => &["yellow", "orange"],
+        "beige" => &["white", "yellow", "brown"],
+        "magenta" => &["pink", "purple"],
+        "teal" | "turquoise" => &["cyan", "green", "blue"],
+        "navy" => &["blue"],
+        _ => &[],
+    };
+    word == seen || also.contains(&seen) || of_word(word).is_some_and(|rgb| word_for(rgb) == seen)
+}
+
 /// The basic word that is nearest to a colour.
 pub fn word_for(rgb: Rgb) -> &'static str {
     let nearest = BASIC.iter().min_by_key(|(_, typical)| {

@@ -23,6 +23,18 @@ pub struct Object {
     pub support: Support,
 }
 
+impl Object {
+    /// Its id, if one of the `others` has its name.
+    pub fn twin_id(&self, others: &[Self]) -> Option<u32> {
+        others.iter().any(|other| other.name == self.name && other.id != self.id).then_some(self.id.0)
+    }
+
+    /// What people and the model know it by among the `others`.
+    pub fn label(&self, others: &[Self]) -> String {
+        crate::name::label(&self.name, self.twin_id(others))
+    }
+}
+
 /// What holds an object up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -10,6 +10,7 @@ pub fn job(program: &str) -> Job {
     Job {
         program: program.into(),
         natives: ["detect", "find", "pick", "say", "input", "cups", "samples"].map(String::from).into(),
+        objects: vec![],
         libraries: Vec::new(),
         seed: 7,
         clock: 1_700_000_000.0,
@@ -177,7 +178,7 @@ fn show(value: &Value) -> String {
                 pairs.iter().map(|(key, value)| format!("{}: {}", show(key), show(value))).collect();
             format!("{{{}}}", pairs.join(", "))
         }
-        Value::Vector(vector) => format!("{vector:?}"),
+        Value::Vector(vector) | Value::Spot(vector) => format!("{vector:?}"),
         Value::Object(handle) => format!("<{}>", handle.name),
         Value::Other(text) => format!("`{text}`"),
     }

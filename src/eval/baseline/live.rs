@@ -7,13 +7,15 @@ use crate::{
     skills::{Intent, Operation, Performer, Situation, Stage},
     stop::Stop,
     trace::{Event, Observer, Step},
-    world::Object,
+    world::{Object, ObjectId, robot::Region},
 };
 
 pub struct Live<'a> {
     performer: &'a mut dyn Performer,
     operator: &'a mut dyn Operator,
     situation: Situation,
+    table: Region,
+    picked: Vec<ObjectId>,
     steps_left: u32,
     observer: Observer<'a>,
     pub lmulator: Lmulator<'a>,
@@ -26,12 +28,13 @@ impl<'a> Live<'a> {
         performer: &'a mut dyn Performer,
         operator: &'a mut dyn Operator,
         lmulator: Lmulator<'a>,
+        table: Region,
         steps_left: u32,
         observer: Observer<'a>,
         stop: &'a Stop,
     ) -> Self {
-        let (situation, outcome) = Default::default();
-        Self { performer, operator, situation, steps_left, observer, lmulator, outcome, stop }
+        let (situation, picked, outcome) = Default::default();
+        Self { performer, operator, situation, table, picked, steps_left, observer, lmulator, outcome, stop }
     }
 
     pub fn look(&mut self) -> Result<()> {
@@ -50,6 +53,14 @@ impl Stage for Live<'_> {
         &self.situation
     }
 
+    fn table(&self) -> Region {
+        self.table
+    }
+
+    fn has_moved(&self, id: ObjectId) -> bool {
+        self.picked.contains(&id)
+    }
+
     fn perform(&mut self, intents: &[Intent]) -> Result<()> {
         for intent in intents {
             self.steps_left =
@@ -58,6 +69,7 @@ impl Stage for Live<'_> {
             (self.observer)(Event::Started { step: Step::own(action.clone()) });
             self.operate(&Operation::Step(intent.clone()))?;
             self.outcome.record(action);
+            self.picked.extend(intent.picked());
         }
         Ok(())
     }

@@ -15,7 +15,9 @@ use crate::{
     chain::{Lmulator, Meter},
     fault::{FaultKind, Result},
     files,
+    sandbox::Value,
     setup::Settings,
+    world::{Object, World},
 };
 
 /// Who carries out a case's command.
@@ -49,7 +51,7 @@ struct Prompt {
     examples: Vec<(String, String)>,
 }
 
-/// Carries out a command as one of the baselines. Of the agent, it has only the facts.
+/// Carries out a command as one of the baselines. Of the agent, it has only the facts and the table.
 pub(super) fn run(
     who: Contender,
     command: &str,
@@ -60,7 +62,7 @@ pub(super) fn run(
     let Surroundings { performer, model, operator, sandbox, observer, stop, .. } = given;
     let meter = Meter::new(model, settings.max_model_requests, observer, stop);
     let lmulator = Lmulator::new(&meter, &agent.facts, command);
-    let mut live = Live::new(performer, operator, lmulator, settings.max_motions, observer, stop);
+    let mut live = Live::new(performer, operator, lmulator, agent.table(), settings.max_motions, observer, stop);
     let mut drive = || -> Result<()> {
         let prompts: Prompts = files::parse_yaml(include_str!("../../../config/prompts/baselines.yaml"))
             .map_err(|error| {
@@ -79,4 +81,21 @@ pub(super) fn run(
         Some(_) => Status::Failed,
     };
     Outcome { status, error, model_requests: meter.requests(), ..live.outcome }
+}
+
+/// In the form of the baselines' examples.
+fn scene_and_command(command: &str, world: &World) -> String {
+    let quoted = |name: &str| Value::Str(name.into()).repr();
+    let line = |label: &str, item: &dyn Fn(&Object) -> Option<String>| {
+        let items: Vec<String> = world.objects.iter().filter_map(item).collect();
+        if items.is_empty() { String::new() } else { format!("{label}: {}\n", items.join(", ")) }
+    };
+    let is_container = |object: &Object| object.body.shape.is_container();
+    [
+        line("Objects", &|it| (!is_container(it)).then(|| quoted(&it.name))),
+        line("Containers", &|it| is_container(it).then(|| format!("{} ({})", quoted(&it.name), it.color))),
+        line("Now", &|it| Some(format!("{} is in or on {}", quoted(&it.name), quoted(&world.holder(it)?.name)))),
+        format!("Command: {command}"),
+    ]
+    .concat()
 }

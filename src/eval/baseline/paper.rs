@@ -1,8 +1,7 @@
 //! Chain of Code as the paper drives its robot: each line takes effect as it runs.
 
-use super::{Live, Prompt};
+use super::{Live, Prompt, scene_and_command};
 use crate::{
-    agent::scene_and_command,
     chain::{Answer, Draft, History, Meter, Question, Setting},
     fault::Result,
     sandbox::{Call, Emulation, Job, Report, Request, Sandbox, Value},
@@ -21,11 +20,12 @@ pub fn run(
     live: &mut Live,
 ) -> Result<()> {
     let request = scene_and_command(command, &live.situation().world);
-    live.outcome.program = Draft::new(prompt.instructions, prompt.examples, [], request).write(meter)?;
+    live.outcome.program = Draft::new(prompt.instructions, prompt.examples, request).write(meter)?.text;
     let mut history = History::new(&live.outcome.program);
     let mut session = sandbox.start(&Job {
         program: live.outcome.program.clone(),
         natives: NATIVES.map(String::from).into(),
+objects: Vec::new(),
         libraries: Vec::new(),
         seed: settings.seed,
         clock: 0.0,
@@ -60,7 +60,7 @@ fn serve(request: Request, setting: &Setting, live: &mut Live) -> Result<Value> 
         }
         Request::Semantic { call, expected } => (call, expected),
         Request::Attribute { object, name, expected } => {
-            match skills::attribute(live.situation(), &object, &name) {
+            match skills::attribute(live, &object, &name) {
                 Some(measured) => return measured,
                 None => (
                     Call { function: name, arguments: vec![Value::Object(object)], keywords: vec![] },

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Live, Prompt};
+use super::{Live, Prompt, scene_and_command};
 use crate::{
-    agent::scene_and_command,
     chain::{self, Meter},
     fault::{FaultKind, Result},
     model::{Message, Request},

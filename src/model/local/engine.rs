@@ -66,7 +66,7 @@ impl<'model> Engine<'model> {
             ))
         })?;
         let saved = SavedPreambles::new(settings.home.join("preambles"), path);
-        let memory = Memory::new(model, threads, saved)?;
+        let memory = Memory::new(model, settings.adapter.load(model)?, threads, saved)?;
         Ok(Self { model, alphabet: Alphabet::of(model), template, memory, seed: settings.seed })
     }
 
@@ -92,7 +92,7 @@ impl<'model> Engine<'model> {
             form.opening = format!("{}\n", reply.text.trim_end());
             (watch.progress)(Progress::Text(form.opening.get(shown..).unwrap_or_default()));
         }
-        Ok(Reply { text: form.opening, cut_off: false })
+        Ok(Reply { text: form.opening, ..Reply::default() })
     }
 
     fn continue_opening(&mut self, request: &Request, watch: &mut Watch) -> Result<Reply> {
@@ -105,7 +105,7 @@ impl<'model> Engine<'model> {
             )));
         }
         let sampler = Sampler::new(self.model, &self.alphabet, request, self.seed)?;
-        self.memory.read_prompt(&prompt, watch)?;
+        self.memory.read_prompt(&prompt, request.drives_arm, watch)?;
         generate(self.model, &mut self.memory, sampler, request, wanted.min(capacity - length), watch)
     }
 }

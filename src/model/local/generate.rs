@@ -9,7 +9,7 @@ use llama_cpp_2::{model::LlamaModel, token::LlamaToken};
 use super::{memory::Memory, sampler::Sampler};
 use crate::{
     fault::Result,
-    model::{Progress, Reply, Request, hub::Watch, thinking::Transcript},
+    model::{Fork, Progress, Reply, Request, hub::Watch, thinking::Transcript},
 };
 
 /// With the token before it this makes four, which is the width of llama.cpp's matrix kernels.
@@ -17,6 +17,8 @@ const GUESS_LENGTH: usize = 3;
 /// A guess is made only where this many tokens have occurred before in the same order.
 const SHORTEST_MATCH: usize = 3;
 const LONGEST_MATCH: usize = 12;
+/// A less likely token is not reported as a fork.
+const LEAST_ODDS: f32 = 0.01;
 
 /// `memory` has read the prompt, and has room for `limit` more tokens.
 pub fn generate(
@@ -39,7 +41,7 @@ pub fn generate(
 
     let mut history = memory.tokens().to_vec();
     let end = history.len() + limit;
-    let mut output = 0;
+    let (mut output, mut forks) = (0, Vec::new());
     let cut_off = loop {
         let token = sampler.choose(memory.logits(output))?;
         if vocabulary.is_eog(token) {
@@ -47,6 +49,13 @@ pub fn generate(
         }
         if history.len() == end {
             break true;
+        }
+        if request.drives_arm {
+            forks.extend(rivals(memory.logits(output), token).map(|(rival, odds)| Fork {
+                at: text.whole.len(),
+                rival: String::from_utf8_lossy(&vocabulary.token_to_piece(rival, true, None)).into(),
+                odds,
+            }));
         }
         show(text.push(&vocabulary.token_to_piece(token, true, None)));
         if text.is_closed || sampler.is_finished() {
@@ -65,7 +74,16 @@ pub fn generate(
         memory.read(&batch, batch.len())?;
         output = 0;
     };
-    Ok(Reply { text: transcript.reply().into(), cut_off })
+    forks.retain(|_| text.whole.starts_with(transcript.reply()));
+    Ok(Reply { text: transcript.reply().into(), cut_off, forks })
+}
+
+/// The tokens that had a chance against the chosen one, with their odds.
+fn rivals(logits: &[f32], chosen: LlamaToken) -> impl Iterator<Item = (LlamaToken, f32)> {
+    let best = logits.get(chosen.0 as usize).copied().unwrap_or(f32::INFINITY);
+    let gaps = (0..).map(LlamaToken).zip(logits.iter().map(move |logit| logit - best));
+    let close = gaps.filter(move |(token, gap)| *token != chosen && *gap >= LEAST_ODDS.ln());
+    close.map(|(token, gap)| (token, gap.exp().min(1.0)))
 }
 
 /// What followed the longest, and then the latest, earlier occurrence of the end of `history`.

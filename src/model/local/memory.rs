@@ -7,7 +7,7 @@ use llama_cpp_2::{
     LlamaStateSeqFlags,
     context::{LlamaContext, params::LlamaContextParams},
     llama_batch::LlamaBatch,
-    model::LlamaModel,
+    model::{LlamaLoraAdapter, LlamaModel},
     token::LlamaToken,
 };
 
@@ -22,7 +22,7 @@ use crate::{
     model::{fault, hub::Watch},
 };
 
-/// Half of it is the writer's examples. The rest has to hold a full table, and the repairs that repeat it.
+/// It has to hold the reasoner's examples, or a full table and the repairs that repeat it.
 const CONTEXT: u32 = 12288;
 /// How many tokens are read in one call. After a stop, the next request waits for the call to end.
 const BATCH: usize = 128;
@@ -35,6 +35,8 @@ const WHOLE_STATE: LlamaStateSeqFlags = LlamaStateSeqFlags::empty();
 #[derive(Default)]
 struct Conversation {
     preamble: Vec<LlamaToken>,
+    /// Whether what follows the preamble is read with the adapter. The preamble never is, as in training.
+    is_adapted: bool,
     /// All that has been read, which after a stop may be only a part of the preamble.
     tokens: Vec<LlamaToken>,
     /// As of when it was last set aside. The space is used again, since fresh pages cost more than the copy.
@@ -44,6 +46,8 @@ struct Conversation {
 pub struct Memory<'model> {
     model: &'model LlamaModel,
     context: LlamaContext<'model>,
+    adapter: Option<LlamaLoraAdapter>,
+    is_adapter_on: bool,
     threads: Threads,
     threads_in_use: u16,
     current: Conversation,
@@ -55,12 +59,14 @@ pub struct Memory<'model> {
 }
 
 impl<'model> Memory<'model> {
-    pub fn new(model: &'model LlamaModel, mut threads: Threads, saved: SavedPreambles) -> Result<Self> {
+    pub fn new(model: &'model LlamaModel, adapter: Option<LlamaLoraAdapter>, mut threads: Threads, saved: SavedPreambles) -> Result<Self> {
         let threads_in_use = threads.review();
         let context = new_context(model, threads_in_use)?;
         Ok(Self {
             model,
             context,
+            adapter,
+            is_adapter_on: false,
             threads,
             threads_in_use,
             current: Conversation::default(),
@@ -84,9 +90,9 @@ impl<'model> Memory<'model> {
     }
 
     /// Leaves the model having read exactly `prompt`, with the logits of its last token.
-    pub fn read_prompt(&mut self, prompt: &Prompt, watch: &mut Watch) -> Result<()> {
+    pub fn read_prompt(&mut self, prompt: &Prompt, is_adapted: bool, watch: &mut Watch) -> Result<()> {
         let preamble = &prompt.tokens[..prompt.preamble_length];
-        self.switch_to(preamble);
+        self.switch_to(preamble, is_adapted);
         // The last token is always read again, because its logits are not part of the state.
         self.rewind(common_length(self.tokens(), &prompt.tokens).min(prompt.tokens.len() - 1));
         if self.tokens().len() < preamble.len() {
@@ -103,6 +109,7 @@ impl<'model> Memory<'model> {
     pub fn read(&mut self, tokens: &[LlamaToken], outputs: usize) -> Result<()> {
         let threads = self.threads.review();
         self.use_threads(threads)?;
+        self.switch_adapter(self.current.is_adapted && self.tokens().len() >= self.current.preamble.len())?;
         self.first_output = tokens.len() - outputs;
         let mut batch = LlamaBatch::new(tokens.len(), 1);
         for (index, &token) in tokens.iter().enumerate() {
@@ -138,7 +145,7 @@ impl<'model> Memory<'model> {
         let (Some(state), Ok(context)) = (self.state(Vec::new()), new_context(self.model, count)) else {
             return Ok(());
         };
-        self.context = context;
+        (self.context, self.is_adapter_on) = (context, false);
         let tokens = self.tokens().to_vec();
         if tokens.is_empty() || self.restore(&tokens, &state) {
             Ok(())
@@ -147,17 +154,27 @@ impl<'model> Memory<'model> {
         }
     }
 
+    fn switch_adapter(&mut self, is_on: bool) -> Result<()> {
+        let Some(adapter) = self.adapter.as_mut().filter(|_| self.is_adapter_on != is_on) else { return Ok(()) };
+        let is_switched = match is_on {
+            true => self.context.lora_adapter_set(adapter, 1.0).is_ok(),
+            false => self.context.lora_adapter_remove(adapter).is_ok(),
+        };
+        is_switched.then(|| self.is_adapter_on = is_on).ok_or_else(|| fault("llama.cpp could not switch the adapter"))
+    }
+
     fn forget(&mut self) {
         self.current.tokens.clear();
         // Removing a whole sequence never fails.
         let _ = self.context.kv_cache_seq_rm(0, None, None);
     }
 
-    fn switch_to(&mut self, preamble: &[LlamaToken]) {
-        if self.current.preamble == preamble {
+    fn switch_to(&mut self, preamble: &[LlamaToken], is_adapted: bool) {
+        let is_wanted = |it: &Conversation| it.preamble == preamble && it.is_adapted == is_adapted;
+        if is_wanted(&self.current) {
             return;
         }
-        let earlier = self.set_aside.iter().position(|conversation| conversation.preamble == preamble);
+        let earlier = self.set_aside.iter().position(is_wanted);
         let earlier = earlier.map(|index| self.set_aside.remove(index));
         let left = std::mem::take(&mut self.current);
         if !left.tokens.is_empty()
@@ -169,7 +186,7 @@ impl<'model> Memory<'model> {
             self.set_aside.remove(0);
         }
         self.forget();
-        self.current.preamble = preamble.to_vec();
+        (self.current.preamble, self.current.is_adapted) = (preamble.to_vec(), is_adapted);
         if let Some(Conversation { tokens, state, .. }) = earlier {
             self.restore(&tokens, &state);
             self.current.state = state;

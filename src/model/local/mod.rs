@@ -1,6 +1,7 @@
 //! A model in this process. llama.cpp cannot be interrupted within a call, so it lives on a thread of its
 //! own, and a stopped request simply leaves that thread behind to wind down.
 
+mod adapter;
 mod engine;
 pub mod exit;
 mod generate;
@@ -23,6 +24,7 @@ use std::{
 };
 
 use self::{
+    adapter::Adapter,
     engine::Engine,
     threads::{MOST_THREADS, Threads},
 };
@@ -51,6 +53,7 @@ struct Settings {
     seed: u32,
     /// `None` follows the free cores.
     threads: Option<u16>,
+    adapter: Adapter,
 }
 
 struct Job {
@@ -67,9 +70,9 @@ enum Event {
 
 impl Local {
     pub fn published(options: &Options) -> Result<Self> {
-        let weights =
-            Weights::Published(Hub::from_environment()?, Published::named(options.name.as_deref())?);
-        Self::start(weights, Settings::new(options)?)
+        let model = Published::named(options.name.as_deref())?;
+        let adapter = Adapter::chosen(std::ptr::eq(model, Published::named(None)?));
+        Self::start(Weights::Published(Hub::from_environment()?, model), Settings::new(options, adapter)?)
     }
 
     pub fn file(path: &Path, options: &Options) -> Result<Self> {
@@ -80,7 +83,7 @@ impl Local {
         if magic != b"GGUF" {
             return Err(fault(format!("{} is not a GGUF file", path.display())));
         }
-        Self::start(Weights::File(path.into()), Settings::new(options)?)
+        Self::start(Weights::File(path.into()), Settings::new(options, Adapter::chosen(false))?)
     }
 
     fn start(weights: Weights, settings: Settings) -> Result<Self> {
@@ -124,13 +127,13 @@ impl Model for Local {
 }
 
 impl Settings {
-    fn new(options: &Options) -> Result<Self> {
+    fn new(options: &Options, adapter: Adapter) -> Result<Self> {
         let threads = env::var_os("COC_THREADS").filter(|value| !value.is_empty()).map(|text| {
             let count =
                 text.to_string_lossy().parse().ok().filter(|count| (1..=MOST_THREADS).contains(count));
             count.ok_or_else(|| fault(format!("COC_THREADS must be from 1 to {MOST_THREADS}, not {text:?}")))
         });
-        Ok(Self { home: hub::home()?, seed: options.short_seed(), threads: threads.transpose()? })
+        Ok(Self { home: hub::home()?, seed: options.short_seed(), threads: threads.transpose()?, adapter })
     }
 }
 

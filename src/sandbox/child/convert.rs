@@ -67,7 +67,11 @@ impl<'a> Exporter<'a> {
         let types = &vm.ctx.types;
         let is_any = |kinds: &[&_]| kinds.iter().any(|kind| object.fast_isinstance(kind));
         let has = |name: &str| class.has_attr(vm.ctx.intern_str(name));
-        Ok(if object.downcastable::<PyTuple>() {
+        Ok(if class.is(&self.bridge.support("Spot", vm)?)
+            && let Ok(numbers) = <[f64; 3]>::try_from(self.items(object, Self::coordinate)?)
+        {
+            Value::Spot(numbers)
+        } else if object.downcastable::<PyTuple>() {
             Value::Tuple(self.items(object, Self::value)?)
         } else if is_any(&[types.set_type, types.frozenset_type]) {
             Value::Set(self.items(object, Self::value)?)
@@ -101,6 +105,10 @@ impl<'a> Exporter<'a> {
             items.push(each(self, &item)?);
         }
         Ok(items)
+    }
+
+    fn coordinate(&mut self, number: &PyObject) -> PyResult<f64> {
+        self.value(number)?.as_number().ok_or_else(|| self.vm.new_type_error("a spot is three numbers"))
     }
 
     fn pair(&mut self, pair: &PyObject) -> PyResult<(Value, Value)> {
@@ -161,6 +169,7 @@ pub fn import(value: &Value, bridge: &Bridge, vm: &VirtualMachine) -> PyResult {
             dict.into()
         }
         Value::Vector([x, y, z]) => bridge.support("Vector", vm)?.call((vm.new_tuple((*x, *y, *z)),), vm)?,
+        Value::Spot([x, y, z]) => bridge.support("Spot", vm)?.call((vm.new_tuple((*x, *y, *z)),), vm)?,
         Value::Object(handle) => bridge.object(handle, vm)?,
     })
 }

@@ -87,6 +87,9 @@ fn install_natives(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()>
         vm.builtins.set_attr(name.as_str(), native.clone(), vm)?;
         robot.set_attr(name.as_str(), native, vm)?;
     }
+    for handle in &bridge.job.objects {
+        vm.builtins.set_attr(handle.name.as_str(), bridge.object(handle, vm)?, vm)?;
+    }
     Ok(())
 }
 

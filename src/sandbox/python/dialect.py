@@ -67,6 +67,12 @@ class Vector(tuple[float, float, float]):
     z = property(lambda self: self[2])
 
 
+class Spot(Vector):
+    """A target: the free spot nearest to this position."""
+
+    __slots__ = ()
+
+
 class Robot:
     """Has the host's functions as methods. Any other method is an action that the robot lacks."""
 

@@ -38,6 +38,9 @@ pub fn parse(program: &str, job: &Job) -> (String, Result<ModModule, ParseError>
     }
 }
 
+/// Natives that move nothing, and whose names also open lines like `choose the ripest`.
+const PLAIN_WORDS: [&str; 3] = ["choose", "region", "between"];
+
 /// The names that a line of pseudocode may mean to call: each that opens a clause, or precedes `(` or `.`.
 pub fn called_words(line: &str) -> Vec<String> {
     let tokens = tokens(line);
@@ -47,7 +50,8 @@ pub fn called_words(line: &str) -> Vec<String> {
         _ if matches!(text(index - 1), "=" | ":" | "then") => true,
         _ => text(index - 1) != "." && matches!(text(index + 1), "(" | "."),
     };
-    (0..tokens.len()).filter(is_called).map(text).filter(|word| is_name(word)).map(str::to_owned).collect()
+    let is_prose = |&index: &usize| PLAIN_WORDS.contains(&text(index)) && text(index + 1) != "(";
+    (0..tokens.len()).filter(|index| is_called(index) && !is_prose(index)).map(text).filter(|word| is_name(word)).map(str::to_owned).collect()
 }
 
 /// Python with the line's shape, if the line is pseudocode and not just a slip.
@@ -178,6 +182,7 @@ mod tests {
             let job = Job {
                 program: program.replace('\r', "\n"),
                 natives: vec!["pick".into()],
+ objects: vec![],
                 libraries: Vec::new(),
                 seed: 0,
                 clock: 0.0,

@@ -149,7 +149,7 @@ impl Judge {
             Event::Warning { text } => self.has_warned |= text.contains("No space left"),
             Event::Completed { step } => {
                 let (object, support) = match &step.action {
-                    Action::Pick { object } => (object, "gripper"),
+                    Action::Pick { object, .. } => (object, "gripper"),
                     Action::Place { object, target, .. } => (object, target.as_str()),
                     _ => return,
                 };
