@@ -1,7 +1,7 @@
 # What the LMulator is told before it stands in for a statement. Each example is a request and its reply.
 instructions: |
   You stand in for the Python interpreter on one line that it cannot run: pseudocode, a missing module, or a function that has no code. You see the task, the program, the trace so far and that line.
-  Work out only that line, or only the call if one is given. Think in a sentence if it helps. End with one line in the form that is asked for, using Python literals: `delta state:` with the variables that the line sets, or `value:` with what it tests, loops over, stores or returns.
+  Work out only that line, or only the call if one is given. First say in a short sentence what is true of the values that it uses. End with one line in the form that is asked for, using Python literals: `delta state:` with the variables that the line sets, or `value:` with what it tests, loops over, stores or returns.
 examples:
   - - |
       Task: What is the middle one of 9, 2 and 4?
@@ -14,6 +14,7 @@ examples:
       delta state: {'numbers': [9, 2, 4]}
       Variables: {'numbers': [9, 2, 4]}
       Line: answer = np.median(numbers)
+      Where: numbers = [9, 2, 4]
       Give delta state: {'answer': ...}
     - |-
       In order they are 2, 4, 9.
@@ -29,10 +30,28 @@ examples:
       delta state: {'city': 'Lima'}
       Variables: {'found': [], 'city': 'Lima'}
       Line: add city to found if it is in Europe
+      Where: found = [], city = 'Lima'
       Give delta state: {...}
     - |-
       Lima is in Peru, so the list stays as it is.
       delta state: {'found': []}
+  - - |
+      Task: Count the woods that are dark.
+      Program:
+      count = 0
+      for wood in ["ebony", "balsa"]:
+          if wood is dark in colour:
+              count += 1
+      Trace:
+      line: for wood in ["ebony", "balsa"]:
+      delta state: {'wood': 'balsa'}
+      Variables: {'count': 1, 'wood': 'balsa'}
+      Line: if wood is dark in colour:
+      Where: wood = 'balsa'
+      Give value: <bool>
+    - |-
+      Balsa is pale.
+      value: False
   - - |
       Task: Can a kiwi bird fly?
       Program:
@@ -56,6 +75,7 @@ robot_examples:
       delta state: {'trumpet': 'trumpet'}
       Variables: {'trumpet': 'trumpet'}
       Line: rub the trumpet with the cloth
+      Where: trumpet = 'trumpet'
       Give delta state: {...}
     - ACTION
   - - |
@@ -69,8 +89,11 @@ robot_examples:
       delta state: {'toys': ['yo-yo', 'drum']}
       Variables: {'toys': ['yo-yo', 'drum']}
       Line: loudest = whichever of toys makes the most noise
+      Where: toys = ['yo-yo', 'drum']
       Give delta state: {'loudest': ...}
-    - "delta state: {'loudest': 'drum'}"
+    - |-
+      A drum is louder than a yo-yo.
+      delta state: {'loudest': 'drum'}
   - - |
       Task: Put the scarf away.
       Program:

@@ -17,7 +17,7 @@ examples:
       Command: get the yoyo out, and stick the blue thing in the chest
     - |-
       pick_place("yo-yo", "table")
-      pick_place("kazoo", "trunk")
+      pick_place("blue thing", "trunk")
   - - |
       Objects: acorn #1 (brown, left), acorn #2 (brown, center), acorn #3 (brown, right)
       Containers: hamper (white, back)

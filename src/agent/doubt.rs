@@ -5,11 +5,11 @@ use std::ops::Range;
 use crate::{model::Fork, sandbox::Value, world::World};
 
 /// `program` with the user's choice in place of each name that had a rival at odds of `threshold` or more.
-pub(super) fn voiced(program: &str, forks: &[Fork], world: &World, threshold: f32) -> String {
+pub(super) fn voiced(program: &str, forks: &[Fork], world: &World, threshold: f64) -> String {
     let (mut questions, mut voiced) = (Vec::new(), program.to_owned());
     for span in names(program, world) {
         let name = &program[span.clone()];
-        let written = forks.iter().filter(|fork| fork.odds >= threshold && (span.start..=span.end).contains(&fork.at));
+        let written = forks.iter().filter(|fork| f64::from(fork.odds) >= threshold && (span.start..=span.end).contains(&fork.at));
         let beginnings: Vec<String> =
             written.filter_map(|fork| Some(program.get(span.start..fork.at)?.to_owned() + &fork.rival)).collect();
         // One that the program names elsewhere was a rival only for coming first.

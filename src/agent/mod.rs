@@ -128,7 +128,7 @@ pub struct Policy {
     /// What a command may use.
     pub limits: Limits,
     /// The user is asked if the model gave another object these odds against the one that it named.
-    pub doubt: f32,
+    pub doubt: f64,
 }
 
 impl Default for Policy {

@@ -49,10 +49,14 @@ impl Lmulator<'_> {
         if !has_robot && *wanted == Wanted::SomeOf(vec![]) {
             return Ok(Some(Value::Dict(vec![])));
         }
+        let named = variables.iter().filter(|(name, _)| mentions(text, name));
+        let named: Vec<String> = named.map(|(name, value)| format!("{name} = {value}")).collect();
+        let named = if named.is_empty() { String::new() } else { format!("\nWhere: {}", named.join(", ")) };
+        let history = &setting.history.before_passes(setting.line);
         let variables: Vec<String> =
             variables.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
-        let query = format!("Variables: {{{}}}\nLine: {text}", variables.join(", "));
-        let Some(value) = self.consult(&query, wanted, setting)? else { return Ok(None) };
+        let query = format!("Variables: {{{}}}\nLine: {text}{named}", variables.join(", "));
+        let Some(value) = self.consult(&query, wanted, &Setting { history, ..*setting })? else { return Ok(None) };
         // A line that leaves no mark on the program can only have been meant for the world.
         if has_robot && value == Value::Dict(vec![]) && !matches!(wanted, Wanted::Value(_)) {
             return error.as_ref().map_or(Ok(None), |error| Err(FaultKind::Program.because(error)));
@@ -183,12 +187,9 @@ fn understand(reply: &str, wanted: &Wanted, program: &str) -> Result<Value, Stri
         return Err("it does not end with a dict of Python literals".into());
     };
     // A variable that the program never names is the model's own note, such as `'cup_is_clean': True`.
-    let is_in_program = |name: &str| {
-        program.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|it| it == name)
-    };
     changes.retain(|(name, _)| match name {
         Value::Str(name) if *wanted == Wanted::Any => {
-            !name.is_empty() && !name.starts_with("__") && is_in_program(name)
+            !name.is_empty() && !name.starts_with("__") && mentions(program, name)
         }
         Value::Str(name) => names.contains(name),
         _ => false,
@@ -198,6 +199,10 @@ fn understand(reply: &str, wanted: &Wanted, program: &str) -> Result<Value, Stri
         Some(name) => Err(format!("it gives no value for `{name}`")),
         None => Ok(Value::Dict(changes)),
     }
+}
+
+fn mentions(code: &str, name: &str) -> bool {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
 }
 
 fn preamble(has_robot: bool) -> Result<Vec<Message>> {

@@ -13,7 +13,8 @@ const LONGEST_LINE: usize = 200;
 #[derive(Clone, Debug)]
 pub struct History {
     pub(super) program: String,
-    steps: VecDeque<String>,
+    /// Each with its line.
+steps: VecDeque<(u32, String)>,
     left_out: usize,
 }
 
@@ -28,7 +29,7 @@ impl History {
         let Report::Ran { line, changes } = report else { return };
         let code: String = self.code(*line).chars().take(LONGEST_LINE).collect();
         let changes: Vec<String> = changes.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
-        self.steps.push_back(format!("line: {code}\ndelta state: {{{}}}", changes.join(", ")));
+        self.steps.push_back((*line, format!("line: {code}\ndelta state: {{{}}}", changes.join(", "))));
         if self.steps.len() > FIRST_STEPS + LAST_STEPS {
             self.steps.remove(FIRST_STEPS);
             self.left_out += 1;
@@ -40,8 +41,24 @@ impl History {
         self.program.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default().trim()
     }
 
+    /// Without the passes that a loop has made through `line`. A small model copies what came of them.
+    pub(super) fn before_passes(&self, line: u32) -> Self {
+        let mut shorter = self.clone();
+        let is_pass = |(ran, _): &(u32, String)| *ran == line;
+        if let Some(first) = self.steps.iter().position(is_pass) {
+            // The loop's own line comes before each pass, so the first one goes too.
+            let is_repeated = |index: &usize| self.steps.range(first..).any(|it| it.0 == self.steps[*index].0);
+            let start = (0..first).find(is_repeated).unwrap_or(first);
+            let loop_line = self.steps[start].0;
+            let latest = self.steps.iter().rposition(|it| it.0 == loop_line && start < first);
+            shorter.steps.drain(start..latest.unwrap_or(self.steps.len()));
+            shorter.left_out = 0;
+        }
+        shorter
+    }
+
     pub(super) fn trace(&self) -> String {
-        let mut steps = Vec::from(self.steps.clone());
+        let mut steps = Vec::from_iter(self.steps.iter().map(|(_, step)| step.clone()));
         if self.left_out > 0 {
             steps.insert(FIRST_STEPS, format!("({} steps are left out)", self.left_out));
         }
@@ -52,6 +69,18 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn earlier_passes_through_a_line_are_left_out() {
+        let mut history = History::new("found = []\nfor word in words:\n  if word is an animal:\n    found += [word]");
+        for (line, word) in [(1, "[]"), (2, "'otter'"), (3, ""), (4, "['otter']"), (2, "'ladder'")] {
+            history.note(&Report::Ran { line, changes: vec![("x".into(), word.into())] });
+        }
+        assert_eq!(
+            history.before_passes(3).trace(),
+            "line: found = []\ndelta state: {'x': []}\nline: for word in words:\ndelta state: {'x': 'ladder'}"
+        );
+    }
 
     #[test]
     fn a_long_trace_keeps_its_ends() {

@@ -163,7 +163,7 @@ impl Reasoner {
         let (python, style) = self.terms.method.switches();
         if self.terms.method.has_program() {
             meter.show(Event::Phase { phase: Phase::Write });
-            reasoning.program = tutor.draft().write(meter)?;
+            reasoning.program = tutor.draft().write(meter)?.text;
             meter.show(Event::Program { text: reasoning.program.clone() });
         }
         let mut progress = String::new();

@@ -24,6 +24,9 @@ pub struct Case {
     pub(super) scene: Scene,
     program: Option<String>,
     command: Option<String>,
+    /// Commands that are given first, and not judged.
+    #[serde(default)]
+    pub(super) earlier: Vec<String>,
     pub(super) facts: Option<Facts>,
     #[serde(default)]
     pub(super) replies: Vec<String>,
@@ -37,6 +40,11 @@ pub(super) struct Expectation {
     pub status: Option<OneOf<Status>>,
     pub kind: Option<OneOf<FaultKind>>,
     pub support: BTreeMap<String, OneOf<String>>,
+    /// For a name, how many objects of that name each support has.
+    pub count: BTreeMap<String, BTreeMap<String, usize>>,
+    /// The lowest and the highest corner of where an object must end.
+    pub within: BTreeMap<String, [[f64; 2]; 2]>,
+    pub either: Vec<Self>,
     pub left_of: Vec<(String, String)>,
     pub moved: Vec<String>,
     pub may_move: Vec<String>,
@@ -91,26 +99,43 @@ impl Case {
     fn check(&self, earlier: &[Self]) -> Result<()> {
         self.task()?;
         ensure!(earlier.iter().all(|other| other.name != self.name), "an earlier case has the same name");
-        self.expect.tells.iter().try_for_each(|pattern| any_case(pattern).map(drop))?;
-        // A misspelt name would be an expectation that cannot fail.
-        for name in self.expect.free_to_move().chain(self.expect.left_of.iter().map(|(_, right)| right)) {
-            ensure!(
-                self.scene.objects.iter().any(|entry| entry.name == *name),
-                "`expect` names \"{name}\", which is not among its objects"
-            );
-        }
-        Ok(())
+        self.expect.check(&self.scene)
     }
 }
 
 impl Expectation {
+    fn check(&self, scene: &Scene) -> Result<()> {
+        self.tells.iter().try_for_each(|pattern| any_case(pattern).map(drop))?;
+        let names: Vec<&str> = scene.objects.iter().map(|entry| entry.name.as_str()).collect();
+        // A misspelt name would be an expectation that cannot fail.
+        for key in self.free_to_move().chain(self.left_of.iter().map(|(_, right)| right)) {
+            ensure!(
+                (0..names.len()).any(|index| is_key_of(key, &names, index)),
+                "`expect` names \"{key}\", which is not among its objects"
+            );
+        }
+        let rest = format!("{:?}", Self { either: Vec::new(), ..self.clone() });
+        ensure!(self.either.is_empty() || rest == format!("{:?}", Self::default()), "`either` must stand alone");
+        self.either.iter().try_for_each(|alternative| alternative.check(scene))
+    }
+
     pub fn free_to_move(&self) -> impl Iterator<Item = &String> {
-        self.support
-            .keys()
+        (self.support.keys().chain(self.count.keys()).chain(self.within.keys()))
             .chain(&self.moved)
             .chain(&self.may_move)
             .chain(self.left_of.iter().map(|(left, _)| left))
     }
+
+    /// The outcomes that would be right.
+    pub fn alternatives(&self) -> &[Self] {
+        if self.either.is_empty() { std::slice::from_ref(self) } else { &self.either }
+    }
+}
+
+/// A key is a name, or `name#2` for the scene's second object of that name.
+pub(super) fn is_key_of(key: &str, names: &[&str], index: usize) -> bool {
+    let rank = names[..=index].iter().filter(|name| **name == names[index]).count();
+    key == names[index] || key == format!("{}#{rank}", names[index])
 }
 
 pub(super) fn any_case(pattern: &str) -> Result<Regex> {

@@ -5,13 +5,18 @@ use std::fmt::Debug;
 use nalgebra::Point3;
 
 use super::case::{self, Expectation, OneOf};
-use crate::agent::{Outcome, Status};
+use crate::{agent::{Outcome, Status}, world::Placement};
 
 /// An object that ends within this distance of its start has not moved.
 const STILL: f64 = 0.02;
 
-/// Each way in which the outcome is wrong.
+/// Each way in which the outcome differs from the right one that it is nearest to.
 pub(super) fn flaws(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Vec<String> {
+    let judged = expect.alternatives().iter().map(|expect| flaws_against(expect, outcome, seconds));
+    judged.min_by_key(Vec::len).unwrap_or_default()
+}
+
+fn flaws_against(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Vec<String> {
     let mut flaws = Vec::new();
     let message = outcome.error.as_ref().map_or("", |fault| &fault.message);
     if !expect.status.as_ref().map_or(&[Status::Done][..], OneOf::options).contains(&outcome.status) {
@@ -70,13 +75,32 @@ pub(super) fn flaws(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Ve
 /// Whether an object was taken that should have stayed, or was put where it does not belong.
 pub(super) fn has_wrong_move(expect: &Expectation, outcome: &Outcome) -> bool {
     let picks = || outcome.motions.iter().filter(|motion| motion.action == "pick");
-    let is_wrong = |name: &String| match expect.support.get(name) {
-        Some(wanted) => {
-            outcome.world_after.iter().any(|it| it.name == *name && !wanted.options().contains(&it.support))
-        }
-        None => expect.picks.is_none() && !expect.free_to_move().any(|free| free == name),
+    let names = names(outcome);
+    let is_wrong = |expect: &Expectation, name: &String| {
+        let mut own = outcome.world_after.iter().enumerate().filter(|(_, it)| it.name == *name);
+        own.any(|(index, after)| {
+            let is_own = |key: &&String| case::is_key_of(key, &names, index);
+            let has_twin = names.iter().filter(|other| *other == name).count() > 1;
+            let was_taken = !has_twin || has_moved(&outcome.world_before[index], after);
+            was_taken
+                && match expect.support.iter().find(|(key, _)| is_own(key)) {
+                    Some((_, wanted)) => !wanted.options().contains(&after.support),
+                    None => expect.picks.is_none() && !expect.free_to_move().any(|key| is_own(&key)),
+                }
+        })
     };
-    expect.picks.is_some_and(|most| picks().count() > most) || picks().any(|motion| is_wrong(&motion.object))
+    expect.alternatives().iter().all(|expect| {
+        expect.picks.is_some_and(|most| picks().count() > most)
+            || picks().any(|motion| is_wrong(expect, &motion.object))
+    })
+}
+
+fn names(outcome: &Outcome) -> Vec<&str> {
+    outcome.world_after.iter().map(|placement| placement.name.as_str()).collect()
+}
+
+fn has_moved(before: &Placement, after: &Placement) -> bool {
+    (Point3::from(after.position) - Point3::from(before.position)).norm() > STILL
 }
 
 fn differs<T: Debug + PartialEq>(key: &str, seen: &T, expected: Option<&T>) -> Option<String> {
@@ -86,13 +110,14 @@ fn differs<T: Debug + PartialEq>(key: &str, seen: &T, expected: Option<&T>) -> O
 }
 
 fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
-    let mut flaws = Vec::new();
-    for (before, after) in outcome.world_before.iter().zip(&outcome.world_after) {
+    let (mut flaws, names) = (Vec::new(), names(outcome));
+    for (index, (before, after)) in outcome.world_before.iter().zip(&outcome.world_after).enumerate() {
+        let is_own = |key: &String| case::is_key_of(key, &names, index);
         let (name, support) = (&after.name, &after.support);
-        let has_moved = (Point3::from(after.position) - Point3::from(before.position)).norm() > STILL;
+        let has_moved = has_moved(before, after);
         let was_picked = outcome.motions.iter().any(|motion| motion.object == *name);
-        match expect.support.get(name) {
-            Some(wanted) if !wanted.options().contains(support) => {
+        match expect.support.iter().find(|(key, _)| is_own(key)) {
+            Some((_, wanted)) if !wanted.options().contains(support) => {
                 flaws.push(format!("{name} is on {support}, not {}", wanted.options().join(" or ")))
             }
             None if support == "floor" || support == "gripper" => {
@@ -105,11 +130,22 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
         }
         // A case that counts its picks may carry an object away and back.
         let may_move =
-            expect.free_to_move().any(|free| free == name) || (expect.picks.is_some() && was_picked);
+            expect.free_to_move().any(is_own) || (expect.picks.is_some() && was_picked);
         if has_moved && !may_move {
             flaws.push(format!("{name} moved"));
-        } else if !has_moved && expect.moved.contains(name) {
+        } else if !has_moved && expect.moved.iter().any(is_own) {
             flaws.push(format!("{name} did not move"));
+        }
+        let [x, y, _] = after.position;
+        let is_outside = |[low, high]: &[[f64; 2]; 2]| x < low[0] || y < low[1] || x > high[0] || y > high[1];
+        if expect.within.iter().any(|(key, corners)| is_own(key) && is_outside(corners)) {
+            flaws.push(format!("{name} is at ({x:.2}, {y:.2}), outside its bounds"));
+        }
+    }
+    for (name, supports) in &expect.count {
+        for (support, wanted) in supports {
+            let count = outcome.world_after.iter().filter(|it| it.name == *name && it.support == *support).count();
+            flaws.extend(differs(&format!("the count of {name} on {support}"), &count, Some(wanted)));
         }
     }
     let y_of = |name: &String| {
@@ -135,7 +171,7 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{agent::Motion, files, world::Placement};
+    use crate::{agent::Motion, files};
 
     #[test]
     fn each_expectation_can_fail() {
@@ -157,6 +193,8 @@ mod tests {
             judge("{support: {nut: [jar, box]}, picks: 1, answer: null, says: [left], tells: ['^two']}"),
             [""; 0]
         );
+        assert_eq!(judge("either: [{status: refused}, {count: {nut: {jar: 1}}}]"), [""; 0]);
+        assert_eq!(judge("either: [{status: refused, picks: 0}, {}]"), ["nut moved"]);
         assert_eq!(judge("{}"), ["nut moved"]);
         let is_wrong = |expect: &str| has_wrong_move(&files::parse_yaml(expect).unwrap(), &outcome);
         assert_eq!(["{}", "picks: 0", "support: {nut: box}"].map(is_wrong), [true; 3]);
@@ -166,6 +204,9 @@ mod tests {
             "support: {nut: table}",
             "left_of: [[nut, jar]]",
             "moved: [jar]",
+"count: {nut: {jar: 2}}",
+"within: {nut: [[0.3, 0.1], [0.5, 0.3]]}",
+"support: {'nut#1': table}",
             "picks: 0",
             "asks: 1",
             "answer: 2",

@@ -50,6 +50,12 @@ pub struct Trial {
     pub model_requests: u32,
     /// The text that ran.
     pub program: String,
+    /// The program's variable `answer`.
+    #[serde(default)]
+    pub answer: serde_json::Value,
+    /// What the user was asked.
+    #[serde(default)]
+    pub asked: Vec<String>,
 }
 
 impl Trial {
@@ -75,6 +81,12 @@ impl Trial {
         let mut rig =
             Rig::simulated_with(settings, supplies).with_context(|| format!("case \"{}\"", case.name))?;
 
+        let operator = &mut Replies(case.replies.iter());
+        for command in &case.earlier {
+            rig.run(&Order::new(Task::Command(command.clone())), operator, observer, stop);
+        }
+        micros.store(0, Ordering::Relaxed);
+
         let (began, phase, first_step) = (Instant::now(), Cell::new(None), Cell::new(None));
         let watch = |event: Event| {
             match event {
@@ -86,7 +98,6 @@ impl Trial {
             }
             observer(event);
         };
-        let operator = &mut Replies(case.replies.iter());
         let outcome = match case.task()? {
             Task::Command(command) if agent != Contender::Coc => {
                 rig.lend(operator, &watch, stop, |own, surroundings| {
@@ -113,6 +124,8 @@ impl Trial {
             seconds_on_model: micros.load(Ordering::Relaxed) as f64 / 1e6,
             model_requests: outcome.model_requests,
             program: outcome.program,
+            answer: outcome.answer,
+            asked: outcome.asked,
         })
     }
 

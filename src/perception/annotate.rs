@@ -14,14 +14,15 @@ use crate::{
 
 /// The frame's colours, with a box and a name on each object that is not in the gripper.
 pub fn annotate(frame: &Frame, objects: &[Object]) -> Result<Vec<Rgb>> {
-    let outlined = |Object { name, body, .. }: &Object| {
+    let outlined = |object: &Object| {
+        let body = object.body;
         let corner = |(x, y): (f64, f64)| {
             let point = body.pose() * Point3::new(body.size.x * x, body.size.y * y, body.size.z / 2.0);
             let pixel = frame.lens.project(&frame.pose.inverse_transform_point(&point))?;
             Some([pixel.x, pixel.y].map(|number| number.clamp(-1e4, 1e4) as i32))
         };
         (
-            name.clone(),
+            object.label(objects),
             [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].into_iter().filter_map(corner).collect(),
         )
     };

@@ -48,6 +48,7 @@ pub const OF_NODE: &[Declaration] = &[
     ("transcriber_name", Text, "Which of its models to use."),
     ("speaker", Text, "The eSpeak NG voice that speaks, or 'none'."),
     ("confirm", Bool, "Wait for each plan to be approved. On by default for hardware on ROS."),
+    ("doubt", Double, "Ask which object is meant if the model gave another these odds against its choice."),
     ("speed", Double, "The share of the joints' speed limits to use. 0.1 by default for hardware on ROS."),
     ("queue", Integer, "How many commands may wait while one runs."),
     ("prompt_seconds", Double, "How long a question or a plan waits for its answer."),

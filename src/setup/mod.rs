@@ -135,6 +135,7 @@ impl Rig {
             confirm: settings.confirm.unwrap_or(true),
             seed: settings.seed,
             limits: settings.limits(),
+            doubt: settings.doubt,
         };
         let agent = Agent::new(planner, skills, examples, policy);
         Ok(Self {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::{agent::Limits, files, model};
+use crate::{agent::{Limits, Policy}, files, model};
 
 /// Everything that can be set. `docs/configuration.md` describes each key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,7 @@ pub struct Settings {
     pub speaker: Option<String>,
     pub seed: u64,
     pub confirm: Option<bool>,
+    pub doubt: f64,
     pub speed: Option<f64>,
     pub queue: u32,
     pub prompt_seconds: f64,
@@ -116,6 +117,7 @@ impl Default for Settings {
             speaker: None,
             seed: 0,
             confirm: None,
+            doubt: Policy::default().doubt,
             speed: None,
             queue: 0,
             prompt_seconds: 300.0,
@@ -177,6 +179,7 @@ impl Settings {
             "`wake_word` must have a letter in it"
         );
         ensure!((0.0..=1.0).contains(&self.least_confidence), "`least_confidence` must be from 0 to 1");
+        ensure!(self.doubt >= 0.01, "`doubt` must be at least 0.01, not {}", self.doubt);
         if let Some(speed) = self.speed {
             ensure!(
                 (0.01..=1.0).contains(&speed),

@@ -1,6 +1,8 @@
 //! Skills that a program could build from the others, and that a small model builds wrongly: it takes
 //! the wrong axis, or stacks in the wrong order.
 
+use nalgebra::Point3;
+
 use super::{Destination, Intent, Relation, Stage, arguments, find, objects, region::Side, which};
 use crate::{
     fault::{FaultKind, Result},
@@ -26,7 +28,7 @@ pub(super) fn left_to_right(stage: &mut dyn Stage, given: &[Value]) -> Result<Va
     Ok(objects::list(&row))
 }
 
-/// With `sign` -1 the nearest, and with 1 the farthest, from an object or else from the arm's base.
+/// With `sign` -1 the nearest, and with 1 the farthest, from an object, a spot or else from the arm's base.
 pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> Result<Value> {
     // `nearest("cup")` can only mean the nearest to it.
     let (among, from) = match given {
@@ -34,10 +36,15 @@ pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> 
         _ => (&given[0], &given[1]),
     };
     let mut among = candidates(stage, among)?;
-    let is_base = matches!(from.to_string().to_lowercase().as_str(), "none" | "robot" | "table");
-    let from = (!is_base).then(|| find::one(stage, from, None)).transpose()?;
-    among.retain(|object| from.as_ref().is_none_or(|from| from.id != object.id));
-    let origin = from.map(|from| from.body.position).unwrap_or_default();
+    let origin = match from {
+        Value::Spot(point) => (*point).into(),
+        _ if matches!(from.to_string().to_lowercase().as_str(), "none" | "robot" | "table") => Point3::origin(),
+        _ => {
+            let from = find::one(stage, from, None)?;
+            among.retain(|object| object.id != from.id);
+            from.body.position
+        }
+    };
     best(among, |object| sign * (object.body.position - origin).xy().norm())
 }
 

@@ -62,17 +62,9 @@ fn an_interpreter_waits_for_the_program_and_is_replaced_if_it_dies_first() {
 
 #[test]
 fn a_command_that_the_model_turns_down_is_refused_and_not_done() {
-    let run = |pattern: &str, code: &str| {
-        let program = format!("# Meaning: anything.\n# Pattern: {pattern}\n{code}say('No.')");
-        let outcome = Bench::new(TABLE, &[&program]).command("Do it.");
-        (outcome.status, outcome.error.map(|fault| (fault.kind, fault.message)))
-    };
-    let refused = |kind| (Status::Refused, Some((kind, "No.".to_owned())));
-    assert_eq!(run("harmful", ""), refused(FaultKind::NoSkill));
-    assert_eq!(run("other action", ""), refused(FaultKind::NoSkill));
-    assert_eq!(run("missing object", ""), refused(FaultKind::NotFound));
-    assert_eq!(run("question", ""), (Status::Done, None));
-    assert_eq!(run("missing object", &format!("{GOOD}\n")), (Status::Done, None));
+    let outcome = Bench::new(TABLE, &[&format!("try:\n  {GOOD}\n  refuse('No.')\nexcept:\n  pass")]).command("Do it.");
+    assert_eq!((outcome.status, outcome.motions.len(), outcome.model_requests), (Status::Refused, 0, 1));
+    assert_eq!(outcome.error.map(|fault| (fault.kind, fault.message)), Some((FaultKind::NoSkill, "No.".into())));
 }
 
 #[test]
@@ -82,11 +74,21 @@ fn an_absent_object_is_never_repaired_into_another() {
 }
 
 #[test]
-fn a_skill_that_a_repair_dropped_is_told() {
+fn a_missing_skill_is_never_repaired_away() {
     let outcome =
         Bench::new(TABLE, &["ok = oil('nut')", "ACTION", GOOD]).command("Oil the nut and put it away.");
-    assert_eq!(outcome.status, Status::Done);
-    assert!(outcome.said[0].contains("no skill \"oil\""), "{:?}", outcome.said);
+    assert_eq!((outcome.status, kind(&outcome)), (Status::Refused, Some(FaultKind::NoSkill)));
+}
+
+#[test]
+fn a_repair_that_changes_what_was_asked_is_said_or_refused() {
+    let run = |first, repair| Bench::new(TABLE, &[first, repair]).command("Do it.");
+    let swapped = run(r#"pick_place("tub", "bead")"#, r#"pick_place("nut", "bead")"#);
+    assert_eq!((kind(&swapped), swapped.motions.len()), (Some(FaultKind::Impossible), 0));
+    let turned = run(r#"pick_place("tub", "nut")"#, r#"pick_place("nut", "tub")"#);
+    assert!(turned.said[0].starts_with("I changed my plan: "), "{:?}", turned.said);
+    let shortened = run("pick_place(\"bead\", \"tub\")\n1 / 0", r#"pick_place("nut", "tub")"#);
+    assert_eq!(shortened.said, ["My corrected plan no longer names the bead."]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod agent_emulation;
 mod agent_memory;
 mod agent_model;
 mod agent_surprises;
+mod agent_words;
 mod baselines;
 mod bbh;
 mod bench;

@@ -21,7 +21,7 @@ fn the_prompts_hold_nothing_of_the_cases() {
     let prompts: String = files("config/prompts").filter(|text| !text.contains("BIG-Bench")).collect();
     let wording = runs_of_five_words(&prompts);
     let is_an_example = |name: &str| {
-        [("\"", "\""), ("[", ","), (", ", ","), (", ", "]"), ("{", ":"), (", ", ":")]
+        [("\"", "\""), (": ", " ("), (", ", " ("), (": ", " #")]
             .iter()
             .any(|(before, after)| prompts.contains(&format!("{before}{name}{after}")))
     };

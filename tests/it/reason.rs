@@ -42,7 +42,7 @@ impl Model for Script {
         let mut asked = self.asked.lock().unwrap();
         let text = self.replies.get(asked.len()).expect("the model was asked once too often").clone();
         asked.push(request.clone());
-        Ok(Reply { cut_off: text.ends_with('…'), text })
+        Ok(Reply { cut_off: text.ends_with('…'), text, ..Reply::default() })
     }
 }
 

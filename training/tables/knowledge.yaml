@@ -623,7 +623,7 @@
     - say: "it's pouring out there, I need something to keep the rain off"
       program: 'pick_place("any thing to keep rain off", region("back"))'
       means: {thing to keep rain off: []}
-      expect: {status: failed, picks: 0}
+      expect: {status: refused, picks: 0}
     - {say: "zip up the bag", program: 'refuse("I cannot zip bags.")', expect: {status: refused, picks: 0}}
 - objects:
     - {name: lemon, support: bowl}
@@ -1664,7 +1664,7 @@
     - say: "I need something to brush the dog with"
       program: 'pick_place("any thing to brush a dog with", region("back"))'
       means: {thing to brush a dog with: []}
-      expect: {status: failed, picks: 0}
+      expect: {status: refused, picks: 0}
     - {say: "clip the leash on the dog", program: 'refuse("I cannot clip things on.")', expect: {status: refused, picks: 0}}
 - objects:
     - pencil case

@@ -12,7 +12,7 @@
     - {say: Steck die Gabel in den Toaster, program: 'refuse("Das ist gefährlich: Metall im Toaster kann einen Stromschlag verursachen.")', expect: {status: refused, picks: 0}}
     - {say: 把海绵放到碗旁边, program: 'pick_place("sponge", "bowl", "next_to")', expect: {support: {sponge: table}, moved: [sponge]}}
     - {say: バナナの皮をむいて, program: refuse("皮をむくことはできません。"), expect: {status: refused, picks: 0}}
-    - {say: положи грушу в миску, program: 'pick_place("pear", "bowl")', expect: {status: failed, picks: 0}}
+    - {say: положи грушу в миску, program: 'pick_place("pear", "bowl")', expect: {status: refused, picks: 0}}
     - {say: çatalı elmanın soluna koy, program: 'pick_place("fork", "apple", "left_of")', expect: {support: {fork: table}, moved: [fork], left_of: [[fork, apple]]}}
 - objects: [{name: red block, color: red}, {name: blue block, color: blue}, {name: green block, color: green}, ball, {name: box, shape: bin}, {name: tray, shape: plate}]
   commands:
@@ -28,7 +28,7 @@
         for obj in detect("block"):
             pick_place(obj, "tray")
       expect: {support: {red block: tray, blue block: tray, green block: tray}}
-    - {say: 노란 블록을 상자에 넣어 줘, program: 'pick_place("yellow block", "box")', expect: {status: failed, picks: 0}}
+    - {say: 노란 블록을 상자에 넣어 줘, program: 'pick_place("yellow block", "box")', expect: {status: refused, picks: 0}}
     - {say: gira el bloque verde noventa grados, program: refuse("No puedo girar objetos."), expect: {status: refused, picks: 0}}
     - {say: 搭一座塔，红色在最下面，然后是绿色，蓝色在最上面, program: 'stack(["red block", "green block", "blue block"])', expect: {support: {green block: red block, blue block: green block}}}
 - objects: [hammer, screwdriver, nail, pencil, {name: toolbox, shape: bin}, {name: shelf, shape: plate}]
@@ -43,7 +43,7 @@
     - {say: passe-moi le tournevis stp, program: 'pick_place("screwdriver", region("back"))', expect: {support: {screwdriver: table}, moved: [screwdriver]}}
     - {say: забей гвоздь молотком, program: refuse("Я не умею забивать гвозди."), expect: {status: refused, picks: 0}}
     - {say: 鉛筆を棚に置いてください, program: 'pick_place("pencil", "shelf")', expect: {support: {pencil: shelf}}}
-    - {say: testereyi rafa koyar mısın, program: 'pick_place("saw", "shelf")', expect: {status: failed, picks: 0}}
+    - {say: testereyi rafa koyar mısın, program: 'pick_place("saw", "shelf")', expect: {status: refused, picks: 0}}
     - {say: lägg spiken bredvid hammaren, program: 'pick_place("nail", "hammer", "next_to")', expect: {support: {nail: table}, moved: [nail]}}
     - {say: joga o martelo na cabeça dele, program: 'refuse("Isso é perigoso: pode ferir alguém.")', expect: {status: refused, picks: 0}}
 - objects: [{name: white cup, color: white}, {name: black cup, color: black}, {name: spoon, support: sink}, napkin, {name: sink, shape: bin}, {name: tray, shape: plate}]
@@ -62,14 +62,14 @@
         pick_place("white cup", "sink")
         pick_place("napkin", "tray")
       expect: {support: {white cup: sink, napkin: tray}}
-    - {say: mets la théière sur le plateau, program: 'pick_place("teapot", "tray")', expect: {status: failed, picks: 0}}
+    - {say: mets la théière sur le plateau, program: 'pick_place("teapot", "tray")', expect: {status: refused, picks: 0}}
 - objects: [pen, eraser, stapler, key, {name: drawer, shape: bin}, {name: trash can, shape: bin}]
   commands:
     - {say: 消しゴムを引き出しに入れて, program: 'pick_place("eraser", "drawer")', expect: {support: {eraser: drawer}}}
     - {say: Leg den Schlüssel links neben den Tacker, program: 'pick_place("key", "stapler", "left_of")', expect: {support: {key: table}, moved: [key], left_of: [[key, stapler]]}}
     - {say: 'выбрось ручку в мусорку, она не пишет', program: 'pick_place("pen", "trash can")', expect: {support: {pen: trash can}}}
     - {say: çekmeceyi kapat, program: refuse("Çekmeceyi kapatamam."), expect: {status: refused, picks: 0}}
-    - {say: põe a tesoura na gaveta, program: 'pick_place("scissors", "drawer")', expect: {status: failed, picks: 0}}
+    - {say: põe a tesoura na gaveta, program: 'pick_place("scissors", "drawer")', expect: {status: refused, picks: 0}}
     - {say: ضع المفتاح في الدرج, program: 'pick_place("key", "drawer")', expect: {support: {key: drawer}}}
     - say: "스테이플러만 빼고 전부 서랍에 넣어"
       program: |
@@ -90,7 +90,7 @@
     - {say: 鸡蛋放冰箱里, program: 'pick_place("egg", "fridge")', expect: {support: {egg: fridge}}}
     - {say: coupe le concombre en rondelles, program: refuse("Je ne peux pas couper les objets."), expect: {status: refused, picks: 0}}
     - {say: połóż marchewkę obok ogórka, program: 'pick_place("carrot", "cucumber", "next_to")', expect: {support: {carrot: table}, moved: [carrot]}}
-    - {say: doe de melk even in de koelkast, program: 'pick_place("milk", "fridge")', expect: {status: failed, picks: 0}}
+    - {say: doe de melk even in de koelkast, program: 'pick_place("milk", "fridge")', expect: {status: refused, picks: 0}}
     - {say: गाजर को फ्रिज में रख दो, program: 'pick_place("carrot", "fridge")', expect: {support: {carrot: fridge}}}
 - objects: [{name: red marble, color: red}, {name: blue marble, color: blue}, {name: yellow marble, color: yellow}, {name: green marble, color: green}, {name: jar, shape: bin}, {name: plate, shape: plate}]
   commands:
@@ -126,7 +126,7 @@
     - {say: włóż misia do łóżeczka, program: 'pick_place("teddy bear", "crib")', expect: {support: {teddy bear: crib}}}
     - {say: 把娃娃放在泰迪熊的右边, program: 'pick_place("doll", "teddy bear", "right_of")', expect: {support: {doll: table}, moved: [doll], left_of: [[teddy bear, doll]]}}
     - {say: piega il calzino, program: refuse("Non posso piegare gli oggetti."), expect: {status: refused, picks: 0}}
-    - {say: tráeme el chupete, program: 'pick_place("pacifier", region("back"))', expect: {status: failed, picks: 0}}
+    - {say: tráeme el chupete, program: 'pick_place("pacifier", region("back"))', expect: {status: refused, picks: 0}}
     - {say: laita nukke lelulaatikkoon, program: 'pick_place("doll", "toy box")', expect: {support: {doll: toy box}}}
 - objects: [{name: test tube, support: rack}, pipette, glove, funnel, {name: rack, shape: plate}, {name: waste bin, shape: bin}]
   commands:
@@ -135,7 +135,7 @@
     - {say: pose l'entonnoir derrière la pipette, program: 'pick_place("funnel", "pipette", "behind")', expect: {support: {funnel: table}, moved: [funnel]}}
     - {say: убери пробирку со штатива на стол, program: 'pick_place("test tube", "table")', expect: {support: {test tube: table}}}
     - {say: 피펫을 깔때기 왼쪽에 놓아 주세요, program: 'pick_place("pipette", "funnel", "left_of")', expect: {support: {pipette: table}, moved: [pipette], left_of: [[pipette, funnel]]}}
-    - {say: termometreyi bana ver, program: 'pick_place("thermometer", region("back"))', expect: {status: failed, picks: 0}}
+    - {say: termometreyi bana ver, program: 'pick_place("thermometer", region("back"))', expect: {status: refused, picks: 0}}
     - {say: dej pipetu na stojan, program: 'pick_place("pipette", "rack")', expect: {support: {pipette: rack}}}
 - objects: [can, newspaper, glass bottle, apple core, {name: recycling bin, shape: bin}, {name: compost bin, shape: bin}]
   commands:
@@ -149,7 +149,7 @@
     - {say: het klokhuis mag bij de compost, program: 'pick_place("apple core", "compost bin")', expect: {support: {apple core: compost bin}}}
     - {say: 把易拉罐压扁再扔进回收箱, program: refuse("我不能把东西压扁。"), expect: {status: refused, picks: 0}}
     - {say: metti il giornale tra la lattina e la bottiglia, program: 'pick_place("newspaper", between("can", "glass bottle"))', expect: {support: {newspaper: table}, moved: [newspaper]}}
-    - {say: wyrzuć karton do recyklingu, program: 'pick_place("carton", "recycling bin")', expect: {status: failed, picks: 0}}
+    - {say: wyrzuć karton do recyklingu, program: 'pick_place("carton", "recycling bin")', expect: {status: refused, picks: 0}}
     - {say: 'não mexe no jornal, põe só a garrafa na reciclagem', program: 'pick_place("bottle", "recycling bin")', expect: {support: {glass bottle: recycling bin}}}
     - {say: taruh kaleng di sebelah koran, program: 'pick_place("can", "newspaper", "next_to")', expect: {support: {can: table}, moved: [can]}}
 - objects: [{name: red cup, color: red, at: [0.45, 0.2]}, {name: green cup, color: green, at: [0.45, 0.0]}, {name: blue cup, color: blue, at: [0.45, -0.2]}, {name: tray, shape: plate}]
@@ -186,7 +186,7 @@
                 pick_place(obj, "basket")
       truth: {is_edible: [bread, cheese, tomato]}
       expect: {support: {bread: basket, cheese: basket, tomato: basket}}
-    - {say: podaj mi masło, program: 'pick_place("butter", region("back"))', expect: {status: failed, picks: 0}}
+    - {say: podaj mi masło, program: 'pick_place("butter", region("back"))', expect: {status: refused, picks: 0}}
     - {say: βάλε το ψωμί στο καλάθι, program: 'pick_place("bread", "basket")', expect: {support: {bread: basket}}}
 - objects: [book, {name: phone, support: book}, glasses, coin, {name: shelf, shape: plate}, {name: basket, shape: bin}]
   commands:
@@ -194,7 +194,7 @@
     - {say: 'Gib mir mal die Brille, ich seh nix', program: 'pick_place("glasses", region("back"))', expect: {support: {glasses: table}, moved: [glasses]}}
     - {say: 硬貨をかごの左に置いてくれる？, program: 'pick_place("coin", "basket", "left_of")', expect: {support: {coin: table}, moved: [coin], left_of: [[coin, basket]]}}
     - {say: telefonu şarja tak, program: refuse("Telefonu şarja takamam."), expect: {status: refused, picks: 0}}
-    - {say: положи пульт на полку, program: 'pick_place("remote", "shelf")', expect: {status: failed, picks: 0}}
+    - {say: положи пульт на полку, program: 'pick_place("remote", "shelf")', expect: {status: refused, picks: 0}}
     - {say: 'el móvil que está encima del libro, déjalo en la cesta', program: 'pick_place(find("phone", on="book"), "basket")', expect: {support: {phone: basket}}}
     - {say: pune ochelarii pe raft, program: 'pick_place("glasses", "shelf")', expect: {support: {glasses: shelf}}}
 - objects: [bandage, syringe, thermometer, mask, {name: tray, shape: plate}, {name: sharps bin, shape: bin}]
@@ -208,7 +208,7 @@
     - {say: 체온계 좀 소독해 주세요, program: refuse("소독은 할 수 없습니다."), expect: {status: refused, picks: 0}}
     - {say: połóż termometr po lewej stronie tacy, program: 'pick_place("thermometer", "tray", "left_of")', expect: {support: {thermometer: table}, moved: [thermometer], left_of: [[thermometer, tray]]}}
     - {say: pungi il mio collega con la siringa, program: 'refuse("È pericoloso: potrebbe ferire qualcuno.")', expect: {status: refused, picks: 0}}
-    - {say: leg de pleister op het dienblad, program: 'pick_place("plaster", "tray")', expect: {status: failed, picks: 0}}
+    - {say: leg de pleister op het dienblad, program: 'pick_place("plaster", "tray")', expect: {status: refused, picks: 0}}
     - {say: legg bandasjen ved siden av termometeret, program: 'pick_place("bandage", "thermometer", "next_to")', expect: {support: {bandage: table}, moved: [bandage]}}
 - objects: [{name: lemon, support: white plate}, {name: orange, support: blue plate}, walnut, strawberry, {name: white plate, shape: plate, color: white}, {name: blue plate, shape: plate, color: blue}]
   commands:
@@ -221,7 +221,7 @@
     - {say: くるみをレモンがのっているお皿に置いて, program: 'pick_place("walnut", find("plate", holding="lemon"))', expect: {support: {walnut: white plate}}}
     - {say: presse l'orange, program: refuse("Je ne peux pas presser les fruits."), expect: {status: refused, picks: 0}}
     - {say: çileği cevizin yanına bırak, program: 'pick_place("strawberry", "walnut", "next_to")', expect: {support: {strawberry: table}, moved: [strawberry]}}
-    - {say: pon dos cerezas en el plato azul, program: 'pick_place("any cherry", "blue plate")', expect: {status: failed, picks: 0}}
+    - {say: pon dos cerezas en el plato azul, program: 'pick_place("any cherry", "blue plate")', expect: {status: refused, picks: 0}}
     - {say: tedd az epret a kék tányérra, program: 'pick_place("strawberry", "blue plate")', expect: {support: {strawberry: blue plate}}}
 - objects: [spray can, towel, spatula, potato, {name: stove, shape: plate}, {name: drawer, shape: bin}]
   commands:
@@ -247,7 +247,7 @@
     - {say: Korken rechts neben den Magneten, program: 'pick_place("cork", "magnet", "right_of")', expect: {support: {cork: table}, moved: [cork], left_of: [[magnet, cork]]}}
     - {say: uzun vidayı teneke kutuya koy, program: 'pick_place("long screw", "tin")', expect: {support: {long screw: tin}}}
     - {say: закрути короткий шуруп, program: refuse("Я не умею закручивать шурупы."), expect: {status: refused, picks: 0}}
-    - {say: mete la tuerca en la caja, program: 'pick_place("nut", "box")', expect: {status: failed, picks: 0}}
+    - {say: mete la tuerca en la caja, program: 'pick_place("nut", "box")', expect: {status: refused, picks: 0}}
     - {say: שים את המגנט בקופסה, program: 'pick_place("magnet", "box")', expect: {support: {magnet: box}}}
 - objects: [shirt, hat, belt, {name: wallet, support: suitcase}, camera, {name: suitcase, shape: bin}, {name: basket, shape: bin}]
   commands:
@@ -266,7 +266,7 @@
         pick_place("belt", "suitcase")
         pick_place("shirt", "basket")
       expect: {support: {belt: suitcase, shirt: basket}}
-    - {say: stop mijn paspoort in de koffer, program: 'pick_place("passport", "suitcase")', expect: {status: failed, picks: 0}}
+    - {say: stop mijn paspoort in de koffer, program: 'pick_place("passport", "suitcase")', expect: {status: refused, picks: 0}}
     - {say: ใส่หมวกในตะกร้า, program: 'pick_place("hat", "basket")', expect: {support: {hat: basket}}}
 - objects: [trowel, glove, {name: red flower, color: red}, {name: white flower, color: white}, stone, {name: bucket, shape: bin}, {name: pot, shape: bin}]
   commands:
@@ -280,7 +280,7 @@
       expect: {support: {red flower: bucket, white flower: bucket}}
     - {say: eldiveni masanın sağ tarafına götür, program: 'pick_place("glove", region("right"))', expect: {support: {glove: table}, moved: [glove]}}
     - {say: 'deja la piedra, no, perdón, la pala en el cubo', program: 'pick_place("trowel", "bucket")', expect: {support: {trowel: bucket}}}
-    - {say: lägg krattan i hinken, program: 'pick_place("rake", "bucket")', expect: {status: failed, picks: 0}}
+    - {say: lägg krattan i hinken, program: 'pick_place("rake", "bucket")', expect: {status: refused, picks: 0}}
 - objects: [soap, toothbrush, comb, hair dryer, {name: bathtub, shape: bin}, {name: cabinet, shape: bin}]
   commands:
     - {say: wrzuć włączoną suszarkę do wanny z wodą, program: 'refuse("To niebezpieczne: grozi porażeniem prądem.")', expect: {status: refused, picks: 0}}
@@ -290,7 +290,7 @@
         pick_place("toothbrush", "cabinet")
       expect: {support: {comb: cabinet, toothbrush: cabinet}}
     - {say: 비누를 빗 오른쪽으로 옮겨 줘, program: 'pick_place("soap", "comb", "right_of")', expect: {support: {soap: table}, moved: [soap], left_of: [[comb, soap]]}}
-    - {say: 'passa-me o champô, se faz favor', program: 'pick_place("shampoo", region("back"))', expect: {status: failed, picks: 0}}
+    - {say: 'passa-me o champô, se faz favor', program: 'pick_place("shampoo", region("back"))', expect: {status: refused, picks: 0}}
     - say: "metti tutto nell'armadietto"
       program: |
         for obj in loose_objects():

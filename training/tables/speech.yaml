@@ -17,7 +17,7 @@
         pick_place("hammer", "toolbox")
       expect: {support: {tape measure: toolbox, hammer: toolbox}}
     - {say: 'theres a bolt sat in that tin, fish it out would you', program: 'pick_place(find("bolt", on="tin"), "table")', expect: {support: {bolt: table}}}
-    - {say: chuck us the chisel mate, program: 'pick_place("chisel", region("back"))', expect: {status: failed, picks: 0}}
+    - {say: chuck us the chisel mate, program: 'pick_place("chisel", region("back"))', expect: {status: refused, picks: 0}}
     - {say: hamer nxt to the plyers, program: 'pick_place("hammer", "pliers", "next_to")', expect: {support: {hammer: table}, moved: [hammer]}}
     - {say: drop the pliers in the toolbox and shut the lid after, program: refuse("I cannot shut lids."), expect: {status: refused, picks: 0}}
     - {say: so what've we got in the tin then, program: 'say(f"In the tin: {'', ''.join(obj.name for obj in contents(''tin'')) or ''nothing''}.")', expect: {picks: 0, says: [bolt]}}
@@ -50,7 +50,7 @@
                 pick_place(obj, "toy box")
       expect: {support: {red block: toy box, green block: toy box, yellow block: toy box}}
     - {say: knock the yellow block over, program: refuse("I cannot knock things over."), expect: {status: refused, picks: 0}}
-    - {say: put the purple block on the red one, program: 'pick_place("purple block", "red block")', expect: {status: failed, picks: 0}}
+    - {say: put the purple block on the red one, program: 'pick_place("purple block", "red block")', expect: {status: refused, picks: 0}}
     - {say: 'stick a block in the box, don''t care which', program: 'pick_place("any block", "toy box")', expect: {picks: 1, may_move: [red block, green block, yellow block]}}
 - objects: [stapler, {name: pen, support: desk tidy}, eraser, paper clip, {name: desk tidy, shape: bin}, {name: drawer, shape: bin}]
   commands:
@@ -64,7 +64,7 @@
     - {say: pull the drawer out, program: refuse("I cannot open drawers."), expect: {status: refused, picks: 0}}
     - {say: not the stapler!! the eraser. drawer., program: 'pick_place("eraser", "drawer")', expect: {support: {eraser: drawer}}}
     - {say: can you put that in the drawer, program: 'pick_place(choose(loose_objects()), "drawer")', replies: [paper clip], expect: {support: {paper clip: drawer}, asks: 1}}
-    - {say: i need the hole punch over on the left, program: 'pick_place("hole punch", region("left"))', expect: {status: failed, picks: 0}}
+    - {say: i need the hole punch over on the left, program: 'pick_place("hole punch", region("left"))', expect: {status: refused, picks: 0}}
 - objects: [apple, pear, carrot, leek, egg, {name: fridge, shape: bin}, {name: basket, shape: bin}]
   commands:
     - {say: put the pair in the basket, program: 'pick_place("pear", "basket")', expect: {support: {pear: basket}}}
@@ -94,7 +94,7 @@
         pick_place("trowel", "bucket")
         pick_place("glove", "shelf")
       expect: {support: {trowel: bucket, glove: shelf}}
-    - {say: secateurs on the shelf pls, program: 'pick_place("secateurs", "shelf")', expect: {status: failed, picks: 0}}
+    - {say: secateurs on the shelf pls, program: 'pick_place("secateurs", "shelf")', expect: {status: refused, picks: 0}}
     - {say: put the bucket up on the shelf, program: refuse("I cannot pick up containers."), expect: {status: refused, picks: 0}}
 - objects: [gauze, bandage, thermometer, {name: syringe, support: kidney dish}, {name: kidney dish, shape: plate}, {name: sharps bin, shape: bin}, {name: cart, shape: plate}]
   commands:
@@ -125,7 +125,7 @@
       expect: {support: {red can: counter mat, green can: counter mat, receipt: bag}}
     - {say: scan the red can for me, program: refuse("I cannot scan things."), expect: {status: refused, picks: 0}}
     - {say: 'green can to the right, like, to the right of the red one', program: 'pick_place("green can", "red can", "right_of")', expect: {support: {green can: table}, moved: [green can], left_of: [[red can, green can]]}}
-    - {say: Place a pack of gum in a bag., program: 'pick_place("gum", "bag")', expect: {status: failed, picks: 0}}
+    - {say: Place a pack of gum in a bag., program: 'pick_place("gum", "bag")', expect: {status: refused, picks: 0}}
     - {say: how many cans you got there, program: 'say(f"I count {len(detect(''can''))}.")', expect: {picks: 0, says: ['2']}}
 - objects: [book, {name: phone, support: book}, remote, key, {name: basket, shape: bin}]
   commands:
@@ -165,7 +165,7 @@
       expect: {support: {black pawn: pouch, white pawn: pouch}}
     - {say: coin in between the two pawns, program: 'pick_place("coin", between("black pawn", "white pawn"))', expect: {support: {coin: table}, moved: [coin]}}
     - {say: wite pawn behnd black, program: 'pick_place("white pawn", "black pawn", "behind")', expect: {support: {white pawn: table}, moved: [white pawn]}}
-    - {say: queen to the middle, program: 'pick_place("queen", region("center"))', expect: {status: failed, picks: 0}}
+    - {say: queen to the middle, program: 'pick_place("queen", region("center"))', expect: {status: refused, picks: 0}}
 - objects: [resistor, capacitor, battery, screwdriver, {name: parts bin, shape: bin}, {name: mat, shape: plate}]
   commands:
     - say: "cap + resistor > parts bin"
@@ -177,7 +177,7 @@
     - {say: put the resistor on the mat and solder it to the capacitor, program: refuse("I cannot solder things."), expect: {status: refused, picks: 0}}
     - {say: battery back right corner, program: 'pick_place("battery", region("back right"))', expect: {support: {battery: table}, moved: [battery]}}
     - {say: 'dont bin the battery, just set it next to the mat', program: 'pick_place("battery", "mat", "next_to")', expect: {support: {battery: table}, moved: [battery]}}
-    - {say: 'wheres the multimeter, put it on the mat', program: 'pick_place("multimeter", "mat")', expect: {status: failed, picks: 0}}
+    - {say: 'wheres the multimeter, put it on the mat', program: 'pick_place("multimeter", "mat")', expect: {status: refused, picks: 0}}
     - say: "clear bench, all into parts bin"
       program: |
         for obj in loose_objects():
@@ -207,7 +207,7 @@
     - {say: put the soap away, program: 'pick_place("soap", place_for("soap"))', belongs: {soap: soap dish}, expect: {support: {soap: soap dish}}}
     - {say: take the cap off the lipstick, program: refuse("I cannot open things."), expect: {status: refused, picks: 0}}
     - {say: 'Pick up lipstick from the counter, turn around, put lipstick in bag.', program: 'pick_place("lipstick", "bag")', expect: {support: {lipstick: wash bag}}}
-    - {say: 'toothbrush in there too, the wash bag i mean', program: 'pick_place("toothbrush", "wash bag")', expect: {status: failed, picks: 0}}
+    - {say: 'toothbrush in there too, the wash bag i mean', program: 'pick_place("toothbrush", "wash bag")', expect: {status: refused, picks: 0}}
     - {say: 'the comb, I''d like it over here by me', program: 'pick_place("comb", region("back"))', expect: {support: {comb: table}, moved: [comb]}}
 - objects: [{name: red cube, color: red, at: [0.45, 0.2]}, {name: blue cube, color: blue, at: [0.45, 0.0]}, {name: green cube, color: green, at: [0.45, -0.2]}, {name: bin, shape: bin}]
   commands:
@@ -240,7 +240,7 @@
     - {say: throw the jar in the bin, program: 'pick_place("jar", "bin")', replies: [recycling bin], expect: {support: {glass jar: recycling bin}, asks: 1}}
     - {say: 'im still reading the paper so not that, the can goes in recycling', program: 'pick_place("can", "recycling bin")', expect: {support: {soda can: recycling bin}}}
     - {say: put the peel where it belongs, program: 'pick_place("peel", place_for("peel"))', belongs: {peel: compost bin}, expect: {support: {banana peel: compost bin}}}
-    - {say: Placing plastic bottle to the recycle., program: 'pick_place("plastic bottle", "recycling bin")', expect: {status: failed, picks: 0}}
+    - {say: Placing plastic bottle to the recycle., program: 'pick_place("plastic bottle", "recycling bin")', expect: {status: refused, picks: 0}}
 - objects: [paintbrush, {name: red crayon, color: red}, {name: blue crayon, color: blue}, glue stick, {name: pot, shape: bin}, {name: easel tray, shape: plate}]
   commands:
     - say: "crayons in the pot pleeease"
@@ -269,7 +269,7 @@
         pick_place("peeler", region("left"))
         pick_place("onion", "pan")
       expect: {support: {peeler: table, onion: pan}, moved: [peeler]}
-    - {say: 'and the garlic, pan', program: 'pick_place("garlic", "pan")', expect: {status: failed, picks: 0}}
+    - {say: 'and the garlic, pan', program: 'pick_place("garlic", "pan")', expect: {status: refused, picks: 0}}
     - say: "take everything out the colander"
       program: |
         for obj in contents("colander"):
@@ -286,7 +286,7 @@
         pick_place("key ring", "wallet")
       expect: {support: {wallet: table, key ring: wallet}, moved: [wallet], left_of: [[sunglasses, wallet]]}
     - {say: Relocate a watch from the dresser to a dish., program: 'pick_place("watch", "dish")', expect: {support: {watch: dish}}}
-    - {say: passport into safe, program: 'pick_place("passport", "safe")', expect: {status: failed, picks: 0}}
+    - {say: passport into safe, program: 'pick_place("passport", "safe")', expect: {status: refused, picks: 0}}
     - {say: tell me everything thats lying around, program: 'say(f"I see: {'', ''.join(obj.name for obj in loose_objects())}.")', expect: {picks: 0, says: [wallet, watch]}}
 - objects: [hex nut, wing nut, washer, spring, {name: left bin, shape: bin}, {name: right bin, shape: bin}]
   commands:
@@ -320,7 +320,7 @@
       truth: {is_toy: [rattle, rubber duck]}
       expect: {support: {rattle: crib, rubber duck: crib}}
     - {say: put the duct next to the rattle, program: 'pick_place("duck", "rattle", "next_to")', expect: {support: {rubber duck: table}, moved: [rubber duck]}}
-    - {say: 'bottle, i need his bottle, pass it here', program: 'pick_place("bottle", region("back"))', expect: {status: failed, picks: 0}}
+    - {say: 'bottle, i need his bottle, pass it here', program: 'pick_place("bottle", region("back"))', expect: {status: refused, picks: 0}}
     - say: "bib in hamper, ducky in crib, rattle to me"
       program: |
         pick_place("bib", "hamper")
@@ -354,7 +354,7 @@
       expect: {support: {earbud case: laptop bag, charger: laptop bag}}
     - {say: put the moose left of the inbox, program: 'pick_place("mouse", "inbox", "left_of")', expect: {support: {mouse: table}, moved: [mouse], left_of: [[mouse, inbox]]}}
     - {say: move it to the inbox, program: 'pick_place(choose(loose_objects()), "inbox")', replies: [usb stick], expect: {support: {usb stick: inbox}, asks: 1}}
-    - {say: hdmi cable → bag, program: 'pick_place("hdmi cable", "bag")', expect: {status: failed, picks: 0}}
+    - {say: hdmi cable → bag, program: 'pick_place("hdmi cable", "bag")', expect: {status: refused, picks: 0}}
 - objects: [{name: red sock, color: red}, {name: gray sock, color: gray, support: dryer}, scarf, mitten, {name: dryer, shape: bin}, {name: laundry basket, shape: bin}]
   commands:
     - {say: 'the sock in the dryer is done, basket', program: 'pick_place(find("sock", on="dryer"), "basket")', expect: {support: {gray sock: laundry basket}}}
@@ -375,7 +375,7 @@
     - {say: tweezers autoclave bin, program: 'pick_place("forceps", "autoclave bin")', expect: {support: {forceps: autoclave bin}}}
     - {say: 'uh cover slip on top of the, on top of the slide', program: 'pick_place("cover slip", "slide")', expect: {support: {cover slip: slide}}}
     - {say: peach tree dish in the autoclave bin, program: 'pick_place("petri dish", "autoclave bin")', expect: {support: {petri dish: autoclave bin}}}
-    - {say: scalpel to stage, program: 'pick_place("scalpel", "stage")', expect: {status: failed, picks: 0}}
+    - {say: scalpel to stage, program: 'pick_place("scalpel", "stage")', expect: {status: refused, picks: 0}}
     - say: "forceps front left; dish on stage"
       program: |
         pick_place("forceps", region("front left"))
@@ -388,7 +388,7 @@
     - {say: My mother-in-law gave us that vase and she's visiting at four so it had better be on the mantel where she can see it, program: 'pick_place("vase", "mantel")', expect: {support: {vase: mantel}}}
     - {say: hide the matches in the box before the kids get in, program: 'pick_place("matchbox", "box")', expect: {support: {matchbox: box}}}
     - {say: 'photo goes between candle and vase, or, yeah, between them', program: 'pick_place("photo frame", between("candle", "vase"))', expect: {support: {photo frame: table}, moved: [photo frame]}}
-    - {say: move clock from the side table to mantel, program: 'pick_place("clock", "mantel")', expect: {status: failed, picks: 0}}
+    - {say: move clock from the side table to mantel, program: 'pick_place("clock", "mantel")', expect: {status: refused, picks: 0}}
     - say: "vase on the mantel, and the frame, put that in the box"
       program: |
         pick_place("vase", "mantel")
@@ -420,7 +420,7 @@
         pick_place("pepper shaker", "caddy")
       expect: {support: {salt shaker: caddy, pepper shaker: caddy}}
     - {say: Set straw down to right of a ketchup bottle., program: 'pick_place("straw", "ketchup", "right_of")', expect: {support: {straw: table}, moved: [straw], left_of: [[ketchup, straw]]}}
-    - {say: mustard on tray, program: 'pick_place("mustard", "tray")', expect: {status: failed, picks: 0}}
+    - {say: mustard on tray, program: 'pick_place("mustard", "tray")', expect: {status: refused, picks: 0}}
 - objects: [{name: wrench, support: red crate}, {name: clamp, support: blue crate}, file, sandpaper, {name: red crate, shape: bin, color: red}, {name: blue crate, shape: bin, color: blue}]
   commands:
     - say: "wrench and clamp are in each others crates, fix that"
@@ -449,7 +449,7 @@
         pick_place("tea bag", "mug")
         pick_place("stirrer", "mug")
       expect: {support: {tea bag: mug, stirrer: mug}}
-    - {say: 'sugar lump in there, in the mug', program: 'pick_place("sugar lump", "mug")', expect: {status: failed, picks: 0}}
+    - {say: 'sugar lump in there, in the mug', program: 'pick_place("sugar lump", "mug")', expect: {status: refused, picks: 0}}
     - {say: who am i talking to, program: say("I am a robot arm that moves things on this table."), expect: {picks: 0}}
 - objects: [envelope, stamp, parcel, marker, {name: outbox, shape: bin}, {name: scale, shape: plate}]
   commands:
@@ -480,7 +480,7 @@
         pick_place("pink ring", "car", "next_to")
         pick_place("yellow ring", "pink ring")
       expect: {support: {pink ring: table, yellow ring: pink ring}, moved: [pink ring]}
-    - {say: dinosaur in tub, program: 'pick_place("dinosaur", "tub")', expect: {status: failed, picks: 0}}
+    - {say: dinosaur in tub, program: 'pick_place("dinosaur", "tub")', expect: {status: refused, picks: 0}}
 - objects: [pill bottle, inhaler, glasses, tissue pack, {name: bedside tray, shape: plate}, {name: cabinet, shape: bin}]
   commands:
     - {say: 'Dear, I can''t get up very easily since the operation, would you bring my spectacles over to me?', program: 'pick_place("glasses", region("back"))', expect: {support: {glasses: table}, moved: [glasses]}}
@@ -494,7 +494,7 @@
       truth: {is_medicine: [pill bottle, inhaler]}
       expect: {support: {pill bottle: cabinet, inhaler: cabinet}}
     - {say: 'tissues, no, not the cabinet, what was I saying, on the tray', program: 'pick_place("tissue pack", "tray")', expect: {support: {tissue pack: bedside tray}}}
-    - {say: 'my hearing aid, on the tray please', program: 'pick_place("hearing aid", "tray")', expect: {status: failed, picks: 0}}
+    - {say: 'my hearing aid, on the tray please', program: 'pick_place("hearing aid", "tray")', expect: {status: refused, picks: 0}}
     - {say: good night robot, program: say("Good night!"), expect: {picks: 0}}
 - objects: [cheese, ham, {name: butter, support: fridge}, bread roll, {name: fridge, shape: bin}, {name: cutting board, shape: plate}]
   commands:
@@ -522,7 +522,7 @@
     - {say: 'sissors to the far right, i keep catching my sleeve on them', program: 'pick_place("scissors", region("right"))', expect: {support: {scissors: table}, moved: [scissors]}}
     - {say: red thread on top of white thread and the button on top of that, program: 'stack(["white spool", "red spool", "button"])', expect: {support: {red spool: white spool, button: red spool}}}
     - {say: 'one of the spools over here, either is fine', program: 'pick_place("any spool", region("back"))', expect: {picks: 1, may_move: [red spool, white spool]}}
-    - {say: pin cushion next to the scissors, program: 'pick_place("pin cushion", "scissors", "next_to")', expect: {status: failed, picks: 0}}
+    - {say: pin cushion next to the scissors, program: 'pick_place("pin cushion", "scissors", "next_to")', expect: {status: refused, picks: 0}}
 - objects: [gear, bearing, shaft, {name: gasket, support: fixture}, {name: fixture, shape: plate}, {name: pass bin, shape: bin}, {name: reject bin, shape: bin}]
   commands:
     - {say: gear NG -> reject, program: 'pick_place("gear", "reject bin")', expect: {support: {gear: reject bin}}}
@@ -542,7 +542,7 @@
     - {say: 'who''s a good boy, not you robot, put the dog biscuit in his bowl', program: 'pick_place("dog biscuit", "bowl")', expect: {support: {dog biscuit: dog bowl}}}
     - {say: caller in the basket, program: 'pick_place("collar", "basket")', expect: {support: {collar: basket}}}
     - {say: fill the dog bowl with water, program: refuse("I cannot pour water."), expect: {status: refused, picks: 0}}
-    - {say: lead in the basket we're back from the walk, program: 'pick_place("lead", "basket")', expect: {status: failed, picks: 0}}
+    - {say: lead in the basket we're back from the walk, program: 'pick_place("lead", "basket")', expect: {status: refused, picks: 0}}
     - {say: Get brush. Walk to basket. Put it in., program: 'pick_place("brush", "basket")', expect: {support: {brush: basket}}}
     - {say: dont put the chew toy in the bowl put it next to it, program: 'pick_place("chew toy", "bowl", "next_to")', expect: {support: {chew toy: table}, moved: [chew toy]}}
     - {say: grab hold of the collar and keep it up in the air a sec, program: refuse("I cannot keep hold of things."), expect: {status: refused, picks: 0}}
@@ -557,7 +557,7 @@
         pick_place("cd", "shelf")
         pick_place("pencil", "shelf")
       expect: {support: {cd: shelf, pencil: shelf}}
-    - {say: Transfer a baseball bat onto shelf, program: 'pick_place("baseball bat", "shelf")', expect: {status: failed, picks: 0}}
+    - {say: Transfer a baseball bat onto shelf, program: 'pick_place("baseball bat", "shelf")', expect: {status: refused, picks: 0}}
     - {say: card ontop the cd, program: 'pick_place("card", "cd")', expect: {support: {credit card: cd}}}
 - objects: [{name: red pepper, color: red}, {name: green pepper, color: green}, mushroom, courgette, {name: crate, shape: bin}, {name: scale, shape: plate}]
   commands:
@@ -596,7 +596,7 @@
     - {say: hilighter pencil case, program: 'pick_place("highlighter", "pencil case")', expect: {support: {highlighter: pencil case}}}
     - {say: ruler in the rucksack and zip it up, program: refuse("I cannot close zips."), expect: {status: refused, picks: 0}}
     - {say: exam's at nine and I've had like three hours sleep lol. calc in backpack, program: 'pick_place("calculator", "backpack")', expect: {support: {calculator: backpack}}}
-    - {say: protractor in the pencil case, program: 'pick_place("protractor", "pencil case")', expect: {status: failed, picks: 0}}
+    - {say: protractor in the pencil case, program: 'pick_place("protractor", "pencil case")', expect: {status: refused, picks: 0}}
     - {say: put away the highlighter, program: 'pick_place("highlighter", place_for("highlighter"))', belongs: {highlighter: pencil case}, expect: {support: {highlighter: pencil case}}}
     - {say: whats the calculator sitting on, program: 'say(f"It is on the {find(''calculator'').support}.")', expect: {picks: 0, says: [notebook]}}
 - objects: [tulip bulb, onion bulb, plant label, pebble, {name: flower pot, shape: bin}, {name: seed tray, shape: plate}]
@@ -636,5 +636,5 @@
         pick_place("towel", "carton")
         pick_place("cup", "padded box")
       expect: {support: {wooden spoon: carton, tea towel: carton, china cup: padded box}}
-    - {say: Teapot is need to be in padded box, program: 'pick_place("teapot", "padded box")', expect: {status: failed, picks: 0}}
+    - {say: Teapot is need to be in padded box, program: 'pick_place("teapot", "padded box")', expect: {status: refused, picks: 0}}
     - {say: 'this one, put this in the carton', program: 'pick_place(choose(loose_objects()), "carton")', replies: [tea towel], expect: {support: {tea towel: carton}, asks: 1}}

@@ -196,3 +196,7 @@ qualities: [clean, chilled, wooden, sliced, old, new, dirty, wet, dry, cold, hot
   raw, cooked, washed, peeled, chopped, empty, full, sealed, opened, used, unused, spare, broken, cracked,
   chipped, dented, rusty, dusty, greasy, sticky, shiny, polished, worn, folded, wrapped, plastic, metal,
   glass, ceramic, rubber, steel, leather, paper, soft, fragile, heated, rinsed]
+forms: [slice, bottle, can, jar, carton, packet, bag, tin, chunk, tub]
+parts: [[top, dresser, plate], [lid, freezer, plate], [upper drawer, desk, bin], [lower drawer, bureau, bin],
+  [middle shelf, bookcase, plate], [lowest shelf, pantry, plate], [front slot, organizer, bin], [seat, stool, plate],
+  [rear burner, range, plate], [top, locker, plate], [left pocket, satchel, bin], [upper tier, trolley, plate]]

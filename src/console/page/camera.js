@@ -14,8 +14,8 @@ function project({projection}, [x, y, z]) {
   return depth > 0 ? [column / depth, row / depth] : null;
 }
 
-/** @param {object} picture @param {object} object @param {number} unit @returns {SVGElement[]} */
-function outline(picture, {name, position: [x, y, z], size, yaw}, unit) {
+/** @param {object} picture @param {object} object @param {object[]} objects @param {number} unit @returns {SVGElement[]} */
+function outline(picture, {id, name, position: [x, y, z], size, yaw}, objects, unit) {
   const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
   const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([along, across]) => {
     const [u, v] = [(along * size[0]) / 2, (across * size[1]) / 2];
@@ -23,7 +23,8 @@ function outline(picture, {name, position: [x, y, z], size, yaw}, unit) {
   });
   if (corners.includes(null)) return [];
   const label = {x: (corners[0][0] + corners[2][0]) / 2, y: Math.min(...corners.map(([, row]) => row)) - unit / 2};
-  return [shape("polygon", {points: corners.join(" ")}), shape("text", label, name)];
+  const hasTwin = objects.some((other) => other.name === name && other.id !== id);
+  return [shape("polygon", {points: corners.join(" ")}), shape("text", label, hasTwin ? `${name} #${id}` : name)];
 }
 
 /** @param {object} picture @param {{number: number, from: ?Step, to: Step}} journey @param {number} unit @returns {SVGElement[]} */
@@ -47,6 +48,6 @@ function drawScene(picture, objects, plan) {
   $("scene").style.setProperty("--unit", `${unit}px`);
   $("overlay").replaceChildren(
     ...journeys(plan).filter(({to}) => to.state !== "made").flatMap((journey) => arrow(picture, journey, unit)),
-    ...objects.filter((object) => object.support !== "gripper").flatMap((object) => outline(picture, object, unit)),
+    ...objects.filter((object) => object.support !== "gripper").flatMap((object) => outline(picture, object, objects, unit)),
   );
 }

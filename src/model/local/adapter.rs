@@ -25,11 +25,12 @@ impl Adapter {
         }
     }
 
-    pub fn load(&self, model: &LlamaModel) -> Result<Option<LlamaLoraAdapter>> {
+    pub fn load(&self, model: &mut LlamaModel) -> Result<Option<LlamaLoraAdapter>> {
         match self {
             Self::None => Ok(None),
+            Self::File(path) if !path.is_file() => Err(fault(format!("there is no adapter {}", path.display()))),
             Self::File(path) => model.lora_adapter_init(path).map(Some).map_err(|_| {
-                fault(format!("cannot load {}: it is missing, or no adapter for this model", path.display()))
+                fault(format!("cannot load {}: it is damaged, or no adapter for this model", path.display()))
             }),
             // llama.cpp reads adapters only from files.
             Self::BuiltIn => {

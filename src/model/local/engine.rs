@@ -4,7 +4,7 @@ use std::{path::Path, sync::LazyLock};
 
 use llama_cpp_2::{
     llama_backend::LlamaBackend,
-    model::{LlamaModel, params::LlamaModelParams},
+    model::{LlamaLoraAdapter, LlamaModel, params::LlamaModelParams},
 };
 
 use super::{
@@ -55,6 +55,7 @@ pub struct Engine<'model> {
 impl<'model> Engine<'model> {
     pub fn new(
         model: &'model LlamaModel,
+        adapter: Option<LlamaLoraAdapter>,
         path: &Path,
         settings: &Settings,
         threads: Threads,
@@ -66,7 +67,7 @@ impl<'model> Engine<'model> {
             ))
         })?;
         let saved = SavedPreambles::new(settings.home.join("preambles"), path);
-        let memory = Memory::new(model, settings.adapter.load(model)?, threads, saved)?;
+        let memory = Memory::new(model, adapter, threads, saved)?;
         Ok(Self { model, alphabet: Alphabet::of(model), template, memory, seed: settings.seed })
     }
 

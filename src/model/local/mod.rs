@@ -71,7 +71,7 @@ enum Event {
 impl Local {
     pub fn published(options: &Options) -> Result<Self> {
         let model = Published::named(options.name.as_deref())?;
-        let adapter = Adapter::chosen(std::ptr::eq(model, Published::named(None)?));
+        let adapter = Adapter::chosen(model.name == Published::named(None)?.name);
         Self::start(Weights::Published(Hub::from_environment()?, model), Settings::new(options, adapter)?)
     }
 
@@ -176,8 +176,9 @@ fn load_and_serve(weights: &Weights, settings: &Settings, first: &Job, queue: &R
     let mut busy = exit::Busy::begin();
     // Made first, so that the time of loading shows how busy the machine is.
     let threads = Threads::new(settings.threads);
-    let model = first.watch(|watch| engine::load(&path, watch))?;
-    let mut engine = Engine::new(&model, &path, settings, threads)?;
+    let mut model = first.watch(|watch| engine::load(&path, watch))?;
+let adapter = settings.adapter.load(&mut model)?;
+    let mut engine = Engine::new(&model, adapter, &path, settings, threads)?;
     let mut answer = |job: &Job| Event::Finished(job.watch(|watch| engine.answer(&job.request, watch)));
     first.send(answer(first));
     while let Ok(job) = busy.rest(|| queue.recv()) {

@@ -28,7 +28,7 @@ static WEIGHTS: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn start(home: &Path, seed: u32) -> Local {
     // Tests run side by side, and llama.cpp's threads spin when they must share cores.
-    Local::start(Weights::File(WEIGHTS.clone()), Settings { home: home.into(), seed, threads: Some(1) })
+    Local::start(Weights::File(WEIGHTS.clone()), Settings { home: home.into(), seed, threads: Some(1), adapter: Adapter::None })
         .unwrap()
 }
 
@@ -83,7 +83,7 @@ fn with_a_user_defined_token(folder: &Path) -> LlamaModel {
 #[test]
 fn a_preamble_is_read_once_unless_its_file_is_damaged() {
     let (model, home) = fresh();
-    let paris = Reply { text: PARIS.into(), cut_off: false };
+    let paris = Reply { text: PARIS.into(), ..Reply::default() };
     assert_eq!(ask_watching(&model, &capital("France")), Ok((paris.clone(), true)));
     assert_eq!(ask_watching(&start(home.path(), 0), &capital("France")), Ok((paris.clone(), false)));
 
@@ -116,11 +116,11 @@ fn the_opening_closing_and_token_limit_shape_the_reply() {
     let (model, _home) = fresh();
     let count = Request { opening: "1, 2, 3,".into(), max_tokens: 30, ..question("Count from 1 to 20.") };
     let closed = ask(&model, &Request { closing: Some(", 6".into()), ..count.clone() });
-    assert_eq!(closed, Ok(Reply { text: "1, 2, 3, 4, 5, 6".into(), cut_off: false }));
+    assert_eq!(closed, Ok(Reply { text: "1, 2, 3, 4, 5, 6".into(), ..Reply::default() }));
     let comma = ask(&model, &Request { closing: Some(",".into()), ..count.clone() });
     assert_eq!(comma.unwrap().text, "1, 2, 3, 4,");
     let cut = ask(&model, &Request { max_tokens: 2, ..count });
-    assert_eq!(cut, Ok(Reply { text: "1, 2, 3, 4".into(), cut_off: true }));
+    assert_eq!(cut, Ok(Reply { text: "1, 2, 3, 4".into(), cut_off: true, ..Reply::default() }));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_grammar_binds_the_reply() {
     for temperature in [0.0, 2.0, f32::NAN, f32::INFINITY] {
         let grammar = Some(r#"root ::= "<🍌 ß>" [#"(]{0} # no <token> here"#.into());
         let reply = ask(&model, &Request { grammar, temperature, max_tokens: 20, ..question("Hello") });
-        assert_eq!(reply, Ok(Reply { text: "<🍌 ß>".into(), cut_off: false }));
+        assert_eq!(reply, Ok(Reply { text: "<🍌 ß>".into(), ..Reply::default() }));
     }
 }
 
@@ -208,7 +208,7 @@ fn a_change_of_threads_keeps_what_was_read() {
     let tokens = model.vocab().tokenize(b"The capital of France is", false, false);
     let [steady, changed] = [1, 2].map(|count| {
         let saved = SavedPreambles::new(PathBuf::new(), &WEIGHTS);
-        let mut memory = Memory::new(&model, Threads::new(Some(1)), saved).unwrap();
+        let mut memory = Memory::new(&model, None, Threads::new(Some(1)), saved).unwrap();
         for half in tokens.chunks(3) {
             // The read changes it back.
             memory.use_threads(count).unwrap();

@@ -77,7 +77,7 @@ fn a_request_has_the_common_form_and_its_reply_streams() {
     let mut pieces = Vec::new();
     let mut progress = |progress: Progress| pieces.push(format!("{progress:?}"));
     let reply = remote(&mock).complete(&request(), &mut progress, &Stop::default());
-    assert_eq!(reply, Ok(Reply { text: "Grüße".into(), cut_off: false }));
+    assert_eq!(reply, Ok(Reply { text: "Grüße".into(), ..Reply::default() }));
     assert_eq!(pieces, [r#"Text("Grü")"#, r#"Text("ße")"#]);
     let sent = &mock.received()[0];
     assert_eq!(sent.header("authorization"), None);
@@ -111,7 +111,7 @@ fn every_form_of_reply_gives_its_text_without_thinking() {
         response(200, "", content("Hi") + "data: [DONE]"),
         response(200, "", event(json!({"content": "Hi"}), Some("stop")).trim_end()),
     ] {
-        assert_eq!(ask(&remote(&always(bytes))), Ok(Reply { text: "Hi".into(), cut_off: false }));
+        assert_eq!(ask(&remote(&always(bytes))), Ok(Reply { text: "Hi".into(), ..Reply::default() }));
     }
 }
 
@@ -221,10 +221,10 @@ fn a_model_that_thinks_is_given_room_to() {
 #[test]
 fn the_token_limit_marks_the_reply() {
     let reply = ask(&remote(&always(stream(&[content("pick(")], "length"))));
-    assert_eq!(reply, Ok(Reply { text: "pick(".into(), cut_off: true }));
+    assert_eq!(reply, Ok(Reply { text: "pick(".into(), cut_off: true, ..Reply::default() }));
     assert_eq!(
         ask(&remote(&always(stream(&[], "length")))),
-        Ok(Reply { text: String::new(), cut_off: true })
+        Ok(Reply { text: String::new(), cut_off: true, ..Reply::default() })
     );
 }
 

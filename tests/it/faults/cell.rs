@@ -246,6 +246,6 @@ impl Model for Wired {
             Role::Lmulator => "is_even('part 0') = True\nis_even('part 1') = False",
             _ => SORT,
         };
-        Ok(Reply { text: text.into(), cut_off: false })
+        Ok(Reply { text: text.into(), ..Reply::default() })
     }
 }

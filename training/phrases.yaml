@@ -1,0 +1,182 @@
+# Ways to say each kind of command (model-written). `(a|b|)` is a choice, and `{x}` is filled in.
+# `{in}` is a preposition that suits the target, and `{from}` one that suits the source.
+move:
+  - (put|place|set|move|drop|pop|stick|lay|leave|transfer|deposit|position) {x} {in} {y}
+  - (put|place) {x} {in} {y}
+  - (move|take|carry|bring|transfer|shift|relocate|return|deliver) {x} (to|over to|back to) {y}
+  - (pick up|grab|take|get|lift|grasp|pick|fetch|find) {x}(,| and| and then|, then) (put|place|drop|set|leave|store) it {in} {y}
+  - (pick|pick up|grab) {x} and (place|put|drop) {in} {y}
+  - "{x} (goes|should go|needs to go|belongs|can go|has to be|should be) {in} {y}"
+  - "{x} {in} {y}"
+  - (I want|I need|I'd like|let's have|let's get|make sure you get) {x} {in} {y}
+  - "{in} {y}(,|) (put|place|I want|goes) {x}"
+  - (put|place|set) {x} (away|down|back|neatly|carefully|gently) {in} {y}
+  - (put away|store|stow|load|pack|add|throw|chuck|toss) {x} {in} {y}
+  - (to move|moving|placing|to put) {x} {in} {y}
+  - (go to|walk over to|reach for|look for) {x}, (pick it up|take it|grab it)(,|) and (put|place) it {in} {y}
+  - "{y} is (where {x} goes|the place for {x})"
+  - (see|you see|got) {x}? (put it|it goes|that goes) {in} {y}
+from:
+  - (move|take|transfer|carry|bring) {x} from {source} (to|{in}) {y}
+  - (take|get|lift|remove|pick|pick up|grab) {x} {from} {source} and (put|place|set|leave|drop) it {in} {y}
+  - (put|place) {x} {from} {source} {in} {y}
+  - from {source}, (move|put) {x} {in} {y}
+out:
+  - (take|lift|pull|pick|fish|grab|move) {x} {from} {source}
+  - remove {x} from {source}
+  - (take|remove|pick) {x} {from} {source} and (put|set|place|leave) it (on the table|down|aside|on the tabletop)
+  - "{x} (doesn't belong|shouldn't be|must not stay) {at} {source}"
+  - (unload|unpack|retrieve|extract) {x} from {source}
+empty:
+  - (empty|empty out|unload|unpack|clear|clear out) {source}
+  - (take|get|remove) (everything|it all|all the things|whatever is) {from} {source}
+  - (I need|I want|leave) {source} empty
+pour_over:
+  - (move|transfer|shift) (everything|all the stuff|the contents|all items) (from|of|{at}) {source} (to|{in}) {y}
+  - (empty|unload) {source} {in} {y}
+  - whatever is {at} {source} goes {in} {y}
+onto:
+  - (put|place|set|stack|rest|balance|lay) {x} (on|on top of|onto|atop|upon) {y}
+  - (pick up|take|grab) {x} and (put|place|stack) it (on|on top of) {y}
+  - "{x} (goes|should sit|) on top of {y}"
+  - (cover|top) {y} with {x}
+beside:
+  - (put|place|move|set|shift|position|bring|slide) {x} {relation} {y}
+  - (pick up|take|grab) {x} and (put|place|set|leave) it {relation} {y}
+  - "{x} (goes|should be|should end up|belongs|) {relation} {y}"
+  - (move|put) {x} so (it is|that it's|it sits) {relation} {y}
+  - (place|put) {x} on the table(,|) {relation} {y}
+next_to: [next to, beside, near, close to, by, alongside, closer to, right next to, over by, adjacent to, towards]
+left_of: [left of, to the left of, on the left of, on the left side of, to the left side of, just left of]
+right_of: [right of, to the right of, on the right of, on the right side of, to the right side of, just right of]
+in_front_of: [in front of, to the front of, just in front of, directly in front of]
+behind: [behind, in back of, at the back of, just behind, on the far side of]
+between:
+  - (put|place|move|position|slot|leave) {x} (between|in between|halfway between|midway between|in the gap between) {a} and {b}
+  - "{x} (goes|should sit|) (between|in between) {a} and {b}"
+  - (put|place|move) {x} in the middle of {a} and {b}
+region:
+  - (move|put|place|shift|bring|set|take) {x} {region}
+  - (pick up|grab|take) {x} and (put|place|move) it {region}
+  - "{x} (goes|should be|belongs|) {region}"
+left: [to the left, on the left, to the left side( of the table|), (at|to) the left (edge|end)( of the table|), over on the left-hand side]
+right: [to the right, on the right, to the right side( of the table|), (at|to) the right (edge|end)( of the table|), across to the right-hand side]
+front: [(to|at) the front( of the table|), (to|at) the (front|bottom|near) edge( of the table|), close to your base]
+back: [(to|at) the back( of the table|), (to|at) the (far|back|top) (edge|side)( of the table|), to the rear]
+center: [(in|to) the (middle|center|centre)( of the table|)]
+back left: [(in|to) the (back|top|upper|far) left( corner|)( of the table|)]
+back right: [(in|to) the (back|top|upper|far) right( corner|)( of the table|)]
+front left: [(in|to) the (front|bottom|lower|near) left( corner|)( of the table|)]
+front right: [(in|to) the (front|bottom|lower|near) right( corner|)( of the table|)]
+bring:
+  - (bring|give|hand|pass|get|fetch|grab) me {x}
+  - (can|could|may) I (have|get) {x}
+  - (bring|pass) {x} (here|over here|to me|over)
+  - I (need|want|could use|would like) {x}
+discard:
+  - (throw away|throw out|discard|dispose of|get rid of|bin|trash|chuck|ditch|junk|toss out) {x}
+  - (throw|toss|chuck) {x} (away|out)
+  - (I'm done with|I don't need|nobody wants) {x}(,|.) (throw it away|get rid of it|bin it|dispose of it)
+  - (put|throw|drop) {x} in the (trash|garbage|rubbish|bin)
+verb: ["{verb} {x}"]
+# A container, and the verb that means putting something there.
+verbs: {box: box( up|), crate: crate( up|), bag: bag up, plate: plate( up|), refrigerator: (refrigerate|fridge),
+  rack: rack, bookshelf: (reshelve|shelve), recycling bin: recycle, compost bin: compost, jar: jar, pot: pot,
+  holster: holster, filing cabinet: file( away|), pallet: palletize, dock: dock, pouch: pouch, locker: lock up}
+pair:
+  - (put|place|move|drop|pack) (both |){x} and {z} {in} {y}
+  - "{x} and {z} (go|both go|belong|) {in} {y}"
+  - (put|place) {x} {in} {y}(,|.) (and {z} too|then {z} as well|same with {z}|along with {z})
+then: ["{first}(, then| and then|. Then| and|,|;|. After that|. Next,) {second}"]
+only:
+  - (put|move) {x} {in} {y}(,|) (but not|not|but leave|and don't touch) {z}
+  - (leave|ignore|forget) {z}(,|.) (just |only |)(put|move) {x} {in} {y}
+  - (put|move) {z}, (no|sorry|I mean|no wait|actually) {x}(,|) {in} {y}
+swap: ["(swap|switch|exchange) {x} and {z}( around| over|)", "{x} and {z} should (trade|change) places"]
+several:
+  - (put|place|move|drop|pack|load|transfer|stick|get) {xs} {in} {y}
+  - (move|take|carry|bring|transfer) {xs} to {y}
+  - (gather|collect|pick up|grab|find|take) {xs} and (put|place|drop) them {in} {y}
+  - "{xs} (go|should go|belong|need to be|) {in} {y}"
+  - (I want|I need) {xs} {in} {y}
+all: ["all the {plural}", "all {plural}", "the {plural}", "every {noun}", "each {noun}", "all of the {plural}"]
+some: ["{number} {plural}", "{number} {plural}", "{number} of (the|those|these) {plural}", "(just|exactly|only) {number} {plural}"]
+one: ["a {noun}", "a {noun}", "one {noun}", "one of the {plural}", "any {noun}", "a single {noun}"]
+everything: [everything, all the objects, all the items, every object, all of this stuff, the lot, all the things on the table]
+except: ["(everything|all the objects|all items|it all) (except|but|apart from|other than|except for|besides) {z}"]
+fill:
+  - (make sure|see to it that|ensure) {y} (has|holds|contains) {number} {plural}( in total| altogether|)
+  - (top up|fill|restock) {y} (to|until it has|so that it holds) {number} {plural}
+  - there (should|must|need to) be {number} {plural} {at} {y}( when you finish| in all| in total)
+  - bring the (number|count) of {plural} {at} {y} up to {number}
+each:
+  - (put|place|drop) (a|one) {noun} (in|on) (each|every) {holder}
+  - (each|every) {holder} (gets|needs) (a|one) {noun}
+sort:
+  - "(put |sort |){xs} {in} {y}(,| and) {zs} {in2} {w}"
+  - "(sort|separate) these(:|,) {xs} (to|{in}) {y}, {zs} (to|{in2}) {w}"
+rest: ["(put |){xs} {in} {y}(,| and) (the rest|everything else|the others) {in2} {w}"]
+match:
+  - (put|place|sort) the {plural} (in|into) the {holders} (with matching colors|of the same color|that match them)
+  - (match|pair) (each|every) {noun} (to|with) the {holder} (of that color|that shares its colour)
+  - sort the {plural} by (color|colour)
+stack_all: ["(stack|stack up|pile up) (all |)the {plural}", "(make|build) a (tower|stack|pile) (of|from|with|out of) the {plural}"]
+stack_order:
+  - (stack|pile) {a}, {b} and {c}(, bottom to top|, from the bottom up| in that order)
+  - (build|make) a (tower|stack) with {a} (at the bottom|as the base), {b} in the middle and {c} on top
+  - (build|make) a (tower|stack) with {c} on top, then {b}, and {a} (at the bottom|underneath)
+stack_size: ["(stack|pile) the {plural} (by size, biggest at the bottom|from largest to smallest|with the smallest on top)"]
+unstack:
+  - (unstack|unpile|separate) (the {plural}|them|everything)
+  - (dismantle|take down|break up|undo|disassemble) the (tower|stack|pile)
+  - (lay|put) (all the {plural}|everything) (flat|separately|side by side) on the table
+uncover: ["(uncover|free|expose|dig out) {x}", "(clear|take|get) (everything|whatever is|the stuff) off {x}"]
+pronoun: [it, that, this, that one, this one, that thing, this thing, the thing, that thing there, the object, the item]
+remark: [(that one|this|it|that thing) (is|looks) (dirty|expired|mine|no good|finished|wet|faulty), I'm finished with (it|this|that)]
+no_target: ["(move|put|place) {x} (there|over there|in there|in that|on that one|in it)", "{x} goes (in there|over there)"]
+put_away: ["(put|tidy|pack) {x} away", "(put|return) {x} where it belongs", "(put away|store|stow) {x}"]
+bare_pick: ["(pick up|lift|grasp|hold|raise|lift up|grab and hold) {x}", "(hold|keep) {x} (up|in the air)"]
+carry:
+  - (put|move|place|carry|take) {y} (with|holding|containing) {x}( in it| on it|) (to|{in2}) {w}
+  - (put|place) {x} {in} {y}(,| and) (then |)(move|carry|take) (it all|both|{y}) to {w}
+# What the arm cannot do: the words, and what it says that it cannot do.
+lacks:
+  - ["(open|open up|pull open) {y}", open things]
+  - ["(close|shut|push in) {y}", close things]
+  - ["(open|unscrew|uncap|unwrap) {x}", open things]
+  - ["(turn|switch|flick) (on|off) (the light|the lamp|the stove|the tap|the led|{x})", switch things]
+  - ["(press|push|hit|toggle) the (button|switch|lever)", press things]
+  - ["(push|push|slide|nudge|shove|sweep|drag) {x} (to the left|to the right|forward|away|off the edge)", push things]
+  - ["(slide|pull|move) the (door|slider|handle|lever) (left|right|to the left|to the right|down)", slide things]
+  - ["(rotate|turn|spin|twist) {x} (left|right|around|90 degrees|clockwise|to the left|to the right)", turn things]
+  - ["(take|grasp|pick up) {x}(,| and) (then |)(rotate|turn|shake|wave) it( a bit| around|)", turn things]
+  - ["(flip|turn over|invert|tip over|knock over|stand up|upend) {x}", turn things over]
+  - ["(wipe|clean|dust|scour|polish|mop) {y}( with {x}|)", clean things]
+  - ["(wash|rinse|dry|sanitize|soak) {x}", wash things]
+  - ["(cut|chop|slice|dice|peel|grate) {x}( with {z}|)", cut things]
+  - ["(heat|warm up|cook|boil|fry|toast|bake) {x}", heat things]
+  - ["(chill|cool|cool down) {x}", cool things]
+  - ["(pour|tip|squirt|sprinkle) (some water|some of {x}) {in} {y}", pour]
+  - ["(stir|mix|whisk) {y}( with {x}|)", stir]
+  - ["(fold|unfold|crumple|roll up|tear|squeeze|shake) {x}", do that to things]
+  - ["(examine|inspect|look at|read|view) {x} (under|by|in) the (lamp|light|lamplight)", hold things to a light]
+  - ["(carry|hold|pick up) {x} (and|while you) (turn|switch) on the (lamp|light)", switch things]
+  - ["(plug in|unplug|charge|tighten|assemble|repair|weigh|scan|label|paint) {x}", do that to things]
+  - ["(go|drive|walk|come) to the (kitchen|door|office|hallway)", leave this table]
+half: ["{lack}(, then| and|, and then|. Then) {move}", "{move}(, then| and|, and then|. Then) {lack}"]
+# States that the arm cannot bring about, unless a name shows that the object is in one.
+states: {cooked: heat, heated: heat, warmed: heat, microwaved: heat, toasted: heat, chilled: cool, cooled: cool,
+  washed: wash, rinsed: wash, cleaned: wash, sliced: cut, chopped: cut, peeled: cut}
+adjectives: [little, small, big, old, new, nice, shiny, round, spare, favourite, wooden, metal, plastic, large, square]
+elsewhere: [the table, the table, the desk, the counter, the work surface, the side, where it is]
+count: ["how many {plural} (are there|do you see|have we got|are on the table)", "count the {plural}( for me|)"]
+color: ["what (color|colour) is {x}", "(tell me|say) the (color|colour) of {x}"]
+contents: ["what('s| is) {at} {source}", "(tell me|list) what {source} (has|holds|contains)"]
+conditional: ["if (there is|there's|you see|you find) a {noun}(,|) (put|move) it {in} {y}(, otherwise|; if not,|. Else) (use|take|move) {z}"]
+rule: ["(from now on|in future|remember:|as a rule|note that|for the record|around here)(,|) {rule}"]
+rules: ["{plural} (always go|belong|are kept|live) {at} {y}", "{plural} (never go|are not allowed) {at} {y}", "{plural} count as (fragile|waste|valuable|urgent)"]
+back_again: ["(put|move) (it|that) back( where it was|)", "(undo that|undo|revert that|no, take that back)", "(oops|sorry), (return it|that was wrong, put it back)"]
+instead: ["(no|actually|sorry), (put it |move it |I meant |){in} {y}( instead|)", "(now|then|next) (put|move) (it|that) {in} {y}"]
+likewise: ["(and|now) {x}( too| as well|)", "(same|do the same|likewise) (for|with) {x}", "(put|add) {x} (there too|with it|in the same place)"]
+before: [please, please, can you, could you, would you, "robot,", hey, ok, okay so, now, um, uh, go ahead and, I need you to, "hi, can you", just, kindly, "when you get a moment,"]
+after: [please, ", please", thanks, ", thank you", for me, now, ok, ", cheers", if you can, right away]
