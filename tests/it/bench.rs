@@ -10,7 +10,7 @@ use coc_arm::{
     agent::{Operator, Order, Outcome, Task, Verdict},
     chain::{Facts, Notebook},
     fault::{FaultKind, Result},
-    model::{Message, Model, Progress, Reply, Request},
+    model::{Fork, Message, Model, Progress, Reply, Request},
     sandbox::Sandbox,
     setup::{Rig, Settings, Supplies},
     sim::Simulator,
@@ -44,7 +44,7 @@ impl Bench {
 
     fn with(objects: &str, script: &[&str], change: impl FnOnce(&mut Supplies)) -> Self {
         let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
-        let model = Arc::new(Script { replies, prompts: Mutex::default() });
+        let model = Arc::new(Script { replies, prompts: Mutex::default(), forks: Mutex::default() });
         let folder = tempfile::tempdir().unwrap();
         let mut supplies = supplies(objects, model.clone(), folder.path());
         change(&mut supplies);
@@ -106,6 +106,8 @@ pub struct Script {
     replies: Mutex<VecDeque<String>>,
     /// The last message of each request.
     pub prompts: Mutex<Vec<String>>,
+    /// Of the next reply.
+    pub forks: Mutex<Vec<Fork>>,
 }
 
 impl Model for Script {
@@ -113,7 +115,7 @@ impl Model for Script {
         let Some(Message::User(prompt)) = request.messages.last() else { panic!("the user speaks last") };
         self.prompts.lock().unwrap().push(prompt.clone());
         let text = self.replies.lock().unwrap().pop_front().expect("the model was asked once too often");
-        Ok(Reply { cut_off: text.ends_with('…'), text, ..Reply::default() })
+        Ok(Reply { cut_off: text.ends_with('…'), text, forks: std::mem::take(&mut self.forks.lock().unwrap()) })
     }
 }
 

@@ -101,3 +101,9 @@ fn a_bad_skills_file_names_its_cause() {
         assert!(error.contains(cause) && error.contains("skills.yaml"), "{error}");
     }
 }
+
+#[test]
+fn a_sites_own_skill_wins_over_a_newer_built_in_one() {
+    let skills = load("", "def region(name):\n    'Shouts.'\n    return name.upper()\n").unwrap();
+    assert_eq!(Bench::with_skills(TABLE, &[], skills).exec("answer = region('left')").answer, "LEFT");
+}
