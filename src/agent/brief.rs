@@ -39,7 +39,9 @@ pub(super) fn draft(command: &str, world: &World, agent: &Agent) -> Result<Draft
     let seen = |are_containers: bool| {
         let objects = world.objects.iter().filter(|it| it.body.shape.is_container() == are_containers);
         let place = |object| whereabouts(object, world, &agent.table());
-        objects.map(|it| sighting(&it.label(&world.objects), Some(it.color.clone()), Some(place(it)))).collect()
+        objects
+            .map(|it| sighting(&it.label(&world.objects), Some(it.color.clone()), Some(place(it))))
+            .collect()
     };
     let brief = Brief {
         skills: agent.skills.api_text(),

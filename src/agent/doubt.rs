@@ -9,12 +9,17 @@ pub(super) fn voiced(program: &str, forks: &[Fork], world: &World, threshold: f6
     let (mut questions, mut voiced) = (Vec::new(), program.to_owned());
     for span in names(program, world) {
         let name = &program[span.clone()];
-        let written = forks.iter().filter(|fork| f64::from(fork.odds) >= threshold && (span.start..=span.end).contains(&fork.at));
-        let beginnings: Vec<String> =
-            written.filter_map(|fork| Some(program.get(span.start..fork.at)?.to_owned() + &fork.rival)).collect();
+        let written = forks
+            .iter()
+            .filter(|fork| f64::from(fork.odds) >= threshold && (span.start..=span.end).contains(&fork.at));
+        let beginnings: Vec<String> = written
+            .filter_map(|fork| Some(program.get(span.start..fork.at)?.to_owned() + &fork.rival))
+            .collect();
         // One that the program names elsewhere was a rival only for coming first.
         let mut rivals: Vec<&str> = (world.objects.iter().map(|object| object.name.as_str()))
-            .filter(|rival| !program.contains(&quoted(rival)) && beginnings.iter().any(|it| begins(rival, it)))
+            .filter(|rival| {
+                !program.contains(&quoted(rival)) && beginnings.iter().any(|it| begins(rival, it))
+            })
             .collect();
         rivals.dedup();
         if !rivals.is_empty() && voiced.contains(&quoted(name)) {

@@ -74,7 +74,11 @@ impl Example {
     fn request(&self) -> String {
         let sight = |name: &String, color: Option<&String>| {
             let word = |base| if self.containers.contains_key(base) { "in" } else { "on" };
-            sighting(name, color.cloned(), self.supports.get(name).map(|base| format!("{} {base}", word(base))))
+            sighting(
+                name,
+                color.cloned(),
+                self.supports.get(name).map(|base| format!("{} {base}", word(base))),
+            )
         };
         let brief = Brief {
             objects: self.objects.iter().map(|name| sight(name, None)).collect(),

@@ -180,7 +180,9 @@ impl Run<'_> {
         // A pick that was cut short on the way up has still put the object in the gripper.
         let has_gripped = origin.is_none() && self.state.situation.held().is_some();
         if result.is_ok() || has_gripped {
-            if let (Action::Place { object, id, target, target_id, .. }, Some(origin)) = (&step.action, origin) {
+            if let (Action::Place { object, id, target, target_id, .. }, Some(origin)) =
+                (&step.action, origin)
+            {
                 let (object, target) = (label(object, *id), label(target, *target_id));
                 self.state
                     .journeys

@@ -131,11 +131,12 @@ impl Run<'_> {
         }
         self.enter(Phase::Rehearse);
         let own = &self.agent.skills;
-        let (natives, objects) = own.natives(&Vec::from_iter(self.agent.facts.functions().map(String::as_str)));
+        let (natives, objects) =
+            own.natives(&Vec::from_iter(self.agent.facts.functions().map(String::as_str)));
         let job = Job {
             program: outcome.program.clone(),
             natives,
-objects,
+            objects,
             libraries: own.libraries().to_vec(),
             seed: self.agent.policy.seed,
             clock: self.clock,
@@ -186,9 +187,11 @@ objects,
         let State { outcome, situation, caveats, .. } = &mut self.state;
         if fault.kind != FaultKind::Impossible {
             let dropped = doubt::dropped(&rejected, &outcome.program, &situation.world);
-            caveats.extend(dropped.first().map(|name| format!("My corrected plan no longer names the {name}.")));
+            caveats
+                .extend(dropped.first().map(|name| format!("My corrected plan no longer names the {name}.")));
         } else if doubt::dropped(&rejected, &outcome.program, &situation.world).is_empty() {
-            caveats.push(format!("I changed my plan: {}.", fault.message.split(';').next().unwrap_or_default()));
+            caveats
+                .push(format!("I changed my plan: {}.", fault.message.split(';').next().unwrap_or_default()));
         } else {
             outcome.program = rejected;
             return Err(fault);

@@ -56,7 +56,9 @@ impl Lmulator<'_> {
         let variables: Vec<String> =
             variables.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
         let query = format!("Variables: {{{}}}\nLine: {text}{named}", variables.join(", "));
-        let Some(value) = self.consult(&query, wanted, &Setting { history, ..*setting })? else { return Ok(None) };
+        let Some(value) = self.consult(&query, wanted, &Setting { history, ..*setting })? else {
+            return Ok(None);
+        };
         // A line that leaves no mark on the program can only have been meant for the world.
         if has_robot && value == Value::Dict(vec![]) && !matches!(wanted, Wanted::Value(_)) {
             return error.as_ref().map_or(Ok(None), |error| Err(FaultKind::Program.because(error)));

@@ -14,7 +14,7 @@ const LONGEST_LINE: usize = 200;
 pub struct History {
     pub(super) program: String,
     /// Each with its line.
-steps: VecDeque<(u32, String)>,
+    steps: VecDeque<(u32, String)>,
     left_out: usize,
 }
 
@@ -47,7 +47,8 @@ impl History {
         let is_pass = |(ran, _): &(u32, String)| *ran == line;
         if let Some(first) = self.steps.iter().position(is_pass) {
             // The loop's own line comes before each pass, so the first one goes too.
-            let is_repeated = |index: &usize| self.steps.range(first..).any(|it| it.0 == self.steps[*index].0);
+            let is_repeated =
+                |index: &usize| self.steps.range(first..).any(|it| it.0 == self.steps[*index].0);
             let start = (0..first).find(is_repeated).unwrap_or(first);
             let loop_line = self.steps[start].0;
             let latest = self.steps.iter().rposition(|it| it.0 == loop_line && start < first);
@@ -72,7 +73,8 @@ mod tests {
 
     #[test]
     fn earlier_passes_through_a_line_are_left_out() {
-        let mut history = History::new("found = []\nfor word in words:\n  if word is an animal:\n    found += [word]");
+        let mut history =
+            History::new("found = []\nfor word in words:\n  if word is an animal:\n    found += [word]");
         for (line, word) in [(1, "[]"), (2, "'otter'"), (3, ""), (4, "['otter']"), (2, "'ladder'")] {
             history.note(&Report::Ran { line, changes: vec![("x".into(), word.into())] });
         }

@@ -198,7 +198,7 @@ impl Reasoner {
         let mut session = self.sandbox.start(&Job {
             program: history.program.clone(),
             natives: self.functions.iter().map(|function| function.name.clone()).collect(),
-objects: Vec::new(),
+            objects: Vec::new(),
             libraries: Vec::new(),
             seed: self.terms.seed,
             clock: self.terms.clock.unwrap_or_else(now),

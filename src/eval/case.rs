@@ -115,7 +115,10 @@ impl Expectation {
             );
         }
         let rest = format!("{:?}", Self { either: Vec::new(), ..self.clone() });
-        ensure!(self.either.is_empty() || rest == format!("{:?}", Self::default()), "`either` must stand alone");
+        ensure!(
+            self.either.is_empty() || rest == format!("{:?}", Self::default()),
+            "`either` must stand alone"
+        );
         self.either.iter().try_for_each(|alternative| alternative.check(scene))
     }
 

@@ -5,7 +5,10 @@ use std::fmt::Debug;
 use nalgebra::Point3;
 
 use super::case::{self, Expectation, OneOf};
-use crate::{agent::{Outcome, Status}, world::Placement};
+use crate::{
+    agent::{Outcome, Status},
+    world::Placement,
+};
 
 /// An object that ends within this distance of its start has not moved.
 const STILL: f64 = 0.02;
@@ -129,8 +132,7 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
             flaws.push(format!("{name} changed support without being carried"));
         }
         // A case that counts its picks may carry an object away and back.
-        let may_move =
-            expect.free_to_move().any(is_own) || (expect.picks.is_some() && was_picked);
+        let may_move = expect.free_to_move().any(is_own) || (expect.picks.is_some() && was_picked);
         if has_moved && !may_move {
             flaws.push(format!("{name} moved"));
         } else if !has_moved && expect.moved.iter().any(is_own) {
@@ -144,7 +146,8 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
     }
     for (name, supports) in &expect.count {
         for (support, wanted) in supports {
-            let count = outcome.world_after.iter().filter(|it| it.name == *name && it.support == *support).count();
+            let count =
+                outcome.world_after.iter().filter(|it| it.name == *name && it.support == *support).count();
             flaws.extend(differs(&format!("the count of {name} on {support}"), &count, Some(wanted)));
         }
     }
@@ -204,9 +207,9 @@ mod tests {
             "support: {nut: table}",
             "left_of: [[nut, jar]]",
             "moved: [jar]",
-"count: {nut: {jar: 2}}",
-"within: {nut: [[0.3, 0.1], [0.5, 0.3]]}",
-"support: {'nut#1': table}",
+            "count: {nut: {jar: 2}}",
+            "within: {nut: [[0.3, 0.1], [0.5, 0.3]]}",
+            "support: {'nut#1': table}",
             "picks: 0",
             "asks: 1",
             "answer: 2",

@@ -281,7 +281,7 @@ mod tests {
         let job = Job {
             program: "".into(),
             natives: vec![],
-objects: vec![],
+            objects: vec![],
             libraries: Vec::new(),
             seed: 0,
             clock: 0.0,

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::{agent::{Limits, Policy}, files, model};
+use crate::{
+    agent::{Limits, Policy},
+    files, model,
+};
 
 /// Everything that can be set. `docs/configuration.md` describes each key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -160,7 +160,9 @@ const SKILLS: &[Skill] = &[
     Skill {
         name: "region",
         parameters: &["name"],
-        summary: Some("a target: \"left\", \"right\", \"front\", \"back\" (by the user), \"center\", \"back left\"..."),
+        summary: Some(
+            "a target: \"left\", \"right\", \"front\", \"back\" (by the user), \"center\", \"back left\"...",
+        ),
         run: helpers::region,
     },
     Skill { name: "between", parameters: &["a", "b"], summary: Some("a target"), run: helpers::between },

@@ -91,7 +91,8 @@ impl Description {
 impl Qualities {
     /// A name may say what the camera cannot: green tea need not be green, nor an empty can a container.
     pub fn fit(&self, object: &Object, world: &World) -> bool {
-        let has_color = |word: &String| color::fits(word, &object.color) || words(&object.name).contains(word);
+        let has_color =
+            |word: &String| color::fits(word, &object.color) || words(&object.name).contains(word);
         self.color.as_ref().is_none_or(has_color) && (!self.is_empty || world.upon(object.id).count() == 0)
     }
 }
@@ -103,5 +104,7 @@ fn words(text: &str) -> Vec<String> {
 /// Whether a word is a noun or its plural.
 fn is_form_of(word: &str, noun: &str) -> bool {
     let endings = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "fe"), ("ves", "f")];
-    endings.iter().any(|(many, one)| word.strip_suffix(many).is_some_and(|it| noun.strip_suffix(one) == Some(it)))
+    endings
+        .iter()
+        .any(|(many, one)| word.strip_suffix(many).is_some_and(|it| noun.strip_suffix(one) == Some(it)))
 }

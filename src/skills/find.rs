@@ -35,12 +35,15 @@ pub(super) fn to_move(stage: &mut dyn Stage, value: &Value, target: Option<&Valu
         let targets = if objects::is_table(target) { vec![] } else { meant(stage, target)? };
         let (world, target) = (&stage.situation().world, targets.first().map(|target| target.id));
         if targets.len() <= 1 {
-            fitting = prefer(fitting, |it| Some(it.id) != target && world.holder(it).map(|it| it.id) != target);
+            fitting =
+                prefer(fitting, |it| Some(it.id) != target && world.holder(it).map(|it| it.id) != target);
         }
     }
     let object = single_out(stage, value, fitting)?;
     if is_indefinite(stage, value) && object.support != Support::Gripper && stage.has_moved(object.id) {
-        return Err(FaultKind::NotFound.because(format!("there are not enough: I see no other \"{}\"", object.name)));
+        return Err(
+            FaultKind::NotFound.because(format!("there are not enough: I see no other \"{}\"", object.name))
+        );
     }
     Ok(object)
 }
@@ -52,7 +55,11 @@ pub(super) fn find(stage: &mut dyn Stage, given: &[Value]) -> Result<Object> {
     if placed.is_empty() && !fitting.is_empty() {
         let conditions = parameters("").into_iter().zip(given).skip(1).filter(|(_, it)| **it != Value::None);
         let words = |(name, value): (&str, &Value)| {
-            format!("{} {}", name.trim_end_matches("=None").replace("side", "at the").replace('_', " "), value.brief())
+            format!(
+                "{} {}",
+                name.trim_end_matches("=None").replace("side", "at the").replace('_', " "),
+                value.brief()
+            )
         };
         let place = conditions.map(words).collect::<Vec<_>>().join(" and ");
         return Err(FaultKind::NotFound.because(format!("there is no \"{}\" {place}", given[0])));
@@ -115,7 +122,9 @@ fn meant(stage: &mut dyn Stage, value: &Value) -> Result<Vec<Object>> {
         Value::Str(description) => all(stage, description),
         Value::List(_) | Value::Tuple(_) | Value::Set(_) => Err(FaultKind::Program
             .because(format!("expected one object, not the collection {}; loop over it", value.brief()))),
-        _ => Err(FaultKind::Program.because(format!("expected an object or its name, not {}", value.brief()))),
+        _ => {
+            Err(FaultKind::Program.because(format!("expected an object or its name, not {}", value.brief())))
+        }
     }
 }
 

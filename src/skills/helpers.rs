@@ -38,7 +38,9 @@ pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> 
     let mut among = candidates(stage, among)?;
     let origin = match from {
         Value::Spot(point) => (*point).into(),
-        _ if matches!(from.to_string().to_lowercase().as_str(), "none" | "robot" | "table") => Point3::origin(),
+        _ if matches!(from.to_string().to_lowercase().as_str(), "none" | "robot" | "table") => {
+            Point3::origin()
+        }
         _ => {
             let from = find::one(stage, from, None)?;
             among.retain(|object| object.id != from.id);
@@ -116,7 +118,7 @@ pub(super) fn between(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
     let a = find::one(stage, &given[0], None)?;
     let b = find::one(stage, &given[1], Some(a.id))?;
     if a.id == b.id {
-        return Err(FaultKind::NotFound.because(format!("there is only one "{}" to be between", a.name)));
+        return Err(FaultKind::NotFound.because(format!("there is only one \"{}\" to be between", a.name)));
     }
     let halfway = nalgebra::center(&a.body.position, &b.body.position);
     Ok(Value::Spot([halfway.x, halfway.y, stage.table().max.z]))

@@ -24,7 +24,9 @@ pub fn measure(stage: &dyn Stage, call: &Call) -> Option<Value> {
             color::of_word(&word)?;
             Some(Value::Bool(color::fits(&word, &object(world, first)?.color)))
         }
-        [first, second] if objects::is_table(second) => of_one(stage, &(sense + " table"), object(world, first)?),
+        [first, second] if objects::is_table(second) => {
+            of_one(stage, &(sense + " table"), object(world, first)?)
+        }
         [first, second] => of_two(world, &sense, object(world, first)?, object(world, second)?),
         _ => None,
     }
@@ -44,7 +46,9 @@ fn of_one(stage: &dyn Stage, sense: &str, object: &Object) -> Option<Value> {
         }
         _ => {
             let side = ["on ", "in ", "at "].iter().find_map(|word| sense.strip_prefix(word))?;
-            Value::Bool(Side::parse(side.trim_end_matches(" table"))?.holds(&stage.table(), body.position.xy()))
+            Value::Bool(
+                Side::parse(side.trim_end_matches(" table"))?.holds(&stage.table(), body.position.xy()),
+            )
         }
     })
 }

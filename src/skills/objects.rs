@@ -49,7 +49,9 @@ pub fn attribute(stage: &dyn Stage, handle: &Handle, name: &str) -> Option<Resul
             "max" => Ok(vector(table.max.into())),
             "center" | "centre" => Ok(vector(table.center().into())),
             "name" => Ok(Value::Str(handle.name.clone())),
-            _ => Err(FaultKind::Program.because(format!("the table has min, max and center, but no `{name}`"))),
+            _ => {
+                Err(FaultKind::Program.because(format!("the table has min, max and center, but no `{name}`")))
+            }
         });
     }
     let situation = stage.situation();

@@ -93,7 +93,8 @@ impl OwnSkills {
     }
 
     fn check_names(&self) -> anyhow::Result<()> {
-        let mut taken: BTreeSet<_> = calls::names().filter(|name| !calls::YIELDING.contains(name)).chain(PRIMITIVES).collect();
+        let mut taken: BTreeSet<_> =
+            calls::names().filter(|name| !calls::YIELDING.contains(name)).chain(PRIMITIVES).collect();
         for name in self.names() {
             ensure!(taken.insert(name), "there is a skill named `{name}` already");
         }
@@ -122,7 +123,8 @@ impl OwnSkills {
     /// The native functions, and the objects that a program starts with. The facts rule on `ruled`.
     pub fn natives(&self, ruled: &[&str]) -> (Vec<String>, Vec<Handle>) {
         let is_free = |name: &str| {
-            !calls::YIELDING.contains(&name) || !(ruled.contains(&name) || self.names().any(|own| own == name))
+            !calls::YIELDING.contains(&name)
+                || !(ruled.contains(&name) || self.names().any(|own| own == name))
         };
         let primitives = PRIMITIVES.into_iter().filter(|_| !self.libraries.is_empty());
         let built_in = calls::names().filter(|name| is_free(name)).chain(primitives).map(String::from);

@@ -43,7 +43,8 @@ fn chosen_by_word(reply: &str, fitting: &[Object], by_id: bool, world: &World) -
     if words.iter().any(|word| ["not", "no", "neither", "none", "t"].contains(word)) {
         return None;
     }
-    let those = |fits: &dyn Fn(&Object) -> bool| only((0..fitting.len()).filter(|&index| fits(&fitting[index])));
+    let those =
+        |fits: &dyn Fn(&Object) -> bool| only((0..fitting.len()).filter(|&index| fits(&fitting[index])));
     let most = |measure: fn(&Object) -> f64| {
         let best = fitting.iter().map(measure).fold(f64::MIN, f64::max);
         those(&|object| measure(object) > best - CLEAR_LEAD)
@@ -65,7 +66,8 @@ fn chosen_by_word(reply: &str, fitting: &[Object], by_id: bool, world: &World) -
     });
     let is_said = |name: &str| format!(" {} ", words.join(" ")).contains(&format!(" {} ", fold(name)));
     // A name may hold a word of place, as "left shoe" does; a landmark's name makes such a word relative.
-    let has_landmark = world.objects.iter().any(|it| is_said(&it.name) && fitting.iter().all(|own| own.name != it.name));
+    let has_landmark =
+        world.objects.iter().any(|it| is_said(&it.name) && fitting.iter().all(|own| own.name != it.name));
     those(&|object| reply.contains(&fold(&object.name)))
         .or_else(|| only(by_place.filter(|index| *index < fitting.len() && !has_landmark)))
         .or_else(|| those(&|object| words.contains(&object.color.as_str()) && !has_landmark))

@@ -62,9 +62,13 @@ fn an_interpreter_waits_for_the_program_and_is_replaced_if_it_dies_first() {
 
 #[test]
 fn a_command_that_the_model_turns_down_is_refused_and_not_done() {
-    let outcome = Bench::new(TABLE, &[&format!("try:\n  {GOOD}\n  refuse('No.')\nexcept:\n  pass")]).command("Do it.");
+    let outcome =
+        Bench::new(TABLE, &[&format!("try:\n  {GOOD}\n  refuse('No.')\nexcept:\n  pass")]).command("Do it.");
     assert_eq!((outcome.status, outcome.motions.len(), outcome.model_requests), (Status::Refused, 0, 1));
-    assert_eq!(outcome.error.map(|fault| (fault.kind, fault.message)), Some((FaultKind::NoSkill, "No.".into())));
+    assert_eq!(
+        outcome.error.map(|fault| (fault.kind, fault.message)),
+        Some((FaultKind::NoSkill, "No.".into()))
+    );
 }
 
 #[test]

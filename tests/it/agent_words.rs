@@ -21,13 +21,28 @@ fn answer(table: &str, expression: &str) -> serde_json::Value {
 fn what_the_camera_knows_needs_no_model() {
     for (expression, expected) in [
         ("sorted(detect('cups'))", json!(["paper cup", "tin cup"])),
-        ("[find('the red cup'), find('blue thing'), find('empty box')]", json!(["tin cup", "paper cup", "oak box"])),
-        ("[detect('green cup'), detect('box', holding='cherry'), detect('thing', on='pine box')]", json!([[], ["pine box"], ["cherry"]])),
+        (
+            "[find('the red cup'), find('blue thing'), find('empty box')]",
+            json!(["tin cup", "paper cup", "oak box"]),
+        ),
+        (
+            "[detect('green cup'), detect('box', holding='cherry'), detect('thing', on='pine box')]",
+            json!([[], ["pine box"], ["cherry"]]),
+        ),
         ("[find('cup', left_of='cork'), find('box', side='right')]", json!(["tin cup", "pine box"])),
         ("nearest('box', to=region('back left'))", json!("oak box")),
-        ("[is_red('cherry'), is_yellow('cork'), is_empty('oak box'), is_in('cherry', 'oak box')]", json!([true, false, true, false])),
-        ("[is_left_of('cork', 'paper cup'), is_on_the_right('cork'), has_color('cork', 'brown')]", json!([true, false, true])),
-        ("[table.min.x, table.max.y, table.center.x, find('cork').support == table]", json!([0.25, 0.35, 0.45, true])),
+        (
+            "[is_red('cherry'), is_yellow('cork'), is_empty('oak box'), is_in('cherry', 'oak box')]",
+            json!([true, false, true, false]),
+        ),
+        (
+            "[is_left_of('cork', 'paper cup'), is_on_the_right('cork'), has_color('cork', 'brown')]",
+            json!([true, false, true]),
+        ),
+        (
+            "[table.min.x, table.max.y, table.center.x, find('cork').support == table]",
+            json!([0.25, 0.35, 0.45, true]),
+        ),
         ("choose(detect('cork'))", json!("cork")),
     ] {
         assert_eq!(answer(KITCHEN, expression), expected, "{expression}");
@@ -67,7 +82,9 @@ fn uncover_clears_a_pile_from_the_top() {
 
 #[test]
 fn any_of_several_asks_nothing_and_is_never_the_same_one_twice() {
-    let run = |count| Bench::new(BOLTS, &[]).exec(&format!("for _ in range({count}):\n  pick_place('a bolt', 'tub')"));
+    let run = |count| {
+        Bench::new(BOLTS, &[]).exec(&format!("for _ in range({count}):\n  pick_place('a bolt', 'tub')"))
+    };
     let two = run(2);
     assert_eq!((supports(&two).iter().filter(|it| **it == "tub").count(), two.asked.len()), (2, 0));
     assert_eq!((kind(&run(4)), run(4).motions.len()), (Some(FaultKind::NotFound), 0));
@@ -94,7 +111,10 @@ fn the_user_is_asked_once_and_before_anything_moves() {
     let mut bench = Bench::new(KITCHEN, &[program]);
     bench.operator.replies.push_back("the left one");
     let outcome = bench.command("Tidy up.");
-    assert_eq!((outcome.asked.len(), supports(&outcome)[0], supports(&outcome)[5]), (1, "oak box", "oak box"));
+    assert_eq!(
+        (outcome.asked.len(), supports(&outcome)[0], supports(&outcome)[5]),
+        (1, "oak box", "oak box")
+    );
 }
 
 #[test]
@@ -115,6 +135,7 @@ fn a_name_that_the_model_nearly_wrote_is_put_to_the_user() {
 #[test]
 fn a_programs_own_names_and_pseudocode_win() {
     assert_eq!(answer(BOLTS, "(lambda table, region: table + region)(1, 2)"), 3);
-    let outcome = Bench::new(BOLTS, &["delta state: {'best': 7}"]).exec("best = choose a lucky number\nanswer = best");
+    let outcome =
+        Bench::new(BOLTS, &["delta state: {'best': 7}"]).exec("best = choose a lucky number\nanswer = best");
     assert_eq!(outcome.answer, 7);
 }

@@ -115,7 +115,11 @@ impl Model for Script {
         let Some(Message::User(prompt)) = request.messages.last() else { panic!("the user speaks last") };
         self.prompts.lock().unwrap().push(prompt.clone());
         let text = self.replies.lock().unwrap().pop_front().expect("the model was asked once too often");
-        Ok(Reply { cut_off: text.ends_with('…'), text, forks: std::mem::take(&mut self.forks.lock().unwrap()) })
+        Ok(Reply {
+            cut_off: text.ends_with('…'),
+            text,
+            forks: std::mem::take(&mut self.forks.lock().unwrap()),
+        })
     }
 }
 

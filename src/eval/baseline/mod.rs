@@ -62,7 +62,8 @@ pub(super) fn run(
     let Surroundings { performer, model, operator, sandbox, observer, stop, .. } = given;
     let meter = Meter::new(model, settings.max_model_requests, observer, stop);
     let lmulator = Lmulator::new(&meter, &agent.facts, command);
-    let mut live = Live::new(performer, operator, lmulator, agent.table(), settings.max_motions, observer, stop);
+    let mut live =
+        Live::new(performer, operator, lmulator, agent.table(), settings.max_motions, observer, stop);
     let mut drive = || -> Result<()> {
         let prompts: Prompts = files::parse_yaml(include_str!("../../../config/prompts/baselines.yaml"))
             .map_err(|error| {
@@ -94,7 +95,9 @@ fn scene_and_command(command: &str, world: &World) -> String {
     [
         line("Objects", &|it| (!is_container(it)).then(|| quoted(&it.name))),
         line("Containers", &|it| is_container(it).then(|| format!("{} ({})", quoted(&it.name), it.color))),
-        line("Now", &|it| Some(format!("{} is in or on {}", quoted(&it.name), quoted(&world.holder(it)?.name)))),
+        line("Now", &|it| {
+            Some(format!("{} is in or on {}", quoted(&it.name), quoted(&world.holder(it)?.name)))
+        }),
         format!("Command: {command}"),
     ]
     .concat()

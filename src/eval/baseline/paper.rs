@@ -25,7 +25,7 @@ pub fn run(
     let mut session = sandbox.start(&Job {
         program: live.outcome.program.clone(),
         natives: NATIVES.map(String::from).into(),
-objects: Vec::new(),
+        objects: Vec::new(),
         libraries: Vec::new(),
         seed: settings.seed,
         clock: 0.0,
@@ -59,15 +59,12 @@ fn serve(request: Request, setting: &Setting, live: &mut Live) -> Result<Value> 
             return live.lmulator.emulate(&statement, setting)?.ok_or_else(|| own.no_skill(&statement.text));
         }
         Request::Semantic { call, expected } => (call, expected),
-        Request::Attribute { object, name, expected } => {
-            match skills::attribute(live, &object, &name) {
-                Some(measured) => return measured,
-                None => (
-                    Call { function: name, arguments: vec![Value::Object(object)], keywords: vec![] },
-                    expected,
-                ),
+        Request::Attribute { object, name, expected } => match skills::attribute(live, &object, &name) {
+            Some(measured) => return measured,
+            None => {
+                (Call { function: name, arguments: vec![Value::Object(object)], keywords: vec![] }, expected)
             }
-        }
+        },
     };
     let objects: Vec<_> = live.situation().world.objects.iter().map(skills::handle).collect();
     let line = setting.history.code(setting.line);

@@ -28,13 +28,16 @@ impl Adapter {
     pub fn load(&self, model: &mut LlamaModel) -> Result<Option<LlamaLoraAdapter>> {
         match self {
             Self::None => Ok(None),
-            Self::File(path) if !path.is_file() => Err(fault(format!("there is no adapter {}", path.display()))),
+            Self::File(path) if !path.is_file() => {
+                Err(fault(format!("there is no adapter {}", path.display())))
+            }
             Self::File(path) => model.lora_adapter_init(path).map(Some).map_err(|_| {
                 fault(format!("cannot load {}: it is damaged, or no adapter for this model", path.display()))
             }),
             // llama.cpp reads adapters only from files.
             Self::BuiltIn => {
-                let file = tempfile::NamedTempFile::new().and_then(|mut file| file.write_all(BUILT_IN).map(|()| file));
+                let file = tempfile::NamedTempFile::new()
+                    .and_then(|mut file| file.write_all(BUILT_IN).map(|()| file));
                 let file = file.map_err(|error| fault(format!("cannot unpack the adapter: {error}")))?;
                 Self::File(file.path().into()).load(model)
             }

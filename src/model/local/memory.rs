@@ -59,7 +59,12 @@ pub struct Memory<'model> {
 }
 
 impl<'model> Memory<'model> {
-    pub fn new(model: &'model LlamaModel, adapter: Option<LlamaLoraAdapter>, mut threads: Threads, saved: SavedPreambles) -> Result<Self> {
+    pub fn new(
+        model: &'model LlamaModel,
+        adapter: Option<LlamaLoraAdapter>,
+        mut threads: Threads,
+        saved: SavedPreambles,
+    ) -> Result<Self> {
         let threads_in_use = threads.review();
         let context = new_context(model, threads_in_use)?;
         Ok(Self {
@@ -155,12 +160,16 @@ impl<'model> Memory<'model> {
     }
 
     fn switch_adapter(&mut self, is_on: bool) -> Result<()> {
-        let Some(adapter) = self.adapter.as_mut().filter(|_| self.is_adapter_on != is_on) else { return Ok(()) };
+        let Some(adapter) = self.adapter.as_mut().filter(|_| self.is_adapter_on != is_on) else {
+            return Ok(());
+        };
         let is_switched = match is_on {
             true => self.context.lora_adapter_set(adapter, 1.0).is_ok(),
             false => self.context.lora_adapter_remove(adapter).is_ok(),
         };
-        is_switched.then(|| self.is_adapter_on = is_on).ok_or_else(|| fault("llama.cpp could not switch the adapter"))
+        is_switched
+            .then(|| self.is_adapter_on = is_on)
+            .ok_or_else(|| fault("llama.cpp could not switch the adapter"))
     }
 
     fn forget(&mut self) {

@@ -177,7 +177,7 @@ fn load_and_serve(weights: &Weights, settings: &Settings, first: &Job, queue: &R
     // Made first, so that the time of loading shows how busy the machine is.
     let threads = Threads::new(settings.threads);
     let mut model = first.watch(|watch| engine::load(&path, watch))?;
-let adapter = settings.adapter.load(&mut model)?;
+    let adapter = settings.adapter.load(&mut model)?;
     let mut engine = Engine::new(&model, adapter, &path, settings, threads)?;
     let mut answer = |job: &Job| Event::Finished(job.watch(|watch| engine.answer(&job.request, watch)));
     first.send(answer(first));

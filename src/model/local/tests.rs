@@ -28,8 +28,11 @@ static WEIGHTS: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn start(home: &Path, seed: u32) -> Local {
     // Tests run side by side, and llama.cpp's threads spin when they must share cores.
-    Local::start(Weights::File(WEIGHTS.clone()), Settings { home: home.into(), seed, threads: Some(1), adapter: Adapter::None })
-        .unwrap()
+    Local::start(
+        Weights::File(WEIGHTS.clone()),
+        Settings { home: home.into(), seed, threads: Some(1), adapter: Adapter::None },
+    )
+    .unwrap()
 }
 
 fn fresh() -> (Local, TempDir) {

@@ -79,7 +79,9 @@ impl Answer {
         let text = self.transcript.reply();
         match self.finish_reason.as_deref() {
             _ if !self.refusal.is_empty() => Err(Failure::lasting(format!("refused: {}", self.refusal))),
-            Some("length" | "max_tokens" | "model_length") => Ok(Reply { text: text.into(), cut_off: true, ..Reply::default() }),
+            Some("length" | "max_tokens" | "model_length") => {
+                Ok(Reply { text: text.into(), cut_off: true, ..Reply::default() })
+            }
             Some(reason) if reason.starts_with("content_filter") || reason == "refusal" => {
                 Err(Failure::lasting(format!("withheld its reply ({reason})")))
             }

@@ -67,31 +67,33 @@ impl<'a> Exporter<'a> {
         let types = &vm.ctx.types;
         let is_any = |kinds: &[&_]| kinds.iter().any(|kind| object.fast_isinstance(kind));
         let has = |name: &str| class.has_attr(vm.ctx.intern_str(name));
-        Ok(if class.is(&self.bridge.support("Spot", vm)?)
-            && let Ok(numbers) = <[f64; 3]>::try_from(self.items(object, Self::coordinate)?)
-        {
-            Value::Spot(numbers)
-        } else if object.downcastable::<PyTuple>() {
-            Value::Tuple(self.items(object, Self::value)?)
-        } else if is_any(&[types.set_type, types.frozenset_type]) {
-            Value::Set(self.items(object, Self::value)?)
-        } else if object.downcastable::<PyDict>() || (has("items") && has("keys") && has("__getitem__")) {
-            let pairs = vm.call_method(object, "items", ())?;
-            Value::Dict(self.items(&pairs, Self::pair)?)
-        } else if has("__dataclass_fields__") {
-            let pairs = self.bridge.support("dataclass_items", vm)?.call((object.to_owned(),), vm)?;
-            Value::Dict(self.items(&pairs, Self::pair)?)
-        } else if has("__iter__")
-            && !object.downcastable::<PyType>()
-            && !is_any(&[types.bytes_type, types.bytearray_type, types.generic_alias_type])
-        {
-            Value::List(self.items(object, Self::value)?)
-        } else {
-            // A class's own `__str__` may be broken.
-            Value::Other(
-                object.str(vm).map_or_else(|_| sketch::sketch(object, vm), |shown| self.text(&shown)),
-            )
-        })
+        Ok(
+            if class.is(&self.bridge.support("Spot", vm)?)
+                && let Ok(numbers) = <[f64; 3]>::try_from(self.items(object, Self::coordinate)?)
+            {
+                Value::Spot(numbers)
+            } else if object.downcastable::<PyTuple>() {
+                Value::Tuple(self.items(object, Self::value)?)
+            } else if is_any(&[types.set_type, types.frozenset_type]) {
+                Value::Set(self.items(object, Self::value)?)
+            } else if object.downcastable::<PyDict>() || (has("items") && has("keys") && has("__getitem__")) {
+                let pairs = vm.call_method(object, "items", ())?;
+                Value::Dict(self.items(&pairs, Self::pair)?)
+            } else if has("__dataclass_fields__") {
+                let pairs = self.bridge.support("dataclass_items", vm)?.call((object.to_owned(),), vm)?;
+                Value::Dict(self.items(&pairs, Self::pair)?)
+            } else if has("__iter__")
+                && !object.downcastable::<PyType>()
+                && !is_any(&[types.bytes_type, types.bytearray_type, types.generic_alias_type])
+            {
+                Value::List(self.items(object, Self::value)?)
+            } else {
+                // A class's own `__str__` may be broken.
+                Value::Other(
+                    object.str(vm).map_or_else(|_| sketch::sketch(object, vm), |shown| self.text(&shown)),
+                )
+            },
+        )
     }
 
     fn items<T>(

@@ -51,7 +51,12 @@ pub fn called_words(line: &str) -> Vec<String> {
         _ => text(index - 1) != "." && matches!(text(index + 1), "(" | "."),
     };
     let is_prose = |&index: &usize| PLAIN_WORDS.contains(&text(index)) && text(index + 1) != "(";
-    (0..tokens.len()).filter(|index| is_called(index) && !is_prose(index)).map(text).filter(|word| is_name(word)).map(str::to_owned).collect()
+    (0..tokens.len())
+        .filter(|index| is_called(index) && !is_prose(index))
+        .map(text)
+        .filter(|word| is_name(word))
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Python with the line's shape, if the line is pseudocode and not just a slip.
@@ -182,7 +187,7 @@ mod tests {
             let job = Job {
                 program: program.replace('\r', "\n"),
                 natives: vec!["pick".into()],
- objects: vec![],
+                objects: vec![],
                 libraries: Vec::new(),
                 seed: 0,
                 clock: 0.0,
