@@ -10,7 +10,7 @@ from pathlib import Path
 import gguf
 import torch
 from torch import Tensor
-from torch.nn.functional import linear, rms_norm, scaled_dot_product_attention, silu
+from torch.nn.functional import linear, rms_norm, silu
 
 RANK = 8
 ALPHA = 16.0
@@ -46,26 +46,32 @@ class Network:
                 self.adapter[f"{name}.weight.lora_b"] = torch.zeros(outputs, RANK, device=self.device).requires_grad_()
 
     def project(self, name: str, x: Tensor, is_adapted: bool) -> Tensor:
-        y = linear(x.to(self.dtype), self.weights[name]).float()
+        y = linear(x, self.weights[name])
         if is_adapted and f"{name}.weight.lora_a" in self.adapter:
-            down, up = (self.adapter[f"{name}.weight.lora_{half}"] for half in "ab")
-            y = y + linear(linear(x, down) * (ALPHA / RANK), up)
+            down, up = (self.adapter[f"{name}.weight.lora_{half}"].to(self.dtype) for half in "ab")
+            y = torch.addmm(y, linear(x, down), up.T, alpha=ALPHA / RANK)
         return y
 
     def norm(self, name: str, x: Tensor) -> Tensor:
-        return rms_norm(x, x.shape[-1:], self.weights[name].float(), self.epsilon)
+        return rms_norm(x, x.shape[-1:], self.weights[name].float(), self.epsilon).to(self.dtype)
+
+    def attend(self, q: Tensor, k: Tensor, v: Tensor, sees: Tensor, earlier: tuple[Tensor, Tensor]) -> Tensor:
+        """PyTorch's own attention would also work out gradients for the preamble, which doubles its time."""
+        grouped = q.reshape(len(k), -1, self.head_size) / math.sqrt(self.head_size)
+        own = (grouped @ k.mT).masked_fill(~sees.repeat(len(q) // len(k), 1), -math.inf)
+        shares = torch.cat([grouped @ earlier[0].mT, own], dim=-1).softmax(dim=-1)
+        of_earlier, of_own = shares.split([earlier[0].shape[1], k.shape[1]], dim=-1)
+        return (of_earlier @ earlier[1] + of_own @ v).reshape(q.shape)
 
     def rotate(self, x: Tensor, positions: Tensor) -> Tensor:
         rates = self.theta ** (-torch.arange(0, self.head_size, 2, device=self.device) / self.head_size)
         angles = positions[:, None] * rates
-        pairs = torch.view_as_complex(x.unflatten(-1, (-1, 2)).contiguous())
-        return torch.view_as_real(pairs * torch.polar(torch.ones_like(angles), angles)).flatten(-2)
+        pairs = torch.view_as_complex(x.unflatten(-1, (-1, 2)).float().contiguous())
+        return torch.view_as_real(pairs * torch.polar(torch.ones_like(angles), angles)).flatten(-2).to(self.dtype)
 
     def read(self, tokens: Tensor, positions: Tensor, sees: Tensor, preamble: Memory) -> tuple[Tensor, Memory]:
         """`sees[i, j]` lets token i attend to token j. As in the product, a preamble is read without the adapter."""
         x, memory, is_adapted = self.weights["token_embd"][tokens].float(), [], bool(preamble)
-        if preamble:
-            sees = torch.cat([sees.new_ones(len(tokens), preamble[0][0].shape[1]), sees], dim=1)
         for layer in range(self.layers):
             block = f"blk.{layer}"
             normed = self.norm(f"{block}.attn_norm", x)
@@ -75,19 +81,16 @@ class Network:
             )
             if (layer + 1) % NOPE_EVERY:
                 q, k = self.rotate(q, positions), self.rotate(k, positions)
-            q, k, v = (it.to(self.dtype) for it in (q, k, v))
             memory.append((k, v))
-            if preamble:
-                k, v = torch.cat([preamble[layer][0], k], dim=1), torch.cat([preamble[layer][1], v], dim=1)
-            attended = scaled_dot_product_attention(q[None], k[None], v[None], sees, enable_gqa=True)[0]
-            x = x + self.project(f"{block}.attn_output", attended.transpose(0, 1).flatten(1).float(), is_adapted)
+            attended = self.attend(q, k, v, sees, preamble[layer] if preamble else (k[:, :0], v[:, :0]))
+            x = x + self.project(f"{block}.attn_output", attended.transpose(0, 1).flatten(1), is_adapted)
             normed = self.norm(f"{block}.ffn_norm", x)
             gate, up = (self.project(f"{block}.ffn_{part}", normed, is_adapted) for part in ("gate", "up"))
             x = x + self.project(f"{block}.ffn_down", silu(gate) * up, is_adapted)
         return x, memory
 
     def logits(self, x: Tensor) -> Tensor:
-        return self.project("token_embd", self.norm("output_norm", x), False)
+        return self.project("token_embd", self.norm("output_norm", x), False).float()
 
     def load_adapter(self, path: Path) -> None:
         for tensor in gguf.GGUFReader(path).tensors:
