@@ -27,15 +27,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", type=Path)
     parser.add_argument("commands", type=Path, help="the folder with alfred.txt, calvin.txt and libero.txt")
-    parser.add_argument("--solutions", action="store_true", help="run each case's own program, to check the case")
+    parser.add_argument(
+        "--solutions", action="store_true", help="run each case's own program, to check the case"
+    )
     parser.add_argument("--out", type=Path, default=Path("eval-results/strangers"))
     parser.add_argument("--coc", default=str(Path(__file__).parent.parent / "coc"))
     options, others = parser.parse_known_args()
 
-    cases = [filled(it, options.commands, options.solutions) for it in yaml.safe_load(options.cases.read_text())]
+    cases = [
+        filled(it, options.commands, options.solutions) for it in yaml.safe_load(options.cases.read_text())
+    ]
     options.out.mkdir(parents=True, exist_ok=True)
     (options.out / "cases.json").write_text(json.dumps(cases))
-    command = [options.coc, "eval", str(options.out / "cases.json"), "--json", "--out", str(options.out), *others]
+    command = [
+        options.coc,
+        "eval",
+        str(options.out / "cases.json"),
+        "--json",
+        "--out",
+        str(options.out),
+        *others,
+    ]
     trials = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout)["trials"]
 
     ambiguous = {case["name"] for case in cases if case.get("replies")}

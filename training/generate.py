@@ -18,8 +18,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-import lessons
 import yaml
+
+import lessons
 from table import Command, Json, Lesson
 from words import FOLDER
 
@@ -29,7 +30,7 @@ RULINGS = re.compile(r"^Prefer these tests: .*\n", re.MULTILINE)
 
 
 class Teacher(ThreadingHTTPServer):
-    """Stands in for a model server: gives each command of a lesson its program, and notes what it was sent."""
+    """A model server that gives each command of a lesson its program, and notes what it was sent."""
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(("127.0.0.1", 0), Handler)
@@ -82,12 +83,16 @@ def evaluate(lesson: Lesson, coc: str, port: int) -> tuple[list[Json], str]:
     with tempfile.TemporaryDirectory() as name:
 
         def saved(file: str, content: object) -> str:
-            Path(name, file).write_text(content if isinstance(content, str) else json.dumps(content, ensure_ascii=False))
+            Path(name, file).write_text(
+                content if isinstance(content, str) else json.dumps(content, ensure_ascii=False)
+            )
             return str(Path(name, file))
 
         settings: Json = {"version": 1, "model": f"http://127.0.0.1:{port}", "model_name": "teacher"}
         if lesson.skills:
-            settings["skills"] = saved("skills.yaml", {"version": 1, "python": [saved("site.py", lesson.skills)]})
+            settings["skills"] = saved(
+                "skills.yaml", {"version": 1, "python": [saved("site.py", lesson.skills)]}
+            )
         if lesson.examples:
             settings["programs"] = saved("examples.yaml", {"version": 1, "examples": lesson.examples})
         cases = saved("cases.yaml", [case(lesson, command) for command in lesson.commands])
@@ -110,7 +115,9 @@ def check(lesson: Lesson, coc: str) -> Json:
             dropped[trial["case"]] = f"{trial['program']}{trial['flaws']}"
             continue
         *_, request, _ = conversation = teacher.conversations[trial["case"]]
-        request["content"] = RULINGS.sub(f"Prefer these tests: {ruled}\n" if ruled else "", request["content"])
+        request["content"] = RULINGS.sub(
+            f"Prefer these tests: {ruled}\n" if ruled else "", request["content"]
+        )
         kept.append(conversation)
     return {"kept": kept, "dropped": dropped}
 
@@ -124,14 +131,20 @@ def tested_wordings(files: list[Path]) -> list[frozenset[str]]:
     lines: list[str] = []
     for path in files:
         text = path.read_text()
-        lines += [it.get("command", "") for it in yaml.safe_load(text)] if path.suffix == ".yaml" else text.splitlines()
+        lines += (
+            [it.get("command", "") for it in yaml.safe_load(text)]
+            if path.suffix == ".yaml"
+            else text.splitlines()
+        )
     return list(set(map(word_set, lines)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the training set, and the checks that are done")
-    parser.add_argument("--scenes", type=int, default=240, help="how many to generate, beside the written ones")
+    parser.add_argument(
+        "--scenes", type=int, default=240, help="how many to generate, beside the written ones"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--avoid", type=Path, nargs="*", default=[], help="more test commands to keep out")
     parser.add_argument("--coc", default=str(FOLDER.parent / "coc"))
@@ -164,7 +177,8 @@ def main() -> None:
     dropped = [result["dropped"] for result in results if result["dropped"]]
     (options.folder / "examples.json").write_text(json.dumps(rows))
     (options.folder / "dropped.yaml").write_text(yaml.safe_dump(dropped, allow_unicode=True, width=200))
-    print(f"Kept {sum(map(len, rows))} of {sum(len(it.commands) for it in course)} commands, in {len(rows)} scenes.")
+    total = sum(len(lesson.commands) for lesson in course)
+    print(f"Kept {sum(map(len, rows))} of {total} commands, in {len(rows)} scenes.")
 
 
 if __name__ == "__main__":

@@ -28,17 +28,26 @@ def gathering(table: Table, things: list[Thing], words: str, source: str, condit
         return command(expand(f"(move|put|shift|gather) {words} {phrase(region)}"), program, expect)
     holder = target_for(table, random.choice(things))
     y = mention(table, holder, plainly=chance(0.7))
-    say, expect = phrase("several", xs=words, y=y.words, **holder.prepositions()), ends_in(table, things, holder)
+    say, expect = (
+        phrase("several", xs=words, y=y.words, **holder.prepositions()),
+        ends_in(table, things, holder),
+    )
     if y.code.startswith(("find", '"empty')):
         # The first move could change what these words mean.
         found = y.code if y.code.startswith("find") else f"find({y.code})"
-        return command(say, f"target = {found}\n" + loop(source, "pick_place(obj, target)", condition), expect, y)
+        return command(
+            say, f"target = {found}\n" + loop(source, "pick_place(obj, target)", condition), expect, y
+        )
     return command(say, loop(source, f"pick_place(obj, {y.code})", condition), expect, y)
 
 
 def all_alike(table: Table) -> Command:
     alike, slots = namesakes(table)
-    words = expand(f"both (of the |the |){slots['plural']}") if len(alike) == 2 and chance(0.5) else phrase("all", **slots)
+    words = (
+        expand(f"both (of the |the |){slots['plural']}")
+        if len(alike) == 2 and chance(0.5)
+        else phrase("all", **slots)
+    )
     color = random.choice(alike).color
     colored = [it for it in alike if it.color == color]
     if 1 < len(colored) < len(alike) and chance(0.7):
@@ -75,7 +84,9 @@ def counted_from(table: Table) -> Command:
     count = random.randint(1, sum(it.support is base for it in alike))
     source, y = mention(table, base, plainly=True), mention(table, holder, plainly=True)
     words = phrase("one", **slots) if count == 1 else phrase("some", number=number(count), **slots)
-    say = expand(f"(move|transfer|take) {words} from {source.words} (to|{holder.prepositions()['in']}) {y.words}")
+    say = expand(
+        f"(move|transfer|take) {words} from {source.words} (to|{holder.prepositions()['in']}) {y.words}"
+    )
     line = f"pick_place(find({quoted('any ' + slots['noun'])}, on={source.code}), {y.code})"
     program = line if count == 1 else f"for _ in range({count}):\n    {line}"
     return command(say, program, {"picks": count, "may_move": [it.name for it in alike]})
@@ -99,7 +110,9 @@ def everything(table: Table) -> Command:
 
 def all_colored(table: Table) -> Command:
     color = movable(table).color
-    words = expand(f"((all the|the|all) {color} (things|objects|items|stuff)|(everything|anything) (that is |){color})")
+    words = expand(
+        f"((all the|the|all) {color} (things|objects|items|stuff)|(everything|anything) (that is |){color})"
+    )
     things = [it for it in table.loose if it.color == color]
     return gathering(table, things, words, "loose_objects()", f'obj.color == "{color}"')
 
@@ -109,7 +122,9 @@ def on_a_side(table: Table) -> Command:
     if any(abs(it.at[1]) < 0.05 for it in table.loose):
         raise IndexError("something is on neither side")
     words = expand(f"(everything|all the things|whatever is) on the {side}( side| half|)")
-    return gathering(table, [it for it in table.loose if sign * it.at[1] > 0], words, f'detect("thing", side="{side}")')
+    return gathering(
+        table, [it for it in table.loose if sign * it.at[1] > 0], words, f'detect("thing", side="{side}")'
+    )
 
 
 def emptying(table: Table) -> Command:
@@ -118,7 +133,9 @@ def emptying(table: Table) -> Command:
     slots = base.prepositions() | {"source": source.words}
     if chance(0.5):
         program = loop(f"contents({source.code})", 'pick_place(obj, "table")')
-        return command(phrase("empty", **slots), program, {"support": {table.key(it): "table" for it in things}})
+        return command(
+            phrase("empty", **slots), program, {"support": {table.key(it): "table" for it in things}}
+        )
     holder = target_for(table, *things)
     y = mention(table, holder, plainly=True)
     say = phrase("pour_over", y=y.words, **slots | {"in": holder.prepositions()["in"]})
@@ -136,10 +153,17 @@ def a_kind(table: Table, *other_than: str) -> tuple[list[Thing], str, str, Json]
 
 def of_a_kind(table: Table) -> Command:
     members, word, test, truth = a_kind(table)
-    words, condition, color = expand(f"(all the|the|all|any) {word}"), f"{test}(obj)", random.choice(members).color
+    words, condition, color = (
+        expand(f"(all the|the|all|any) {word}"),
+        f"{test}(obj)",
+        random.choice(members).color,
+    )
     if chance(0.3):
         members = [it for it in members if it.color == color]
-        words, condition = expand(f"(all the|the|only the) {color} {word}"), f'obj.color == "{color}" and {condition}'
+        words, condition = (
+            expand(f"(all the|the|only the) {color} {word}"),
+            f'obj.color == "{color}" and {condition}',
+        )
     elif chance(0.2):
         members = [it for it in table.loose if it not in members]
         words, condition = phrase("except", z=f"the {word}"), f"not {condition}"
@@ -169,7 +193,10 @@ def sorting(table: Table) -> Command:
 def matching(table: Table) -> Command:
     alike, slots = namesakes(table)
     holders = table.alike(random.choice([it for it in table.holders if len(table.alike(it)) > 1]))
-    homes = {table.key(it): random.choice([home.name for home in holders if home.color == it.color]) for it in alike}
+    homes = {
+        table.key(it): random.choice([home.name for home in holders if home.color == it.color])
+        for it in alike
+    }
     noun = holders[0].noun
     program = loop(f"detect({quoted(slots['noun'])})", f'pick_place(obj, f"{{obj.color}} {noun}")')
     return command(phrase("match", holder=noun, holders=plural(noun), **slots), program, {"support": homes})
@@ -177,7 +204,10 @@ def matching(table: Table) -> Command:
 
 def tower(table: Table) -> Command:
     alike, slots = namesakes(table)
-    source, expect = f"detect({quoted(slots['noun'])})", {"picks": len(alike) - 1, "may_move": [it.name for it in alike]}
+    source, expect = (
+        f"detect({quoted(slots['noun'])})",
+        {"picks": len(alike) - 1, "may_move": [it.name for it in alike]},
+    )
     if any(it.support for it in alike):
         raise IndexError("they do not stand apart")
     if len(alike) == 3 and chance(0.5):
@@ -185,7 +215,9 @@ def tower(table: Table) -> Command:
         say = phrase("stack_order", a=a.words, b=b.words, c=c.words)
         return command(say, f"stack([{a.code}, {b.code}, {c.code}])", expect)
     if alike[0].side and chance(0.5):
-        return command(phrase("stack_size", **slots), f"stack(sorted({source}, key=lambda obj: -obj.size.x))", expect)
+        return command(
+            phrase("stack_size", **slots), f"stack(sorted({source}, key=lambda obj: -obj.size.x))", expect
+        )
     return command(phrase("stack_all", **slots), f"stack({source})", expect)
 
 

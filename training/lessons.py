@@ -19,8 +19,8 @@ ANYWHERE: dict[Maker, float] = {
     moves.implied: 8, moves.pair: 1.5, moves.two_moves: 1.2, moves.swap: 2, moves.pronoun: 1.2,
     moves.no_target: 0.5, moves.put_away: 0.4, moves.conditional: 0.2,
     groups.everything: 0.7, groups.all_colored: 0.3, groups.on_a_side: 0.5, groups.emptying: 1,
-    replies.lacking: 4, replies.unready: 2, replies.bare_pick: 0.9, replies.carrying: 1.5, replies.absent: 2.5,
-    replies.question: 0.6, replies.house_rule: 0.3,
+    replies.lacking: 4, replies.unready: 2, replies.bare_pick: 0.9, replies.carrying: 1.5,
+    replies.absent: 2.5, replies.question: 0.6, replies.house_rule: 0.3,
 }  # fmt: skip
 
 
@@ -54,8 +54,19 @@ def furnished(holders: int, things: int) -> Table:
 
 def family(table: Table, noun: str, modifiers: list[str], count: int) -> list[str]:
     """Names that share a noun: twins, or told apart by a colour or another word."""
-    words = random.choice([modifiers, modifiers, COLORS, PLACES["qualities"], [""] * count, [random.choice(modifiers + COLORS)] * count])
-    return [f"{word} {noun}".strip() for word in random.sample([it for it in words if table.is_new(it)], count)]
+    words = random.choice(
+        [
+            modifiers,
+            modifiers,
+            COLORS,
+            PLACES["qualities"],
+            [""] * count,
+            [random.choice(modifiers + COLORS)] * count,
+        ]
+    )
+    return [
+        f"{word} {noun}".strip() for word in random.sample([it for it in words if table.is_new(it)], count)
+    ]
 
 
 def add_holders(table: Table, count: int) -> None:
@@ -76,7 +87,9 @@ def like_things() -> Lesson:
         support = table.holders[0] if index == 0 and chance(0.35) else None
         table.add(name, support=support).side = side if are_sized else None
     table.fill(0, random.randint(1, 3))
-    return lesson(table, {moves.move: 40, groups.all_alike: 5, groups.counted: 5, groups.tower: 1.5, moves.bring: 3})
+    return lesson(
+        table, {moves.move: 40, groups.all_alike: 5, groups.counted: 5, groups.tower: 1.5, moves.bring: 3}
+    )
 
 
 def like_holders() -> Lesson:
@@ -93,7 +106,9 @@ def twins() -> Lesson:
     name, colors = table.new_name(table.other_kind()["names"]), [table.colors.pop() for _ in range(2)]
     inside, are_mixed = random.choice([0, 0, 1, 2]), chance(0.3)
     for index in range(inside + random.randint(2, 3)):
-        table.add(name, color=colors[index % 2 * are_mixed], support=table.holders[0] if index < inside else None)
+        table.add(
+            name, color=colors[index % 2 * are_mixed], support=table.holders[0] if index < inside else None
+        )
     table.fill(0, random.randint(1, 2))
     stressed: dict[Maker, float] = {groups.counted: 50, groups.counted_from: 10, groups.all_alike: 10}
     return lesson(table, stressed | {groups.one_each: 10, moves.move: 20, replies.question: 2})
@@ -143,13 +158,17 @@ def blocks() -> Lesson:
     for color in colors:
         table.add(f"{color} {noun}").side = 0.04
     stressed: dict[Maker, float] = {moves.move: 12, moves.onto: 8, groups.tower: 8, groups.matching: 12}
-    return lesson(table, stressed | {groups.all_alike: 4, groups.counted: 4, groups.one_each: 2, replies.lacking: 8})
+    return lesson(
+        table, stressed | {groups.all_alike: 4, groups.counted: 4, groups.one_each: 2, replies.lacking: 8}
+    )
 
 
 def pile() -> Lesson:
     table, below = furnished(random.randint(1, 2), random.randint(1, 2)), None
     noun, kind = table.new_name(list(PLACES["nouns"])), table.other_kind()
-    names = random.choice([[f"{it} {noun}" for it in random.sample(COLORS, 3)], random.sample(kind["names"], 3)])
+    names = random.choice(
+        [[f"{it} {noun}" for it in random.sample(COLORS, 3)], random.sample(kind["names"], 3)]
+    )
     for name, side in list(zip(names, (0.05, 0.04, 0.03), strict=True))[: random.randint(2, 3)]:
         below = table.add(name, support=below)
         below.side = side
@@ -210,16 +229,27 @@ def with_rules() -> Lesson:
     table = furnished(2, 3)
     thing = moves.movable(table)
     holder, other = moves.target_for(table, thing), table.new_name(table.other_kind()["names"])
-    program, expect = f"pick_place({quoted(thing.name)}, {quoted(holder.name)})", moves.ends_in(table, [thing], holder)
+    program, expect = (
+        f"pick_place({quoted(thing.name)}, {quoted(holder.name)})",
+        moves.ends_in(table, [thing], holder),
+    )
     if chance(0.5):
         verb = invented().removesuffix("_it")
         made = lesson(table, {}, [Command(f"{verb} the {thing.name}", program, expect, is_verbatim=True)])
-        example = {"objects": [other], "containers": {holder.name: holder.color}, "command": f"{verb} the {other}"}
+        example = {
+            "objects": [other],
+            "containers": {holder.name: holder.color},
+            "command": f"{verb} the {other}",
+        }
         made.examples = [example | {"program": program.replace(thing.name, other, 1)}]
     else:
         own = [Command(phrase("put_away", x=f"the {thing.name}"), program, expect)]
         made = lesson(table, {moves.put_away: 0}, own)
-        made.facts = {"notes": [f"{plural(thing.name).capitalize()} go {holder.prepositions()['at']} the {holder.name}."]}
+        made.facts = {
+            "notes": [
+                f"{plural(thing.name).capitalize()} go {holder.prepositions()['at']} the {holder.name}."
+            ]
+        }
     made.commands = made.commands[:4]
     return made
 

@@ -37,7 +37,9 @@ def mention(table: Table, thing: Thing, plainly: bool = False) -> Mention:
     if len(alike) > 1 and chance(0.3):
         word = table.word_for(thing)
         return said(Mention(f"(the|the|that) {word}", quoted(word), [reply(thing, alike)]))
-    ways = [by_kind, by_support, by_landmark, by_color] + [by_extreme, by_extreme, by_support] * (len(alike) > 1)
+    ways = [by_kind, by_support, by_landmark, by_color] + [by_extreme, by_extreme, by_support] * (
+        len(alike) > 1
+    )
     random.shuffle(ways)
     found = next((found for way in ways if (found := list(way(table, thing)))), by_name)
     return said(random.choice(found))
@@ -73,7 +75,11 @@ def names(table: Table, thing: Thing) -> Iterator[Mention]:
         yield from [Mention(f"the {thing.noun}", quoted(thing.noun)) for _ in range(2)]
     if len(alike) == 1 and thing.color not in thing.name:
         colored = f"{thing.color} {thing.name}"
-        yield Mention(f"the {colored}", quoted(colored)) if chance(0.5) else Mention(f"the {phrase('adjectives')} {thing.name}", name)
+        yield (
+            Mention(f"the {colored}", quoted(colored))
+            if chance(0.5)
+            else Mention(f"the {phrase('adjectives')} {thing.name}", name)
+        )
 
 
 def by_color(table: Table, thing: Thing) -> Iterator[Mention]:
@@ -105,7 +111,9 @@ def by_support(table: Table, thing: Thing) -> Iterator[Mention]:
     for load in table.upon(thing):
         if len(table.alike(load)) == 1:
             at = thing.prepositions()["at"]
-            holds = f"(with the {load.name}( {at} it|)|(that has|holding|containing|that holds) the {load.name})"
+            holds = (
+                f"(with the {load.name}( {at} it|)|(that has|holding|containing|that holds) the {load.name})"
+            )
             words = f"the {noun} ({holds}|where the {load.name} is)"
             yield Mention(words, f"find({quoted(noun)}, holding={quoted(load.name)})")
     if thing.is_holder and others and not table.upon(thing) and all(map(table.upon, others)):
@@ -113,17 +121,31 @@ def by_support(table: Table, thing: Thing) -> Iterator[Mention]:
         yield Mention(words, quoted(f"empty {noun}"))
 
 
-def leads(thing: Thing, among: list[Thing], measure: Callable[[Thing], float], by: float = CLEAR_LEAD) -> bool:
+def leads(
+    thing: Thing, among: list[Thing], measure: Callable[[Thing], float], by: float = CLEAR_LEAD
+) -> bool:
     return all(measure(thing) > measure(other) + by for other in among if other is not thing)
 
 
 def by_extreme(table: Table, thing: Thing) -> Iterator[Mention]:
     alike, noun = table.alike(thing), table.word_for(thing)
     extremes: list[tuple[str, str, Callable[[Thing], float]]] = [
-        ("leftmost({})", "((left|leftmost|left-hand) {0}|{0} (on|to|at) the (far |)left)", lambda it: it.at[1]),
+        (
+            "leftmost({})",
+            "((left|leftmost|left-hand) {0}|{0} (on|to|at) the (far |)left)",
+            lambda it: it.at[1],
+        ),
         ("rightmost({})", "((right|rightmost) {0}|{0} (on|to|at) the (far |)right)", lambda it: -it.at[1]),
-        ('nearest({}, to="robot")', "((nearest|closest|front) {0}|{0} (at the front|closest to you))", lambda it: -math.hypot(*it.at)),
-        ('farthest({}, to="robot")', "((farthest|far|back) {0}|{0} (at the back|furthest from you))", lambda it: math.hypot(*it.at)),
+        (
+            'nearest({}, to="robot")',
+            "((nearest|closest|front) {0}|{0} (at the front|closest to you))",
+            lambda it: -math.hypot(*it.at),
+        ),
+        (
+            'farthest({}, to="robot")',
+            "((farthest|far|back) {0}|{0} (at the back|furthest from you))",
+            lambda it: math.hypot(*it.at),
+        ),
     ]
     for code, words, measure in extremes:
         if leads(thing, alike, measure):
@@ -147,7 +169,9 @@ def by_extreme(table: Table, thing: Thing) -> Iterator[Mention]:
 def by_landmark(table: Table, thing: Thing) -> Iterator[Mention]:
     alike, word = table.alike(thing), table.word_for(thing)
     noun = quoted(word)
-    landmarks = [it for it in table.things if len(table.alike(it)) == 1 and not it.support and it is not thing]
+    landmarks = [
+        it for it in table.things if len(table.alike(it)) == 1 and not it.support and it is not thing
+    ]
     if thing.support or not landmarks:
         return
     mark = min(landmarks, key=lambda it: math.dist(it.at, thing.at))

@@ -9,7 +9,12 @@ from words import PHRASES, PLACES, chance, expand, phrase
 
 Maker = Callable[[Table], Command]
 RELATIONS = ["next_to", "next_to", "left_of", "right_of", "in_front_of", "behind"]
-REGIONS = ["left", "right", "front", "back", "center"] * 2 + ["back left", "back right", "front left", "front right"]
+REGIONS = ["left", "right", "front", "back", "center"] * 2 + [
+    "back left",
+    "back right",
+    "front left",
+    "front right",
+]
 
 
 def some(table: Table, things: list[Thing]) -> Thing:
@@ -41,7 +46,9 @@ def is_moved(table: Table, thing: Thing) -> Json:
 
 def command(say: str, program: str, expect: Json, *mentions: Mention) -> Command:
     replies = [reply for mention in mentions for reply in mention.replies]
-    meanings = {word: names for it in mentions for word, names in it.truth.get("objects_meant_by", {}).items()}
+    meanings = {
+        word: names for it in mentions for word, names in it.truth.get("objects_meant_by", {}).items()
+    }
     truth = {"objects_meant_by": meanings} if meanings else {}
     return Command(say, program, expect | {"asks": len(replies)}, replies, truth)
 
@@ -76,7 +83,10 @@ def move_from(table: Table) -> Command:
 def move_from_table(table: Table) -> Command:
     """People call the table what they like."""
     thing = random.choice([it for it in table.loose if not it.support and not table.upon(it)])
-    holder, source = target_for(table, thing), random.choice([it for it in PHRASES["elsewhere"] if table.is_new(it)])
+    holder, source = (
+        target_for(table, thing),
+        random.choice([it for it in PHRASES["elsewhere"] if table.is_new(it)]),
+    )
     x, y = mention(table, thing, plainly=True), mention(table, holder)
     say = phrase("from", x=x.words, y=y.words, source=source, **holder.prepositions() | {"from": "from"})
     return command(say, f"pick_place({x.code}, {y.code})", ends_in(table, [thing], holder), y)
@@ -97,7 +107,10 @@ def onto(table: Table) -> Command:
 
 def beside(table: Table) -> Command:
     thing, relation = movable(table), random.choice(RELATIONS)
-    x, y = mention(table, thing, plainly=chance(0.6)), mention(table, landmark(table, thing), plainly=chance(0.7))
+    x, y = (
+        mention(table, thing, plainly=chance(0.6)),
+        mention(table, landmark(table, thing), plainly=chance(0.7)),
+    )
     say = phrase("beside", x=x.words, y=y.words, relation=phrase(relation))
     return command(say, f'pick_place({x.code}, {y.code}, "{relation}")', is_moved(table, thing), x, y)
 
@@ -107,7 +120,9 @@ def beside_inside(table: Table) -> Command:
     neighbour, holder, _, _ = sourced(table)
     thing = random.choice([it for it in table.loose if not it.support and not table.upon(it)])
     x, y, z = (mention(table, it, plainly=True) for it in (thing, holder, neighbour))
-    say = expand(f"(put|place) {x.words} {holder.prepositions()['in']} {y.words}(,|) (next to|with|beside) {z.words}")
+    say = expand(
+        f"(put|place) {x.words} {holder.prepositions()['in']} {y.words}(,|) (next to|with|beside) {z.words}"
+    )
     return command(say, f"pick_place({x.code}, {y.code})", ends_in(table, [thing], holder))
 
 
@@ -129,7 +144,9 @@ def to_region(table: Table) -> Command:
 def bring(table: Table) -> Command:
     thing = movable(table)
     x = mention(table, thing)
-    return command(phrase("bring", x=x.words), f'pick_place({x.code}, region("back"))', is_moved(table, thing), x)
+    return command(
+        phrase("bring", x=x.words), f'pick_place({x.code}, region("back"))', is_moved(table, thing), x
+    )
 
 
 def implied(table: Table) -> Command:
@@ -163,7 +180,9 @@ def two_moves(table: Table) -> Command:
         clauses.append(expand(f"(put|place|move|) {x.words} {holder.prepositions()['in']} {y.words}"))
         lines.append(f"pick_place({x.code}, {y.code})")
         support[table.key(thing)] = holder.name
-    return command(phrase("then", first=clauses[0], second=clauses[1]), "\n".join(lines), {"support": support})
+    return command(
+        phrase("then", first=clauses[0], second=clauses[1]), "\n".join(lines), {"support": support}
+    )
 
 
 def swap(table: Table) -> Command:

@@ -29,13 +29,15 @@ class Network:
         is_quick = self.device == "cuda" or torch.cpu._is_avx512_bf16_supported()
         self.dtype = torch.bfloat16 if is_quick else torch.float32
         self.weights = {
-            tensor.name.removesuffix(".weight"): torch.tensor(gguf.dequantize(tensor.data, tensor.tensor_type)).to(
-                self.device, self.dtype
-            )
+            tensor.name.removesuffix(".weight"): torch.tensor(
+                gguf.dequantize(tensor.data, tensor.tensor_type)
+            ).to(self.device, self.dtype)
             for tensor in reader.tensors
         }
         keys = ["block_count", "attention.head_count", "rope.freq_base", "attention.layer_norm_rms_epsilon"]
-        self.layers, heads, self.theta, self.epsilon = (reader.fields[f"smollm3.{key}"].contents() for key in keys)
+        self.layers, heads, self.theta, self.epsilon = (
+            reader.fields[f"smollm3.{key}"].contents() for key in keys
+        )
         self.head_size = self.weights["token_embd"].shape[1] // heads
         self.adapter: dict[str, Tensor] = {}
         for layer in range(self.layers - adapted_layers, self.layers):
@@ -43,7 +45,9 @@ class Network:
                 outputs, inputs = self.weights[name].shape
                 down = (torch.rand(RANK, inputs) * 2 - 1) / math.sqrt(inputs)
                 self.adapter[f"{name}.weight.lora_a"] = down.to(self.device).requires_grad_()
-                self.adapter[f"{name}.weight.lora_b"] = torch.zeros(outputs, RANK, device=self.device).requires_grad_()
+                self.adapter[f"{name}.weight.lora_b"] = torch.zeros(
+                    outputs, RANK, device=self.device
+                ).requires_grad_()
 
     def project(self, name: str, x: Tensor, is_adapted: bool) -> Tensor:
         y = linear(x, self.weights[name])
@@ -67,16 +71,24 @@ class Network:
         rates = self.theta ** (-torch.arange(0, self.head_size, 2, device=self.device) / self.head_size)
         angles = positions[:, None] * rates
         pairs = torch.view_as_complex(x.unflatten(-1, (-1, 2)).float().contiguous())
-        return torch.view_as_real(pairs * torch.polar(torch.ones_like(angles), angles)).flatten(-2).to(self.dtype)
+        return (
+            torch.view_as_real(pairs * torch.polar(torch.ones_like(angles), angles))
+            .flatten(-2)
+            .to(self.dtype)
+        )
 
-    def read(self, tokens: Tensor, positions: Tensor, sees: Tensor, preamble: Memory) -> tuple[Tensor, Memory]:
-        """`sees[i, j]` lets token i attend to token j. As in the product, a preamble is read without the adapter."""
+    def read(
+        self, tokens: Tensor, positions: Tensor, sees: Tensor, preamble: Memory
+    ) -> tuple[Tensor, Memory]:
+        """`sees[i, j]` lets token i attend to token j. A preamble itself is read without the adapter."""
         x, memory, is_adapted = self.weights["token_embd"][tokens].float(), [], bool(preamble)
         for layer in range(self.layers):
             block = f"blk.{layer}"
             normed = self.norm(f"{block}.attn_norm", x)
             q, k, v = (
-                self.project(f"{block}.attn_{part}", normed, is_adapted).unflatten(1, (-1, self.head_size)).transpose(0, 1)
+                self.project(f"{block}.attn_{part}", normed, is_adapted)
+                .unflatten(1, (-1, self.head_size))
+                .transpose(0, 1)
                 for part in "qkv"
             )
             if (layer + 1) % NOPE_EVERY:

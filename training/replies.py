@@ -32,13 +32,19 @@ def lacking(table: Table) -> Command:
     if chance(0.4):
         is_same = say.endswith(slots["x"])
         moving = expand("(put|place|move|leave) {x} {in} {y}", **slots)
-        say = f"{say} and {moving.replace(slots['x'], 'it')}" if is_same else phrase("half", lack=say, move=moving)
+        say = (
+            f"{say} and {moving.replace(slots['x'], 'it')}"
+            if is_same
+            else phrase("half", lack=say, move=moving)
+        )
     return refusal(say, inability)
 
 
 def unready(table: Table) -> Command:
     """The thing is asked for in a state that it is not in."""
-    thing = random.choice([it for it in table.loose if it.kind and it.kind["realm"] == "food" and " " not in it.name])
+    thing = random.choice(
+        [it for it in table.loose if it.kind and it.kind["realm"] == "food" and " " not in it.name]
+    )
     state, verb = random.choice(list(PHRASES["states"].items()))
     holder = target_for(table, thing)
     say = expand(f"(put|place) a {state} {thing.name} {holder.prepositions()['in']} the {holder.name}")
@@ -46,7 +52,9 @@ def unready(table: Table) -> Command:
 
 
 def bare_pick(table: Table) -> Command:
-    return refusal(phrase("bare_pick", x=mention(table, movable(table)).words), "keep hold of things; say where it goes")
+    return refusal(
+        phrase("bare_pick", x=mention(table, movable(table)).words), "keep hold of things; say where it goes"
+    )
 
 
 def carrying(table: Table) -> Command:

@@ -9,7 +9,10 @@ from tokenizers import Regex, Tokenizer, models, pre_tokenizers
 Conversation = list[dict[str, str]]
 
 # How Llama 3's vocabulary, which SmolLM3 has, splits text into words.
-WORDS = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+WORDS = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}"
+    r"| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
 NO_THINKING = "<think>\n\n</think>\n"
 
 
@@ -20,7 +23,9 @@ class Chat:
         fields = gguf.GGUFReader(weights).fields
         tokens, merges = (fields[f"tokenizer.ggml.{key}"].contents() for key in ("tokens", "merges"))
         vocabulary = {token: index for index, token in enumerate(tokens)}
-        self.tokenizer = Tokenizer(models.BPE(vocabulary, [tuple(it.split(" ")) for it in merges], ignore_merges=True))
+        self.tokenizer = Tokenizer(
+            models.BPE(vocabulary, [tuple(it.split(" ")) for it in merges], ignore_merges=True)
+        )
         self.tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
             [pre_tokenizers.Split(Regex(WORDS), "isolated"), pre_tokenizers.ByteLevel(False, use_regex=False)]
         )

@@ -84,7 +84,9 @@ class Table:
         holders_x, rows = random.choice([(0.55, (0.3, 0.4)), (0.35, (0.5, 0.6))])
         self.bays = [(holders_x, y) for y in (-0.23, 0.0, 0.23)]
         self.cells = [
-            (x, round(y + random.uniform(-0.015, 0.015), 3)) for x in rows for y in (-0.27, -0.14, 0, 0.14, 0.27)
+            (x, round(y + random.uniform(-0.015, 0.015), 3))
+            for x in rows
+            for y in (-0.27, -0.14, 0, 0.14, 0.27)
         ]
         for places in (self.bays, self.cells):
             random.shuffle(places)
@@ -107,7 +109,11 @@ class Table:
 
     def word_for(self, thing: Thing) -> str:
         """What people call it and those that are like it."""
-        return thing.name if all(it.name == thing.name for it in self.alike(thing)) and chance(0.7) else thing.noun
+        return (
+            thing.name
+            if all(it.name == thing.name for it in self.alike(thing)) and chance(0.7)
+            else thing.noun
+        )
 
     def key(self, thing: Thing) -> str:
         """What a case's `expect` calls it."""
@@ -117,7 +123,9 @@ class Table:
     def add(self, name: str, shape: str = "box", color: str = "", support: Thing | None = None) -> Thing:
         named = next((word for word in name.split()[:-1] if word in COLORS), "")
         places = self.bays if shape in ("bin", "plate") else self.cells
-        thing = Thing(name, named or color or self.colors.pop(), support.at if support else places.pop(), shape)
+        thing = Thing(
+            name, named or color or self.colors.pop(), support.at if support else places.pop(), shape
+        )
         thing.support = support
         # A scene finds a support among twins by looking upwards from what it carries.
         self.things.insert(self.things.index(support) + 1 if support else self.free_index(), thing)
@@ -143,10 +151,10 @@ class Table:
     def add_thing(self, kind: Json | None = None, color: str = "") -> Thing:
         support = random.choice(self.holders) if self.holders and chance(0.25) else None
         support = None if support and len(self.upon(support)) > 1 else support
-        alias, known = random.choice(SYNONYMS["things"])
-        if not kind and chance(0.15) and self.is_new(f"{alias} {known}"):
+        said, known = random.choice(SYNONYMS["things"])
+        if not kind and chance(0.15) and self.is_new(f"{said} {known}"):
             thing = self.add(known, color=color, support=support)
-            thing.alias = alias
+            thing.alias = said
             return thing
         kind = kind or self.other_kind()
         name = self.new_name(kind["names"])
@@ -170,7 +178,9 @@ class Table:
             return holder
         part, whole, shape = random.choice(PLACES["parts"])
         if chance(0.1) and self.is_new(f"{whole} {part}"):
-            holder = self.add(random.choice([part, f"{whole} {part}"]) if " " in part else f"{whole} {part}", shape)
+            holder = self.add(
+                random.choice([part, f"{whole} {part}"]) if " " in part else f"{whole} {part}", shape
+            )
             holder.alias = f"{part} of the {whole}"
             return holder
         shape = random.choice(["bin", "bin", "plate"])

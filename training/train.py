@@ -1,4 +1,4 @@
-"""Trains the writer's adapter on a set from generate.py. Run again after a cut, it goes on from where it was."""
+"""Trains the writer's adapter on a set from generate.py. After a cut, it goes on from where it was."""
 
 import argparse
 import hashlib
@@ -9,10 +9,11 @@ import time
 from pathlib import Path
 
 import torch
-from network import Memory, Network
-from rows import Chat, Conversation, Row
 from torch import Tensor
 from torch.nn.functional import cross_entropy
+
+from network import Memory, Network
+from rows import Chat, Conversation, Row
 
 # 20 MB of adapter would hold a few more, but each costs time in training.
 LAYERS = 24
@@ -21,14 +22,16 @@ STEPS_BETWEEN_SAVES = 10
 
 
 def shared_preamble(scenes: list[list[Conversation]]) -> Conversation:
-    """The instructions and the built-in examples: all that the shortest conversation has before its request."""
+    """The instructions and built-in examples: what the shortest conversation has before its request."""
     return min((conversation for scene in scenes for conversation in scene), key=len)[:-2]
 
 
 def read_preamble(network: Network, tokens: list[int]) -> Memory:
     positions = torch.arange(len(tokens), device=network.device)
     with torch.no_grad():
-        return network.read(torch.tensor(tokens, device=network.device), positions, positions[:, None] >= positions, [])[1]
+        return network.read(
+            torch.tensor(tokens, device=network.device), positions, positions[:, None] >= positions, []
+        )[1]
 
 
 def loss_of(network: Network, row: Row, preamble: Memory) -> Tensor:
@@ -84,7 +87,10 @@ def main() -> None:
         optimizer.step()
         optimizer.zero_grad()
         speed = len(row.tokens) / (time.monotonic() - began)
-        print(f"{step + 1}/{steps}: loss {loss.item():.3f}, {len(row.tokens)} tokens at {speed:.0f}/s", flush=True)
+        print(
+            f"{step + 1}/{steps}: loss {loss.item():.3f}, {len(row.tokens)} tokens at {speed:.0f}/s",
+            flush=True,
+        )
         if (step + 1) % STEPS_BETWEEN_SAVES == 0:
             torch.save((step + 1, network.adapter, optimizer.state_dict()), checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)

@@ -280,6 +280,7 @@ impl Stage for Rehearsal<'_, '_> {
             && !self.unclaimed.iter().any(|&index| matches!(self.set.ledger.deeds[index], Deed::Step(_)))
             && let Some(remark) = self.situation.why_needless(*id, destination)?
         {
+            self.picked.push(*id);
             return self.perform(&[Intent::Say(remark)]);
         }
         let (mut situation, mut steps) = (self.situation.clone(), Vec::new());

@@ -117,10 +117,12 @@ impl Stage {
 
         // The object that bears this one, unless the table does.
         let below = |&index: &usize| {
+            // Solids that touch exactly, as they do when a scene is laid out, have no sure normal.
+            let lift = Isometry3::translation(0.0, 0.0, TOUCH / 2.0);
             let bears = |solid: &Solid| {
                 solids[index]
                     .iter()
-                    .filter_map(|own| contact(solid, own, TOUCH))
+                    .filter_map(|own| contact(solid, &own.moved(&lift), 1.5 * TOUCH))
                     .any(|contact| contact.normal1.z > 0.5)
             };
             let offset = |other: usize| (position(other) - position(index)).xy().norm();

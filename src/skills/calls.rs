@@ -22,7 +22,7 @@ pub trait Stage {
     /// The part of the table that the arm works on.
     fn table(&self) -> Region;
 
-    /// Whether this command has picked the object up.
+    /// Whether this command has moved the object, or found it in place.
     fn has_moved(&self, id: ObjectId) -> bool;
 
     /// The user's reply.

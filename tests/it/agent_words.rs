@@ -88,6 +88,11 @@ fn any_of_several_asks_nothing_and_is_never_the_same_one_twice() {
     let two = run(2);
     assert_eq!((supports(&two).iter().filter(|it| **it == "tub").count(), two.asked.len()), (2, 0));
     assert_eq!((kind(&run(4)), run(4).motions.len()), (Some(FaultKind::NotFound), 0));
+
+    let one_inside = "[{name: tub, shape: bin}, {name: bolt, support: tub}, bolt]";
+    let outcome =
+        Bench::new(one_inside, &["for _ in range(3):\n  pick_place('any bolt', 'tub')"]).command("Three.");
+    assert_eq!(kind(&outcome), Some(FaultKind::NotFound));
 }
 
 #[test]
@@ -115,6 +120,27 @@ fn the_user_is_asked_once_and_before_anything_moves() {
         (outcome.asked.len(), supports(&outcome)[0], supports(&outcome)[5]),
         (1, "oak box", "oak box")
     );
+}
+
+#[test]
+fn a_reply_may_be_any_word_that_tells_them_apart() {
+    for (reply, meant) in [
+        ("2", "paper cup"),
+        ("the tin one", "tin cup"),
+        ("Blue.", "paper cup"),
+        ("on the right", "paper cup"),
+    ] {
+        let mut bench = Bench::new(KITCHEN, &[]);
+        bench.operator.replies.push_back(reply);
+        assert_eq!(bench.exec("answer = find('cup')").answer, meant, "{reply}");
+    }
+}
+
+#[test]
+fn a_cylinder_that_starts_on_a_plate_is_on_it() {
+    let table = "[{name: mat, shape: plate, size: [0.24, 0.24, 0.01], at: [0.5, 0.12]}, \
+                 {name: can, shape: cylinder, size: [0.036, 0.036, 0.036], at: [0.45, 0.12], support: mat}]";
+    assert_eq!(Bench::new(table, &[]).exec("pass").world_before[1].support, "mat");
 }
 
 #[test]
