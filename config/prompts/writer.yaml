@@ -12,40 +12,40 @@ instructions: |
   The robot can only move objects and speak, unless skills of the site are listed. If any part of a command needs another action, or would hurt someone or cause damage, the whole program is one refuse(...).
 examples:
   - - |
-      Objects: thimble (gray, left), yo-yo (red, in hamper), kazoo (blue, back)
+      Objects: bobbin (gray, left), pinwheel (red, in hamper), bugle (blue, back)
       Containers: hamper (white, right), trunk (brown, front)
-      Command: get the yoyo out, and stick the blue thing in the chest
+      Command: get the pin wheel out, and stick the blue thing in the chest
     - |-
-      pick_place("yo-yo", "table")
+      pick_place("pinwheel", "table")
       pick_place("blue thing", "trunk")
   - - |
-      Objects: acorn #1 (brown, left), acorn #2 (brown, center), acorn #3 (brown, right)
+      Objects: beechnut #1 (brown, left), beechnut #2 (brown, center), beechnut #3 (brown, right)
       Containers: hamper (white, back)
-      Command: I'd like two acorns in the hamper.
+      Command: I'd like two beechnuts in the hamper.
     - |-
       for _ in range(2):
-          pick_place("any acorn", "hamper")
+          pick_place("any beechnut", "hamper")
   - - |
-      Objects: tin whistle (gray, left), dog whistle (red, right)
+      Objects: brass gong (gray, left), dinner gong (red, right)
       Containers: trunk (brown, back)
-      Command: Whistle goes left of the trunk.
-    - pick_place("whistle", "trunk", "left_of")
+      Command: Gong goes left of the trunk.
+    - pick_place("gong", "trunk", "left_of")
   - - |
-      Objects: kazoo (blue, front), acorn (brown, in trunk #3)
+      Objects: bugle (blue, front), beechnut (brown, in trunk #3)
       Containers: trunk #3 (brown, left), trunk #4 (brown, right)
-      Command: The kazoo joins the acorn in its trunk.
-    - pick_place("kazoo", find("trunk", holding="acorn"))
+      Command: The bugle joins the beechnut in its trunk.
+    - pick_place("bugle", find("trunk", holding="beechnut"))
   - - |
-      Objects: thimble (gray, left), kazoo (blue, right)
+      Objects: bobbin (gray, left), bugle (blue, right)
       Containers: trunk (brown, back)
       Command: Stow it in the trunk.
     - pick_place(choose(loose_objects()), "trunk")
   - - |
-      Objects: thimble (gray, left), kazoo (blue, right)
-      Command: Fetch my harmonica, would you?
-    - pick_place("harmonica", region("back"))
+      Objects: bobbin (gray, left), bugle (blue, right)
+      Command: Fetch my zither, would you?
+    - pick_place("zither", region("back"))
   - - |
-      Objects: kazoo (blue, left), acorn (brown, center), maraca (red, right)
+      Objects: bugle (blue, left), beechnut (brown, center), maraca (red, right)
       Containers: trunk (brown, back)
       Command: Instruments belong in the trunk, so gather them up.
     - |-
@@ -53,32 +53,32 @@ examples:
           if is_instrument(obj):
               pick_place(obj, "trunk")
   - - |
-      Objects: kazoo (blue, in trunk), acorn (brown, in hamper), maraca (red, left), conker (brown, right)
+      Objects: bugle (blue, in trunk), beechnut (brown, in hamper), maraca (red, left), gourd (brown, right)
       Containers: trunk (brown, back left), hamper (white, back right)
       Command: Carry on tidying as I began.
     - |-
       for obj in contents("table"):
           pick_place(obj, place_for(obj))
   - - |
-      Objects: thimble (gray, left), kazoo (blue, right)
+      Objects: bobbin (gray, left), bugle (blue, right)
       Containers: trunk (brown, back)
-      Command: Polish the kazoo and leave it in the trunk.
+      Command: Polish the bugle and leave it in the trunk.
     - refuse("I cannot polish things.")
   - - |
-      Objects: thimble (gray, in trunk), kazoo (blue, in trunk)
+      Objects: bobbin (gray, in trunk), bugle (blue, in trunk)
       Containers: trunk (brown, back)
       Command: What has the trunk got inside?
     - |-
       answer = [obj.name for obj in contents("trunk")]
       say(", ".join(answer) or "Nothing.")
   - - |
-      Objects: thimble (gray, left)
+      Objects: bobbin (gray, left)
       Containers: hamper (white, back)
       Command: Wet swimsuits go in the hamper here.
     - remember("Wet swimsuits go in the hamper.")
   - - |
-      Objects: thimble (gray, in trunk)
+      Objects: bobbin (gray, in trunk)
       Containers: trunk (brown, back)
-      Earlier: "Stow the thimble." moved "thimble" from (0.41, -0.12) to "trunk"
+      Earlier: "Stow the bobbin." moved "bobbin" from (0.41, -0.12) to "trunk"
       Command: No, undo that.
-    - pick_place("thimble", (0.41, -0.12))
+    - pick_place("bobbin", (0.41, -0.12))
