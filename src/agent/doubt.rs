@@ -1,6 +1,6 @@
 //! Makes a program ask, where the model nearly named another object.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use crate::{model::Fork, sandbox::Value, world::World};
 
@@ -9,23 +9,24 @@ pub(super) fn voiced(program: &str, forks: &[Fork], world: &World, threshold: f6
     let (mut questions, mut voiced) = (Vec::new(), program.to_owned());
     for span in names(program, world) {
         let name = &program[span.clone()];
-        let written = forks
-            .iter()
-            .filter(|fork| f64::from(fork.odds) >= threshold && (span.start..=span.end).contains(&fork.at));
-        let beginnings: Vec<String> = written
-            .filter_map(|fork| Some(program.get(span.start..fork.at)?.to_owned() + &fork.rival))
-            .collect();
+        let odds_of = |rival: &str| {
+            let within = forks.iter().filter(|fork| (span.start..=span.end).contains(&fork.at));
+            let leads_to_it = |fork: &&Fork| {
+                program
+                    .get(span.start..fork.at)
+                    .is_some_and(|start| begins(rival, &format!("{start}{}", fork.rival)))
+            };
+            within.filter(leads_to_it).map(|fork| f64::from(fork.odds)).fold(0.0, f64::max)
+        };
         // One that the program names elsewhere was a rival only for coming first.
-        let mut rivals: Vec<&str> = (world.objects.iter().map(|object| object.name.as_str()))
-            .filter(|rival| {
-                !program.contains(&quoted(rival)) && beginnings.iter().any(|it| begins(rival, it))
-            })
+        let rivals: BTreeSet<&str> = (world.objects.iter().map(|object| object.name.as_str()))
+            .filter(|rival| !program.contains(&quoted(rival)) && odds_of(rival) >= threshold)
             .collect();
-        rivals.dedup();
         if !rivals.is_empty() && voiced.contains(&quoted(name)) {
             let variable = format!("meant{}", "_too".repeat(questions.len()));
+            let odds = rivals.iter().map(|rival| odds_of(rival)).fold(0.0, f64::max);
             let options: Vec<String> = [name].into_iter().chain(rivals).map(quoted).collect();
-            questions.push(format!("{variable} = choose([{}])\n", options.join(", ")));
+            questions.push(format!("{variable} = choose([{}])  # odds {odds:.2}\n", options.join(", ")));
             voiced = voiced.replace(&quoted(name), &variable);
         }
     }
