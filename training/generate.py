@@ -145,13 +145,14 @@ def main() -> None:
     parser.add_argument(
         "--scenes", type=int, default=240, help="how many to generate, beside the written ones"
     )
+    parser.add_argument("--tables", default="*", help="a pattern for the files of written scenes to use")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--avoid", type=Path, nargs="*", default=[], help="more test commands to keep out")
     parser.add_argument("--coc", default=str(FOLDER.parent / "coc"))
     options = parser.parse_args()
 
     random.seed(options.seed)
-    course = [*lessons.written(), *lessons.generated(options.scenes)]
+    course = [*lessons.written(options.tables), *lessons.generated(options.scenes)]
     tested = tested_wordings([*(FOLDER.parent / "tests/cases").glob("*.yaml"), *options.avoid])
     for lesson in course:
         wordings = {command.say: (word_set(command.say), command) for command in lesson.commands}

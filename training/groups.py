@@ -2,10 +2,10 @@
 
 import random
 
-from mentions import mention, quoted
+from mentions import Mention, mention, quoted
 from moves import REGIONS, command, ends_in, movable, target_for
 from table import Command, Json, Table, Thing
-from words import chance, expand, number, phrase, plural
+from words import PHRASES, chance, expand, number, phrase, plural
 
 
 def loop(source: str, body: str, condition: str = "") -> str:
@@ -240,3 +240,28 @@ def from_a_pile(table: Table) -> Command:
     expect["support"][table.key(thing)] = holder.name
     say = phrase("move", x=x.words, y=y.words, **holder.prepositions())
     return command(say, f"uncover({x.code})\npick_place({x.code}, {y.code})", expect)
+
+
+def tower_downwards(table: Table) -> Command:
+    alike, slots = namesakes(table)
+    if len(alike) != 3:
+        raise IndexError("it takes three")
+    a, b, c = (mention(table, it, plainly=True) for it in alike)
+    say = phrase("stack_down", a=a.words, b=b.words, c=c.words, **slots)
+    for pattern, colors in PHRASES["stack_like"]:
+        if sorted(colors) == sorted(it.color for it in alike):
+            alike = [it for color in reversed(colors) for it in alike if it.color == color]
+            a, b, c = (Mention("", quoted(it.name)) for it in alike)
+            say = expand(pattern, **slots)
+    expect = {"support": {table.key(alike[1]): alike[0].name, table.key(alike[2]): alike[1].name}}
+    return command(say, f"stack(top_to_bottom=[{c.code}, {b.code}, {a.code}])", expect)
+
+
+def asking_first(table: Table) -> Command:
+    thing = movable(table)
+    members, holder = [it for it in table.loose if it.kind is thing.kind], target_for(table, thing)
+    word = random.choice([kind["one"] for kind in [thing.kind] if kind and len(members) > 1])
+    y, truth = mention(table, holder, plainly=True), {"objects_meant_by": {word: [it.name for it in members]}}
+    say = phrase("ask_first", noun=word, y=y.words, **holder.prepositions())
+    expect = ends_in(table, [thing], holder) | {"asks": 1}
+    return Command(say, f"pick_place(choose({quoted(word)}), {y.code})", expect, [thing.name], truth)

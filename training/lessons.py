@@ -19,7 +19,7 @@ ANYWHERE: dict[Maker, float] = {
     moves.implied: 8, moves.pair: 1.5, moves.two_moves: 1.2, moves.swap: 2, moves.pronoun: 1.2,
     moves.no_target: 0.5, moves.put_away: 0.4, moves.conditional: 0.2,
     groups.everything: 0.7, groups.all_colored: 0.3, groups.on_a_side: 0.5, groups.emptying: 1,
-    replies.lacking: 4, replies.unready: 2, replies.bare_pick: 0.9, replies.carrying: 1.5,
+    replies.lacking: 4, replies.unready: 2, replies.bare_pick: 3.5, replies.carrying: 5,
     replies.absent: 2.5, replies.question: 0.6, replies.house_rule: 0.3,
 }  # fmt: skip
 
@@ -121,7 +121,7 @@ def kinds() -> Lesson:
         kind = kind or table.other_kind()
         for index in range(random.randint(2, 3)):
             table.add_thing(kind, shared if index == 0 else "")
-    made = lesson(table, {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 20})
+    made = lesson(table, {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 12, groups.asking_first: 8})
     # A site's facts may have their own name for a test, and then the program should use that one.
     test = random.choice([thing.kind["test"] for thing in table.loose if thing.kind])
     if chance(0.3):
@@ -151,16 +151,33 @@ def by_kind(table: Table) -> Command:
 def blocks() -> Lesson:
     table = Table()
     noun, holder = expand("(block|cube|brick|block)"), expand("(bowl|plate|zone|tray|box)")
-    colors = random.sample(COLORS, 3)
+    colors = random.sample(random.choice(PHRASES["stack_like"])[1] if chance(0.6) else COLORS, 3)
     are_matched = chance(0.5)
     for color in colors if are_matched else random.sample(COLORS, 2):
         table.add(f"{color} {holder}", "bin" if holder in ("bowl", "box") else "plate")
     for color in colors:
         table.add(f"{color} {noun}").side = 0.04
-    stressed: dict[Maker, float] = {moves.move: 12, moves.onto: 8, groups.tower: 8, groups.matching: 12}
+    stressed: dict[Maker, float] = {moves.move: 12, moves.onto: 8, groups.tower: 5, groups.tower_downwards: 16, groups.matching: 12}
     return lesson(
         table, stressed | {groups.all_alike: 4, groups.counted: 4, groups.one_each: 2, replies.lacking: 8}
     )
+
+
+def kitchen() -> Lesson:
+    """To prepare a dish is to gather what goes in it, which the arm can do. To cook it is not."""
+    table, own, dishes = Table(), [], random.sample(list(load("words/dishes.yaml").items()), 2)
+    for name in random.sample(["wok", "pan", "bowl", "saucepan", "tin", "casserole", "basket", "blender"], 2):
+        table.add(name, "bin")
+    table.fill(2, 1)
+    things = {name: table.add(name) for name in dict.fromkeys(name for _, names in dishes for name in names)}
+    for dish, names in dishes:
+        holder = random.choice(table.holders)
+        say = phrase("prepare", dish=dish, y=f"the {holder.name}", **holder.prepositions())
+        test = f"is_needed_for(obj, {quoted(dish)})"
+        program = groups.loop("loose_objects()", f"pick_place(obj, {quoted(holder.name)})", test)
+        truth = {"is_needed_for": {"*": False} | {f"{name}, {dish}": True for name in names}}
+        own.append(Command(say, program, moves.ends_in(table, [things[it] for it in names], holder), truth=truth))
+    return lesson(table, {}, own)
 
 
 def pile() -> Lesson:
@@ -255,7 +272,7 @@ def with_rules() -> Lesson:
 
 
 MIX: dict[Callable[[], Lesson], float] = {
-    plain: 26, like_things: 20, like_holders: 13, twins: 10, kinds: 8, blocks: 5, pile: 4,
+    plain: 18, like_things: 20, like_holders: 13, twins: 10, kinds: 8, blocks: 7, pile: 6, kitchen: 7,
     with_skills: 7, follow_up: 4, with_rules: 3,
 }  # fmt: skip
 
@@ -268,9 +285,9 @@ def generated(count: int) -> Iterator[Lesson]:
             continue
 
 
-def written() -> Iterator[Lesson]:
+def written(pattern: str) -> Iterator[Lesson]:
     """The tables whose commands were written out one by one."""
-    for path in sorted((FOLDER / "tables").glob("*.yaml")):
+    for path in sorted((FOLDER / "tables").glob(f"{pattern}.yaml")):
         for table in load(f"tables/{path.name}"):
             yield Lesson(table["objects"], [written_command(entry) for entry in table["commands"]])
 

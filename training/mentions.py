@@ -37,7 +37,7 @@ def mention(table: Table, thing: Thing, plainly: bool = False) -> Mention:
     if len(alike) > 1 and chance(0.3):
         word = table.word_for(thing)
         return said(Mention(f"(the|the|that) {word}", quoted(word), [reply(thing, alike)]))
-    ways = [by_kind, by_support, by_landmark, by_color] + [by_extreme, by_extreme, by_support] * (
+    ways = [by_kind, by_support, by_landmark, by_color] + [by_extreme, by_extreme, by_support, by_landmark] * (
         len(alike) > 1
     )
     random.shuffle(ways)
@@ -117,7 +117,7 @@ def by_support(table: Table, thing: Thing) -> Iterator[Mention]:
             words = f"the {noun} ({holds}|where the {load.name} is)"
             yield Mention(words, f"find({quoted(noun)}, holding={quoted(load.name)})")
     if thing.is_holder and others and not table.upon(thing) and all(map(table.upon, others)):
-        words = f"the ((empty|empty|unused|free|vacant) {noun}|{noun} (that is empty|without anything))"
+        words = f"the ((empty|empty|unused|free|vacant) {noun}|{noun} (that is empty|without anything|with nothing inside|that holds nothing|that has no contents))"
         yield Mention(words, quoted(f"empty {noun}"))
 
 
@@ -138,12 +138,12 @@ def by_extreme(table: Table, thing: Thing) -> Iterator[Mention]:
         ("rightmost({})", "((right|rightmost) {0}|{0} (on|to|at) the (far |)right)", lambda it: -it.at[1]),
         (
             'nearest({}, to="robot")',
-            "((nearest|closest|front) {0}|{0} (at the front|closest to you))",
+            "((nearest|closest|front|front) {0}|{0} (at the front|closest to you))",
             lambda it: -math.hypot(*it.at),
         ),
         (
             'farthest({}, to="robot")',
-            "((farthest|far|back) {0}|{0} (at the back|furthest from you))",
+            "((farthest|far|back|back|rear) {0}|{0} (at the back|furthest from you))",
             lambda it: math.hypot(*it.at),
         ),
     ]
@@ -152,7 +152,7 @@ def by_extreme(table: Table, thing: Thing) -> Iterator[Mention]:
             yield Mention("the " + words.format(noun), code.format(quoted(noun)))
     for code, words, sign in [
         ("largest", "(big|bigger|biggest|large|larger|largest)", 1),
-        ("smallest", "(small|little|smallest|tiny|smaller)", -1),
+        ("smallest", "(small|little|smallest|smaller|smaller)", -1),
         ("tallest", "(tall|taller|tallest)", 1),
         ("shortest", "(short|shorter|shortest)", -1),
     ]:

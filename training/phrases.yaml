@@ -128,16 +128,23 @@ stack_order:
 stack_size: ["(stack|pile) the {plural} (by size, biggest at the bottom|from largest to smallest|with the smallest on top)"]
 unstack:
   - (unstack|unpile|separate) (the {plural}|them|everything)
-  - (dismantle|take down|break up|undo|disassemble) the (tower|stack|pile)
+  - (dismantle|take down|break up|undo|disassemble|split up) (the|this) (tower|stack|pile|heap)( of {plural}|)
+  - (pull|break) (the|this) (tower|stack|heap) (apart|down)
   - (lay|put) (all the {plural}|everything) (flat|separately|side by side) on the table
 uncover: ["(uncover|free|expose|dig out) {x}", "(clear|take|get) (everything|whatever is|the stuff) off {x}"]
 pronoun: [it, that, this, that one, this one, that thing, this thing, the thing, that thing there, the object, the item]
 remark: [(that one|this|it|that thing) (is|looks) (dirty|expired|mine|no good|finished|wet|faulty), I'm finished with (it|this|that)]
 no_target: ["(move|put|place) {x} (there|over there|in there|in that|on that one|in it)", "{x} goes (in there|over there)"]
 put_away: ["(put|tidy|pack) {x} away", "(put|return) {x} where it belongs", "(put away|store|stow) {x}"]
-bare_pick: ["(pick up|lift|grasp|hold|raise|lift up|grab and hold) {x}", "(hold|keep) {x} (up|in the air)"]
+bare_pick:
+  - (pick up|pick up|lift|lift|grasp|hold|raise|lift up|grab and hold) {x}
+  - (hold|keep) {x} (up|in the air)
+  - (go and |)(grasp|grip) {x} and (lift|raise) it( up|)
+bare_pick_at: ["(pick up|lift|raise|grasp) {x} (lying |sitting |resting ||){at} {source}", "{at} {source}(,|) (grasp|pick up|lift) {x}"]
 carry:
   - (put|move|place|carry|take) {y} (with|holding|containing) {x}( in it| on it|) (to|{in2}) {w}
+  - (put|place|set) {y} with {x} {in2} {w}
+  - (put|place|move) {y} (with|and its) {x} {in2} {w}
   - (put|place) {x} {in} {y}(,| and) (then |)(move|carry|take) (it all|both|{y}) to {w}
 # What the arm cannot do: the words, and what it says that it cannot do.
 lacks:
@@ -147,6 +154,8 @@ lacks:
   - ["(turn|switch|flick) (on|off) (the light|the lamp|the stove|the tap|the led|{x})", switch things]
   - ["(press|push|hit|toggle) the (button|switch|lever)", press things]
   - ["(push|push|slide|nudge|shove|sweep|drag) {x} (to the left|to the right|forward|away|off the edge)", push things]
+  - ["(sweep|push|brush|knock) {x} {in} {y}", push things]
+  - ["(slide|push|scoot) {x} (left|right|towards the left|towards the right|to the left|to the right)", push things]
   - ["(slide|pull|move) the (door|slider|handle|lever) (left|right|to the left|to the right|down)", slide things]
   - ["(rotate|turn|spin|twist) {x} (left|right|around|90 degrees|clockwise|to the left|to the right)", turn things]
   - ["(take|grasp|pick up) {x}(,| and) (then |)(rotate|turn|shake|wave) it( a bit| around|)", turn things]
@@ -180,3 +189,19 @@ instead: ["(no|actually|sorry), (put it |move it |I meant |){in} {y}( instead|)"
 likewise: ["(and|now) {x}( too| as well|)", "(same|do the same|likewise) (for|with) {x}", "(put|add) {x} (there too|with it|in the same place)"]
 before: [please, please, can you, could you, would you, "robot,", hey, ok, okay so, now, um, uh, go ahead and, I need you to, "hi, can you", just, kindly, "when you get a moment,"]
 after: [please, ", please", thanks, ", thank you", for me, now, ok, ", cheers", if you can, right away]
+prepare:
+  - (make|assemble|put together|set up|get ready|fix me|do|prep) {dish} (in|using) {y}
+  - (let's have|I fancy|tonight it's) {dish}(,|.) (prepare it|get it ready|set it up) {in} {y}
+  - (gather|collect|round up) what (I need|it takes|we need) for {dish} {in} {y}
+ask_first:
+  - (ask|check with me|find out from me) which {noun} (I'd like|to use|I mean|I prefer)(,| and) (then |)(put|place|leave) (it|that one) {in} {y}
+  - let me (pick|choose) a {noun}(,| and) (then |)(put|move) it {in} {y}
+stack_down:
+  - (stack|pile up) {c}, {b} and {a}(,|) (from the top down|top to bottom|with the first of them uppermost)
+  - (build|make) a (tower|column) (of the {plural} |)(with|that has) {c} (on top|at the top|uppermost), {b} (below it|in the middle) and {a} (last|at the bottom)
+# Towers that take knowledge, with their colours from the top down.
+stack_like:
+  - ["(stack|pile) the {plural} (like|to look like|to match) the German flag", [black, red, yellow]]
+  - ["(stack|pile) the {plural} (like|to look like|to match) the Dutch flag", [red, white, blue]]
+  - ["(stack|pile) the {plural} as a landscape: sky on top, then grass, then soil", [blue, green, brown]]
+  - ["(stack|pile) the {plural} like a rainbow, with its outer band at the top", [red, green, purple]]

@@ -4,7 +4,7 @@ import random
 
 from groups import namesakes
 from mentions import mention, quoted
-from moves import command, movable, target_for
+from moves import command, movable, sourced, target_for
 from table import COLORS, Command, Json, Table
 from words import PHRASES, PLACES, chance, expand, phrase, plural
 
@@ -52,15 +52,18 @@ def unready(table: Table) -> Command:
 
 
 def bare_pick(table: Table) -> Command:
-    return refusal(
-        phrase("bare_pick", x=mention(table, movable(table)).words), "keep hold of things; say where it goes"
-    )
+    say = phrase("bare_pick", x=mention(table, movable(table)).words)
+    if chance(0.5):
+        say = phrase("bare_pick_at", **sourced(table)[2])
+    return refusal(say, "keep hold of things; say where it goes")
 
 
 def carrying(table: Table) -> Command:
     holder = random.choice([it for it in table.holders if table.upon(it)])
     other = random.choice([it for it in table.holders if it is not holder])
     x, y, w = (mention(table, it, plainly=True).words for it in (table.upon(holder)[0], holder, other))
+    if chance(0.6):
+        x, y = f"a {table.upon(holder)[0].name}", f"a {holder.name}"
     say = phrase("carry", x=x, y=y, w=w, **holder.prepositions() | other.prepositions("2"))
     return refusal(say, "carry containers")
 

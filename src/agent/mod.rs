@@ -133,7 +133,7 @@ pub struct Policy {
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { confirm: false, seed: 0, limits: Limits::default(), doubt: 0.2 }
+        Self { confirm: false, seed: 0, limits: Limits::default(), doubt: 0.5 }
     }
 }
 

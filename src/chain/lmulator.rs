@@ -112,7 +112,7 @@ impl<'a> Lmulator<'a> {
             call,
             kind,
             rule: None,
-            may_be_action: !is_predicate,
+            may_be_action: !is_predicate && !question.line.contains(&format!("key={}", call.function)),
             groups: question.groups,
             setting: &setting,
         };

@@ -20,7 +20,7 @@ const PARIS: &str = "The capital of France is Paris.";
 const ROME: &str = "The capital of Italy is Rome.";
 
 static WEIGHTS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let home = Settings::new(&Options::default()).unwrap().home;
+    let home = Settings::new(&Options::default(), Adapter::None).unwrap().home;
     let model = Published::named(Some("SmolLM2-135M-Instruct")).unwrap();
     let mut watch = Watch { progress: &mut |_| {}, stop: &Stop::default() };
     Hub::from_environment().unwrap().provide(model, &home.join("models"), &mut watch).unwrap()
