@@ -121,7 +121,10 @@ def kinds() -> Lesson:
         kind = kind or table.other_kind()
         for index in range(random.randint(2, 3)):
             table.add_thing(kind, shared if index == 0 else "")
-    made = lesson(table, {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 12, groups.asking_first: 8})
+    made = lesson(
+        table,
+        {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 12, groups.asking_first: 8},
+    )
     # A site's facts may have their own name for a test, and then the program should use that one.
     test = random.choice([thing.kind["test"] for thing in table.loose if thing.kind])
     if chance(0.3):
@@ -157,7 +160,13 @@ def blocks() -> Lesson:
         table.add(f"{color} {holder}", "bin" if holder in ("bowl", "box") else "plate")
     for color in colors:
         table.add(f"{color} {noun}").side = 0.04
-    stressed: dict[Maker, float] = {moves.move: 12, moves.onto: 8, groups.tower: 5, groups.tower_downwards: 16, groups.matching: 12}
+    stressed: dict[Maker, float] = {
+        moves.move: 12,
+        moves.onto: 8,
+        groups.tower: 5,
+        groups.tower_downwards: 16,
+        groups.matching: 12,
+    }
     return lesson(
         table, stressed | {groups.all_alike: 4, groups.counted: 4, groups.one_each: 2, replies.lacking: 8}
     )
@@ -176,7 +185,9 @@ def kitchen() -> Lesson:
         test = f"is_needed_for(obj, {quoted(dish)})"
         program = groups.loop("loose_objects()", f"pick_place(obj, {quoted(holder.name)})", test)
         truth = {"is_needed_for": {"*": False} | {f"{name}, {dish}": True for name in names}}
-        own.append(Command(say, program, moves.ends_in(table, [things[it] for it in names], holder), truth=truth))
+        own.append(
+            Command(say, program, moves.ends_in(table, [things[it] for it in names], holder), truth=truth)
+        )
     return lesson(table, {}, own)
 
 

@@ -37,9 +37,12 @@ def mention(table: Table, thing: Thing, plainly: bool = False) -> Mention:
     if len(alike) > 1 and chance(0.3):
         word = table.word_for(thing)
         return said(Mention(f"(the|the|that) {word}", quoted(word), [reply(thing, alike)]))
-    ways = [by_kind, by_support, by_landmark, by_color] + [by_extreme, by_extreme, by_support, by_landmark] * (
-        len(alike) > 1
-    )
+    ways = [by_kind, by_support, by_landmark, by_color] + [
+        by_extreme,
+        by_extreme,
+        by_support,
+        by_landmark,
+    ] * (len(alike) > 1)
     random.shuffle(ways)
     found = next((found for way in ways if (found := list(way(table, thing)))), by_name)
     return said(random.choice(found))

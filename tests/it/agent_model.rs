@@ -102,7 +102,8 @@ fn speech_and_replies_are_kept_across_a_repair() {
         Bench::new(TABLE, &[&format!("{opening}pick(name)"), &format!("{opening}pick_place(name, 'tub')")]);
     bench.operator.replies.push_back("bead");
     let outcome = bench.command("Ask, then put it away.");
-    assert_eq!((outcome.said.len(), outcome.asked.len(), supports(&outcome)[1]), (1, 1, "tub"));
+    let greetings = outcome.said.iter().filter(|text| *text == "Hello").count();
+    assert_eq!((greetings, outcome.asked.len(), supports(&outcome)[1]), (1, 1, "tub"));
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub fn run(command: &str, prompt: Prompt, meter: &Meter, live: &mut Live) -> Res
         };
         live.stop.check()?;
         let result = match result {
-            Ok(Value::None) => "Done.".into(),
+            Ok(Value::None | Value::Bool(true)) => "Done.".into(),
             Ok(value) => format!("Reply: {value}"),
             Err(fault) => format!("Error: {fault}"),
         };
