@@ -120,7 +120,8 @@ def by_support(table: Table, thing: Thing) -> Iterator[Mention]:
             words = f"the {noun} ({holds}|where the {load.name} is)"
             yield Mention(words, f"find({quoted(noun)}, holding={quoted(load.name)})")
     if thing.is_holder and others and not table.upon(thing) and all(map(table.upon, others)):
-        words = f"the ((empty|empty|unused|free|vacant) {noun}|{noun} (that is empty|without anything|with nothing inside|that holds nothing|that has no contents))"
+        bare = "(that is empty|without anything|with nothing inside|that holds nothing|that has no contents)"
+        words = f"the ((empty|empty|unused|free|vacant) {noun}|{noun} {bare})"
         yield Mention(words, quoted(f"empty {noun}"))
 
 
