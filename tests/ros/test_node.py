@@ -249,9 +249,9 @@ def test_skills_of_ones_own_reach_the_prompt_the_rehearsal_and_their_services(ce
     model.programs.append(program)
     assert node.run(command="Label the plum and call me.")["status"] == "done"
     assert (calls[0]["obj"]["name"], calls[0]["text"], calls[1:]) == ("plum", "ripe", [{}])
-    instructions = model.requests[0]["messages"][0]["content"]
-    assert "label(obj, text): prints a label" in instructions
-    assert "point_at(obj: Any): points at obj without touching it" in instructions
+    request = model.requests[0]["messages"][-1]["content"]
+    assert "label(obj, text): prints a label" in request
+    assert "point_at(obj: Any): points at obj without touching it" in request
 
     failed = node.run(program)
     assert (failed["status"], failed["error"]["line"], len(calls)) == ("failed", 2, 3)
