@@ -145,6 +145,9 @@ def main() -> None:
     parser.add_argument(
         "--scenes", type=int, default=240, help="how many to generate, beside the written ones"
     )
+    parser.add_argument(
+        "--kinds", nargs="*", default=[], choices=[it.__name__ for it in lessons.MIX], help="to stress"
+    )
     parser.add_argument("--tables", default="*", help="a pattern for the files of written scenes to use")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--avoid", type=Path, nargs="*", default=[], help="more test commands to keep out")
@@ -152,7 +155,7 @@ def main() -> None:
     options = parser.parse_args()
 
     random.seed(options.seed)
-    course = [*lessons.written(options.tables), *lessons.generated(options.scenes)]
+    course = [*lessons.written(options.tables), *lessons.generated(options.scenes, options.kinds)]
     tested = tested_wordings([*(FOLDER.parent / "tests/cases").glob("*.yaml"), *options.avoid])
     for lesson in course:
         wordings = {command.say: (word_set(command.say), command) for command in lesson.commands}

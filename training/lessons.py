@@ -17,10 +17,10 @@ ANYWHERE: dict[Maker, float] = {
     moves.move: 5, moves.move_from: 3, moves.move_from_table: 1, moves.take_out: 3, moves.onto: 1.2,
     moves.beside: 3, moves.beside_inside: 1, moves.between: 1, moves.to_region: 2, moves.bring: 1,
     moves.implied: 8, moves.pair: 1.5, moves.two_moves: 1.2, moves.swap: 2, moves.pronoun: 1.2,
-    moves.no_target: 0.5, moves.put_away: 0.4, moves.conditional: 0.2,
+    moves.no_target: 0.5, moves.put_away: 0.4, moves.by_repute: 2.5, moves.conditional: 0.2,
     groups.everything: 0.7, groups.all_colored: 0.3, groups.on_a_side: 0.5, groups.emptying: 1,
     replies.lacking: 4, replies.unready: 2, replies.bare_pick: 3.5, replies.carrying: 5,
-    replies.absent: 2.5, replies.question: 0.6, replies.house_rule: 0.3,
+    replies.absent: 2.5, replies.question: 0.6, replies.house_rule: 0.3, replies.talk: 1.5,
 }  # fmt: skip
 
 
@@ -81,15 +81,14 @@ def plain() -> Lesson:
 
 def like_things() -> Lesson:
     table = furnished(random.randint(1, 2), 0)
-    noun, are_sized = table.new_name(list(PLACES["nouns"])), chance(0.35)
+    noun, are_sized = table.new_name(list(PLACES["nouns"])), chance(0.5)
     names = family(table, noun, PLACES["nouns"][noun], random.choice([2, 2, 3]))
     for index, (name, side) in enumerate(zip(names, random.sample([0.026, 0.036, 0.048], 3), strict=False)):
         support = table.holders[0] if index == 0 and chance(0.35) else None
         table.add(name, support=support).side = side if are_sized else None
     table.fill(0, random.randint(1, 3))
-    return lesson(
-        table, {moves.move: 40, groups.all_alike: 5, groups.counted: 5, groups.tower: 1.5, moves.bring: 3}
-    )
+    stressed: dict[Maker, float] = {moves.move: 35, moves.by_comparison: 25, moves.bring: 3}
+    return lesson(table, stressed | {groups.all_alike: 5, groups.counted: 5, groups.tower: 1.5})
 
 
 def like_holders() -> Lesson:
@@ -123,7 +122,7 @@ def kinds() -> Lesson:
             table.add_thing(kind, shared if index == 0 else "")
     made = lesson(
         table,
-        {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 12, groups.asking_first: 8},
+        {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 12, groups.asking_first: 20},
     )
     # A site's facts may have their own name for a test, and then the program should use that one.
     test = random.choice([thing.kind["test"] for thing in table.loose if thing.kind])
@@ -154,7 +153,7 @@ def by_kind(table: Table) -> Command:
 def blocks() -> Lesson:
     table = Table()
     noun, holder = expand("(block|cube|brick|block)"), expand("(bowl|plate|zone|tray|box)")
-    colors = random.sample(random.choice(PHRASES["stack_like"])[1] if chance(0.6) else COLORS, 3)
+    colors = random.sample(random.choice(PHRASES["stack_like"])[1] if chance(0.8) else COLORS, 3)
     are_matched = chance(0.5)
     for color in colors if are_matched else random.sample(COLORS, 2):
         table.add(f"{color} {holder}", "bin" if holder in ("bowl", "box") else "plate")
@@ -164,7 +163,7 @@ def blocks() -> Lesson:
         moves.move: 12,
         moves.onto: 8,
         groups.tower: 5,
-        groups.tower_downwards: 16,
+        groups.tower_downwards: 30,
         groups.matching: 12,
     }
     return lesson(
@@ -283,13 +282,15 @@ def with_rules() -> Lesson:
 
 
 MIX: dict[Callable[[], Lesson], float] = {
-    plain: 18, like_things: 20, like_holders: 13, twins: 10, kinds: 8, blocks: 7, pile: 6, kitchen: 7,
-    with_skills: 7, follow_up: 4, with_rules: 3,
+    plain: 18, like_things: 20, like_holders: 13, twins: 10, kinds: 11, blocks: 8, pile: 9, kitchen: 4,
+    with_skills: 11, follow_up: 4, with_rules: 3,
 }  # fmt: skip
 
 
-def generated(count: int) -> Iterator[Lesson]:
-    for scene in random.choices(list(MIX), list(MIX.values()), k=count):
+def generated(count: int, kinds: list[str]) -> Iterator[Lesson]:
+    """With `kinds`, only those scenes, and each as often as it is named."""
+    named = {scene: kinds.count(scene.__name__) if kinds else share for scene, share in MIX.items()}
+    for scene in random.choices(list(named), list(named.values()), k=count):
         try:
             yield scene()
         except (IndexError, ValueError):

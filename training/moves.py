@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from mentions import Mention, mention, quoted, reply
+from mentions import Mention, by_extreme, mention, quoted, reply, said
 from table import HOLDER_SIDE, Command, Json, Table, Thing
 from words import PHRASES, PLACES, chance, expand, phrase
 
@@ -212,6 +212,27 @@ def no_target(table: Table) -> Command:
     y = Mention("", "choose(containers())", [reply(holder, table.holders)] * (len(table.holders) > 1))
     program = f"pick_place({x.code}, {y.code})"
     return command(phrase("no_target", x=x.words), program, ends_in(table, [thing], holder), y)
+
+
+def by_repute(table: Table) -> Command:
+    """A superlative that no camera measures."""
+    thing = movable(table)
+    holder, (function, most, least) = target_for(table, thing), random.choice(PHRASES["reputes"])
+    extreme, words, value = random.choice([("max", most, 9), ("min", least, 1)])
+    noun = random.choice(["thing", "item", "one", *[kind["one"] for kind in [thing.kind] if kind]])
+    y = mention(table, holder, plainly=True)
+    say = phrase("move", x=expand(f"the {words}", noun=noun), y=y.words, **holder.prepositions())
+    program = f"pick_place({extreme}(loose_objects(), key={function}), {y.code})"
+    return Command(say, program, ends_in(table, [thing], holder), truth={function: {"*": 5, thing.name: value}})
+
+
+def by_comparison(table: Table) -> Command:
+    """One of those that share a noun, by its size or its place."""
+    thing = random.choice([it for it in table.loose if len(table.alike(it)) > 1 and not table.upon(it)])
+    holder, x = target_for(table, thing), said(random.choice(list(by_extreme(table, thing))))
+    y = mention(table, holder, plainly=True)
+    say = phrase("move", x=x.words, y=y.words, **holder.prepositions())
+    return command(say, f"pick_place({x.code}, {y.code})", ends_in(table, [thing], holder))
 
 
 def put_away(table: Table) -> Command:

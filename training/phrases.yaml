@@ -190,12 +190,15 @@ likewise: ["(and|now) {x}( too| as well|)", "(same|do the same|likewise) (for|wi
 before: [please, please, can you, could you, would you, "robot,", hey, ok, okay so, now, um, uh, go ahead and, I need you to, "hi, can you", just, kindly, "when you get a moment,"]
 after: [please, ", please", thanks, ", thank you", for me, now, ok, ", cheers", if you can, right away]
 prepare:
-  - (make|assemble|put together|set up|get ready|fix me|do|prep) {dish} (in|using) {y}
+  - (make|assemble|put together|set up|get ready|fix me|do|prep|prepare|prepare) {dish} (in|using) {y}
   - (let's have|I fancy|tonight it's) {dish}(,|.) (prepare it|get it ready|set it up) {in} {y}
   - (gather|collect|round up) what (I need|it takes|we need) for {dish} {in} {y}
 ask_first:
   - (ask|check with me|find out from me) which {noun} (I'd like|to use|I mean|I prefer)(,| and) (then |)(put|place|leave) (it|that one) {in} {y}
   - let me (pick|choose) a {noun}(,| and) (then |)(put|move) it {in} {y}
+  - (first |)ask (me |)(what|which) {noun} (I need|I am after|to take|is wanted)(,| and|.) (then |)(drop|set|put) that {in} {y}
+  - (put|place) a {noun} {in} {y}(,|) but (ask me which first|check which with me|let me say which)
+  - (offer me a choice of|give me a choice of|see if I have a favourite) {noun}(,| and) (then |)(put|leave) (it|my pick) {in} {y}
 stack_down:
   - (stack|pile up) {c}, {b} and {a}(,|) (from the top down|top to bottom|with the first of them uppermost)
   - (build|make) a (tower|column) (of the {plural} |)(with|that has) {c} (on top|at the top|uppermost), {b} (below it|in the middle) and {a} (last|at the bottom)
@@ -204,4 +207,36 @@ stack_like:
   - ["(stack|pile) the {plural} (like|to look like|to match) the German flag", [black, red, yellow]]
   - ["(stack|pile) the {plural} (like|to look like|to match) the Dutch flag", [red, white, blue]]
   - ["(stack|pile) the {plural} as a landscape: sky on top, then grass, then soil", [blue, green, brown]]
+  - ["(stack|pile) the {plural} (like|as in|to match) the flag of Estonia", [blue, black, white]]
+  - ["(stack|pile) the {plural} (like|as in|to match) the flag of Hungary", [red, white, green]]
+  - ["(stack|pile) the {plural} (like|as in|to match) the flag of India", [orange, white, green]]
+  - ["(stack|pile) the {plural} like a slice of watermelon, with the flesh uppermost", [red, white, green]]
+  - ["(stack|pile) the {plural} like a daffodil in the ground, with its flower at the top", [yellow, green, brown]]
+  - ["(stack|pile) the {plural} in the order of the spectrum, with the warm end highest", [orange, yellow, blue]]
+  - ["(stack|pile) the {plural} from light to dark, with the lightest at the top", [white, gray, black]]
+  - ["(stack|pile) the {plural} like a banana as it ripens, with the first stage at the top", [green, yellow, brown]]
   - ["(stack|pile) the {plural} like a rainbow, with its outer band at the top", [red, green, purple]]
+# What only knowledge can rank: a function, and the words for its greatest and its least.
+reputes:
+  - [price_of, "(priciest|most valuable|dearest) {noun}", "{noun} that (costs the least|is worth least)"]
+  - [weight_of, "{noun} that weighs the most", "(lightest|least heavy) {noun}"]
+  - [sugar_in, "{noun} (with|that has) the most sugar", "{noun} (with|that has) the least sugar"]
+  - [salt_in, "(saltiest {noun}|{noun} with the most salt)", "{noun} (lowest in salt|with the least salt)"]
+  - [water_in, "{noun} with the (most water in it|highest water content)", "driest {noun}"]
+  - [iron_in, "{noun} (with the most|richest in) iron", "{noun} (with the least|poorest in) iron"]
+  - [fat_in, "(fattiest {noun}|{noun} with the most fat)", "{noun} with the least fat"]
+  - [hardness_of, "(hardest|toughest) {noun}", "(softest|squishiest) {noun}"]
+  - [fragility_of, "(most (fragile|delicate) {noun}|{noun} most likely to break)", "sturdiest {noun}"]
+  - [smelliness_of, "{noun} with the strongest smell", "{noun} with the faintest smell"]
+  - [lifetime_of, "{noun} that (lasts|keeps) the longest", "{noun} that (wears out|goes off) first"]
+  - [danger_of, "most dangerous {noun}", "(safest|least risky) {noun}"]
+  - [year_invented, "most (modern|recently invented) {noun}", "{noun} that was invented first"]
+  - [number_of_parts, "{noun} with the most parts", "{noun} with the fewest parts"]
+# Words that ask for no move, each with a reply.
+talk:
+  - ["(forget it|forget that|scratch that|on second thoughts)(,|.) (don't move anything|do nothing|it can all stay)", "All right, I will move nothing."]
+  - ["(don't|do not) (touch|move|pick up) (anything|a thing|{x})( for now| yet|)", "All right, I will move nothing."]
+  - ["(leave|keep) {x} (alone|as it is|right there)", "All right, I will move nothing."]
+  - ["(that's all|that will do|we're finished|nothing else)( for now| for today|)", "All right."]
+  - ["(thanks|thank you|nice work|well done|good job)( robot| a lot|)", "You are welcome."]
+  - ["(hello|hi there|good afternoon|are you there|hey robot)", "Hello! What shall I move?"]

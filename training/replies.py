@@ -1,4 +1,4 @@
-"""Commands that move nothing: those that are refused, questions, and house rules."""
+"""Commands that move nothing: those that are refused, questions, talk and house rules."""
 
 import random
 
@@ -102,6 +102,11 @@ def question(table: Table) -> Command:
     program = f'answer = [obj.name for obj in contents({source.code})]\nsay(", ".join(answer) or "Nothing.")'
     expect = {"says": [it.name for it in table.upon(holder)], "picks": 0}
     return command(phrase("contents", source=source.words, **holder.prepositions()), program, expect)
+
+
+def talk(table: Table) -> Command:
+    pattern, answer = random.choice(PHRASES["talk"])
+    return Command(expand(pattern, **plain_slots(table)[0]), f"say({quoted(answer)})", {"picks": 0})
 
 
 def house_rule(table: Table) -> Command:

@@ -45,7 +45,7 @@ examples:
       Trace:
       line: for wood in ["ebony", "balsa"]:
       delta state: {'wood': 'balsa'}
-      Variables: {'count': 1, 'wood': 'balsa'}
+      Variables: {'wood': 'balsa'}
       Line: if wood is dark in colour:
       Where: wood = 'balsa'
       Give value: <bool>

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use crate::{model::Fork, sandbox::Value, world::World};
+use crate::{model::Fork, sandbox::quoted, world::World};
 
 /// `program` with the user's choice in place of each name that had a rival at odds of `threshold` or more.
 pub(super) fn voiced(program: &str, forks: &[Fork], world: &World, threshold: f64) -> String {
@@ -33,12 +33,6 @@ pub(super) fn voiced(program: &str, forks: &[Fork], world: &World, threshold: f6
     questions.concat() + &voiced
 }
 
-/// The objects that `before` names and `after` does not.
-pub(super) fn dropped<'a>(before: &'a str, after: &str, world: &World) -> Vec<&'a str> {
-    let named = names(before, world).map(|span| &before[span]);
-    named.filter(|name| !after.contains(name)).collect()
-}
-
 /// Where a program has an object's name in double quotes.
 fn names<'a>(program: &'a str, world: &World) -> impl Iterator<Item = Range<usize>> + use<'a> {
     let mut spans: Vec<Range<usize>> = Vec::new();
@@ -57,8 +51,4 @@ fn begins(name: &str, beginning: &str) -> bool {
         Some((whole, _)) => name == whole,
         None => !beginning.is_empty() && name.starts_with(beginning),
     }
-}
-
-fn quoted(name: &str) -> String {
-    Value::Str(name.into()).repr()
 }

@@ -185,11 +185,12 @@ impl Run<'_> {
         draft.reject(&rejected, &fault);
         self.rewrite(Phase::Repair, draft, fault.clone())?;
         let State { outcome, situation, caveats, .. } = &mut self.state;
+        let is_named = |name: &str| ['"', '\''].iter().any(|quote| rejected.contains(&format!("{name}{quote}")));
+        let mut names = situation.world.objects.iter().map(|object| &object.name);
+        let dropped = names.find(|name| is_named(name) && !outcome.program.contains(*name));
         if fault.kind != FaultKind::Impossible {
-            let dropped = doubt::dropped(&rejected, &outcome.program, &situation.world);
-            caveats
-                .extend(dropped.first().map(|name| format!("My corrected plan no longer names the {name}.")));
-        } else if doubt::dropped(&rejected, &outcome.program, &situation.world).is_empty() {
+            caveats.extend(dropped.map(|name| format!("My corrected plan no longer names the {name}.")));
+        } else if dropped.is_none() {
             caveats
                 .push(format!("I changed my plan: {}.", fault.message.split(';').next().unwrap_or_default()));
         } else {

@@ -1,7 +1,6 @@
 //! One semantic call, widened to the objects that it is likely to be made on next.
 
-use super::kind::quoted;
-use crate::sandbox::{Call, Value};
+use crate::sandbox::{quoted, Call, Value};
 
 /// Small models lose their place in longer lists.
 const MOST_CALLS: usize = 32;

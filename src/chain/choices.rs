@@ -3,13 +3,13 @@
 
 use super::{
     Lmulator,
-    kind::{Kind, quoted},
+    kind::Kind,
     lmulator::Query,
 };
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
-    sandbox::{Call, Value},
+    sandbox::{quoted, Call, Value},
     trace::Source,
 };
 

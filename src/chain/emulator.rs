@@ -13,7 +13,7 @@ use crate::{
     fault::{FaultKind, Result},
     files,
     model::{Message, Request, Role},
-    sandbox::{Call, Handle, Statement, Value, Wanted},
+    sandbox::{Call, Handle, SORT_KEY, Statement, Value, Wanted, quoted},
     trace::{Event, Source},
 };
 
@@ -22,6 +22,8 @@ const MOST_TOKENS: u32 = 600;
 const LONGEST_QUERY: usize = 48 << 10;
 const STATE: &str = "delta state:";
 const VALUE: &str = "value:";
+/// A longer text is not one that a sentence begins with.
+const LONGEST_SUBJECT: usize = 60;
 
 /// Where a statement or a call stands.
 pub struct Setting<'a> {
@@ -49,14 +51,22 @@ impl Lmulator<'_> {
         if !has_robot && *wanted == Wanted::SomeOf(vec![]) {
             return Ok(Some(Value::Dict(vec![])));
         }
-        let named = variables.iter().filter(|(name, _)| mentions(text, name));
-        let named: Vec<String> = named.map(|(name, value)| format!("{name} = {value}")).collect();
+        let assigned = assigned_in_words(statement, setting).map(|name| Wanted::AllOf(vec![name.into()]));
+        let wanted = assigned.as_ref().unwrap_or(wanted);
+        // What the line itself first set cannot be an input of it.
+        let inputs = variables.iter().filter(|(name, _)| !self.created.contains(&(text.clone(), name.clone())));
+        let (named, others): (Vec<_>, Vec<_>) = inputs.partition(|(name, _)| mentions(text, name));
+        let grammar = reasoning_about(named.iter().map(|(_, value)| value.as_str()));
+        // A small model goes on with any pattern that it sees in earlier results. Only a line that names
+        // no variable, or may change any, needs them all.
+        let others = others.into_iter().filter(|_| named.is_empty() || *wanted == Wanted::Any);
+        let shown = others.chain(named.clone()).map(|(name, value)| format!("'{name}': {value}"));
+        let shown = shown.collect::<Vec<_>>().join(", ");
+        let named: Vec<String> = named.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         let named = if named.is_empty() { String::new() } else { format!("\nWhere: {}", named.join(", ")) };
+        let query = format!("Variables: {{{shown}}}\nLine: {text}{named}");
         let history = &setting.history.before_passes(setting.line);
-        let variables: Vec<String> =
-            variables.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
-        let query = format!("Variables: {{{}}}\nLine: {text}{named}", variables.join(", "));
-        let Some(value) = self.consult(&query, wanted, &Setting { history, ..*setting })? else {
+        let Some(value) = self.consult(&query, wanted, grammar, &Setting { history, ..*setting })? else {
             return Ok(None);
         };
         // A line that leaves no mark on the program can only have been meant for the world.
@@ -64,6 +74,10 @@ impl Lmulator<'_> {
             return error.as_ref().map_or(Ok(None), |error| Err(FaultKind::Program.because(error)));
         }
         self.show(text.clone(), &value, Source::Lmulator, setting);
+        if let Wanted::AllOf(names) = wanted {
+            let new = names.iter().filter(|name| variables.iter().all(|(old, _)| old != *name));
+            self.created.extend(new.map(|name| (text.clone(), name.clone())));
+        }
 
         let handles: Vec<Handle> =
             setting.objects.iter().copied().flatten().map(|(it, _)| it.clone()).collect();
@@ -88,13 +102,13 @@ impl Lmulator<'_> {
             self.show(call.to_string(), &fact, Source::Facts, setting);
             return Ok(fact);
         }
-        let wanted = Wanted::Value(expected.unwrap_or("any").to_owned());
+        let wanted = Wanted::Value(expected.filter(|usage| *usage != SORT_KEY).unwrap_or("any").to_owned());
         let key = format!("{call} {wanted:?}");
         let value = match self.memory.get(&key) {
             Some(remembered) => remembered.clone(),
             None => {
                 let query = format!("Line: {}\nCall: {call}", setting.history.code(setting.line));
-                self.consult(&query, &wanted, setting)?
+                self.consult(&query, &wanted, None, setting)?
             }
         };
         self.memory.insert(key, value.clone());
@@ -114,7 +128,7 @@ impl Lmulator<'_> {
     }
 
     /// Asks, and asks once more with the reason if the reply is of no use. `None` is an action.
-    fn consult(&self, query: &str, wanted: &Wanted, setting: &Setting) -> Result<Option<Value>> {
+    fn consult(&self, query: &str, wanted: &Wanted, grammar: Option<String>, setting: &Setting) -> Result<Option<Value>> {
         if query.len() > LONGEST_QUERY {
             return Err(FaultKind::Limit.because("the line and its values are too long to show to the model"));
         }
@@ -131,6 +145,7 @@ impl Lmulator<'_> {
             preamble: preamble(objects.is_some())?,
             messages: vec![Message::User(asked)],
             max_tokens: MOST_TOKENS,
+            grammar,
             ..Request::default()
         };
         loop {
@@ -148,9 +163,36 @@ impl Lmulator<'_> {
                     .because(format!("the model's reply for `{line}` is of no use, as {reason}: {said}")));
             }
             let complaint = format!("That is of no use, as {reason}. In one line, give {form}");
+            request.grammar = None;
             request.messages.extend([Message::Assistant(reply.text), Message::User(complaint)]);
         }
     }
+}
+
+/// The variable of `set x to …` or `let x be …`, unless it stands for an object, which could be set down.
+fn assigned_in_words<'a>(statement: &'a Statement, setting: &Setting) -> Option<&'a str> {
+    let words: Vec<&str> = statement.text.split_whitespace().collect();
+    let (["set", name, "to", ..] | ["let", name, "be", ..]) = words[..] else { return None };
+    let value = statement.variables.iter().find(|(other, _)| other == name).and_then(|(_, it)| literal::parse(it));
+    let meant = value.map_or(name.into(), |value| value.to_string());
+    let is_object = setting.objects.iter().copied().flatten().any(|(object, _)| mentions(&object.name, &meant) || object.name == meant);
+    let is_used = setting.history.program.lines().any(|line| line.trim() != statement.text && mentions(line, name));
+    (statement.wanted == Wanted::Any && is_used && !is_object).then_some(name)
+}
+
+/// A grammar for a reply that begins with a sentence about one of these values, if any is a short text.
+/// Left alone, a small model gives its verdict first, and makes the reason fit.
+fn reasoning_about<'a>(values: impl Iterator<Item = &'a str>) -> Option<String> {
+    let spellings = |value| match literal::parse(value)? {
+        Value::Str(text) if text.len() <= LONGEST_SUBJECT && !text.contains(char::is_control) => {
+            let first = text.chars().next()?;
+            let capital = format!("{}{}", first.to_uppercase(), &text[first.len_utf8()..]);
+            Some([quoted(&text), format!("'{text}'"), capital, text].map(|it| quoted(&it)))
+        }
+        _ => None,
+    };
+    let subjects = values.filter_map(spellings).flatten().collect::<Vec<_>>().join(" | ");
+    (!subjects.is_empty()).then(|| format!(r#"root ::= "{ACTION}" | ("A " | "An " | "The ")? ({subjects}) [^\n]+ "\n" .*"#))
 }
 
 /// How the reply must end.

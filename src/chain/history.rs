@@ -53,7 +53,9 @@ impl History {
             let loop_line = self.steps[start].0;
             let latest = self.steps.iter().rposition(|it| it.0 == loop_line && start < first);
             shorter.steps.drain(start..latest.unwrap_or(self.steps.len()));
-            shorter.left_out = 0;
+            if start < FIRST_STEPS {
+                shorter.left_out = 0;
+            }
         }
         shorter
     }

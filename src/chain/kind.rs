@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{name::fold, sandbox::Value};
+use crate::{name::fold, sandbox::{Value, quoted}};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -94,10 +94,6 @@ impl Kind {
             }
         }
     }
-}
-
-pub(super) fn quoted(text: &str) -> String {
-    Value::Str(text.into()).repr()
 }
 
 pub(super) const GRAMMAR: &str = r#"

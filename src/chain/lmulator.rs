@@ -1,20 +1,20 @@
 //! Gives a value to a call that no code defines: from the facts, else from the model.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
 
 use super::{
     Facts, Meter, Ruling,
     batch::Batch,
-    kind::{self, Kind, quoted},
+    kind::{self, Kind},
     literal,
 };
 use crate::{
     fault::{FaultKind, Result},
     files,
     model::{Message, Request, Role},
-    sandbox::{Call, Handle, Value},
+    sandbox::{Call, Handle, SORT_KEY, Value, quoted},
     trace::Source,
 };
 
@@ -33,6 +33,8 @@ pub struct Lmulator<'a> {
     pub(super) facts: Facts,
     pub(super) task: &'a str,
     pub(super) memory: HashMap<String, Option<Value>>,
+    /// The text of each emulated line, with each variable that it was the first to set.
+    pub(super) created: HashSet<(String, String)>,
 }
 
 /// A semantic call where it stands.
@@ -73,7 +75,7 @@ pub enum Answer {
 impl<'a> Lmulator<'a> {
     /// `task` is what the user asked for, which gives calls their sense.
     pub fn new(meter: &'a Meter<'a>, facts: &Facts, task: &'a str) -> Self {
-        Self { meter, facts: facts.clone(), task, memory: HashMap::new() }
+        Self { meter, facts: facts.clone(), task, memory: HashMap::new(), created: HashSet::new() }
     }
 
     /// Follows this ruling from now on.
@@ -90,11 +92,12 @@ impl<'a> Lmulator<'a> {
     pub fn answer(&mut self, question: &Question) -> Result<Answer> {
         let Question { call, objects, .. } = *question;
         let is_predicate = PREDICATES.iter().any(|prefix| call.function.starts_with(prefix));
-        let kind = question.expected.map_or(if is_predicate { Kind::Bool } else { Kind::Any }, Kind::named);
+        let expected = question.expected.filter(|usage| *usage != SORT_KEY);
+        let kind = expected.map_or(if is_predicate { Kind::Bool } else { Kind::Any }, Kind::named);
 
         if let Some(fact) = self.facts.get(call) {
             // A type that was only inferred may be wrong, so a fact is refused only where it would mislead.
-            let misleads = question.expected.is_some()
+            let misleads = expected.is_some()
                 && matches!((&kind, &fact), (Kind::Bool | Kind::Int | Kind::Float, Value::Str(_)));
             let value = kind.admit(&fact).or((!misleads).then(|| fact.clone()));
             let value = value.ok_or_else(|| {
@@ -112,7 +115,7 @@ impl<'a> Lmulator<'a> {
             call,
             kind,
             rule: None,
-            may_be_action: !is_predicate && !question.line.contains(&format!("key={}", call.function)),
+            may_be_action: !is_predicate && question.expected != Some(SORT_KEY),
             groups: question.groups,
             setting: &setting,
         };

@@ -19,6 +19,6 @@ pub use child::serve_if_asked;
 pub(crate) use launch::Process;
 pub use launch::Sandbox;
 pub use library::{Function, Library};
-pub use protocol::{Call, Emulation, Job, Report, Request, Statement, Wanted};
+pub use protocol::{Call, Emulation, Job, Report, Request, SORT_KEY, Statement, Wanted};
 pub use session::Session;
-pub use value::{Handle, Value};
+pub use value::{Handle, Value, quoted};

@@ -36,6 +36,9 @@ impl Job {
     }
 }
 
+/// Stands for the expected type of a value that things are sorted by, which may be of any type.
+pub const SORT_KEY: &str = "sort key";
+
 /// Which statements become a [`Request::Statement`]. One that holds a native call never does, nor
 /// one whose error the program raised or will catch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -131,6 +131,11 @@ impl From<&Value> for Json {
     }
 }
 
+/// A text as a Python literal.
+pub fn quoted(text: &str) -> String {
+    Value::Str(text.into()).repr()
+}
+
 impl From<Json> for Value {
     fn from(json: Json) -> Self {
         match json {

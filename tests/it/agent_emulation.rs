@@ -28,3 +28,14 @@ fn a_line_that_describes_an_action_is_refused_before_anything_moves() {
         assert_eq!((outcome.status, fault.kind, fault.line), (Status::Refused, FaultKind::NoSkill, Some(3)));
     }
 }
+
+#[test]
+fn an_emulated_line_is_not_shown_its_own_earlier_results() {
+    let replies = ["delta state: {'young': 'foal', 'answer': [1]}", "delta state: {'young': 'lamb'}"];
+    let mut bench = Bench::new("[cork]", &replies);
+    let outcome = bench.exec(
+        "answer = []\nfor beast in ['mare', 'ewe']:\n  set young to the young of beast\n  answer.append(young)",
+    );
+    assert_eq!(outcome.answer, serde_json::json!(["foal", "lamb"]), "{}", outcome.summary());
+    assert!(!bench.model.prompts.lock().unwrap()[1].contains("foal"));
+}

@@ -17,6 +17,7 @@ fn pseudocode_is_emulated_in_every_position() {
             "if pigs can fly:  # false\n    answer = 1\nelif fish can swim:  # true\n    answer = 2\nelse:\n    answer = 3",
             "1 ~bool; 3 ~bool; = 2",
         ),
+        ("if tea is brewed from leaves: answer = 1  # true", "1 ~bool; = 1"),
         ("if fish can swim: answer = 1  # true", "1 ~bool; = 1"),
         (
             "answer = 0\nwhile the sun shines:  # true\n    answer += 1\n    if answer == 2: break",

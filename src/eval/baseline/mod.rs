@@ -15,7 +15,7 @@ use crate::{
     chain::{Lmulator, Meter},
     fault::{FaultKind, Result},
     files,
-    sandbox::Value,
+    sandbox::quoted,
     setup::Settings,
     world::{Object, World},
 };
@@ -86,7 +86,6 @@ pub(super) fn run(
 
 /// In the form of the baselines' examples.
 fn scene_and_command(command: &str, world: &World) -> String {
-    let quoted = |name: &str| Value::Str(name.into()).repr();
     let line = |label: &str, item: &dyn Fn(&Object) -> Option<String>| {
         let items: Vec<String> = world.objects.iter().filter_map(item).collect();
         if items.is_empty() { String::new() } else { format!("{label}: {}\n", items.join(", ")) }

@@ -63,7 +63,9 @@ pub fn called_words(line: &str) -> Vec<String> {
 fn stand_in(line: &str, job: &Job) -> Option<String> {
     let tokens = tokens(line);
     let (first, last) = (tokens.first()?, tokens.last()?);
-    let is_prose = tokens.windows(2).any(|pair| pair.iter().all(Token::is_operand));
+    // Python has `from` after an operand only in a `raise`.
+    let follows_in_prose = |token: &Token| token.is_operand() || (token.text == "from" && first.text != "raise");
+    let is_prose = tokens.windows(2).any(|pair| pair[0].is_operand() && follows_in_prose(&pair[1]));
     let is_host = |word: &String| word == "robot" || job.given_functions().any(|name| name == word);
     let is_candidate = match job.emulation {
         Emulation::Off => false,

@@ -10,6 +10,8 @@ use ruff_python_ast::{
 };
 use ruff_text_size::{Ranged, TextRange};
 
+use crate::sandbox::SORT_KEY;
+
 /// The usage of a value that is thrown away. `python/dialect.py` has the same word.
 const UNUSED: &str = "unused";
 
@@ -73,6 +75,9 @@ impl<'a> Reader<'a> {
     }
 
     fn call(&mut self, call: &ExprCall, usage: Option<&'a str>) {
+        if let Some(key) = call.arguments.find_keyword("key").filter(|_| function_argument(call).is_some()) {
+            self.mark_result(&key.value, SORT_KEY);
+        }
         let (Some(name), Some(first)) = (function_name(call), call.arguments.args.first()) else { return };
         let (arguments, is_unused) = (&call.arguments.args, usage == Some(UNUSED));
         match name {
