@@ -94,7 +94,7 @@ fn planning(count: usize) -> Result<()> {
         }
         let [bin, block] = [0, 1].map(|index| situation.world.objects[index].id);
         let began = Instant::now();
-        let holding = predict(&planner, &situation, &Intent::Pick(block))?;
+        let (holding, _) = predict(&planner, &situation, &Intent::Pick(block))?;
         predict(&planner, &holding, &Intent::Place(Destination::Object(bin, Relation::In)))?;
         milliseconds.push(began.elapsed().as_secs_f64() * 1e3);
     }

@@ -10,7 +10,9 @@ import gguf
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("adapter", type=Path, help="the file to write")
-    parser.add_argument("rounds", type=Path, nargs="+", help="adapters of which each started from the one before")
+    parser.add_argument(
+        "rounds", type=Path, nargs="+", help="adapters of which each started from the one before"
+    )
     options = parser.parse_args()
     rounds = [
         {tensor.name: tensor.data.astype("float32") for tensor in gguf.GGUFReader(path).tensors}

@@ -122,7 +122,13 @@ def kinds() -> Lesson:
             table.add_thing(kind, shared if index == 0 else "")
     made = lesson(
         table,
-        {groups.of_a_kind: 25, groups.sorting: 6, groups.all_colored: 4, by_kind: 12, groups.asking_first: 20},
+        {
+            groups.of_a_kind: 25,
+            groups.sorting: 6,
+            groups.all_colored: 4,
+            by_kind: 12,
+            groups.asking_first: 20,
+        },
     )
     # A site's facts may have their own name for a test, and then the program should use that one.
     test = random.choice([thing.kind["test"] for thing in table.loose if thing.kind])

@@ -223,7 +223,9 @@ def by_repute(table: Table) -> Command:
     y = mention(table, holder, plainly=True)
     say = phrase("move", x=expand(f"the {words}", noun=noun), y=y.words, **holder.prepositions())
     program = f"pick_place({extreme}(loose_objects(), key={function}), {y.code})"
-    return Command(say, program, ends_in(table, [thing], holder), truth={function: {"*": 5, thing.name: value}})
+    return Command(
+        say, program, ends_in(table, [thing], holder), truth={function: {"*": 5, thing.name: value}}
+    )
 
 
 def by_comparison(table: Table) -> Command:

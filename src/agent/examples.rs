@@ -20,6 +20,7 @@ const REFUSALS: [&str; 3] = ["# Pattern: harmful", "# Pattern: missing object", 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Examples {
+    #[serde(default, deserialize_with = "files::version")]
     version: Option<u32>,
     examples: Vec<Example>,
 }

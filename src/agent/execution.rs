@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     Verdict,
+    evidence::Claim,
     ledger::{Deed, Entry},
     outcome::DryRun,
     rehearsal::{self, End, Rehearsed, Stretch},
@@ -36,6 +37,7 @@ impl Run<'_> {
     pub fn execute(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
         self.note_missing();
         let plan = self.present(&stretch);
+        self.state.outcome.remaining.clone_from(&plan);
         if !plan.is_empty() {
             if !self.approve(&stretch, &plan)? {
                 return Ok(Continue(()));
@@ -44,7 +46,7 @@ impl Run<'_> {
         }
         // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
         let mut reads: Vec<Entry> = Vec::new();
-        let (mut has_fresh_look, mut is_release_unseen) = (false, false);
+        let (mut has_fresh_look, mut is_change_unseen) = (false, false);
         for Rehearsed { mut entry, steps } in stretch.calls {
             if steps.is_empty() {
                 reads.push(entry);
@@ -53,9 +55,14 @@ impl Run<'_> {
             for (step, intent) in steps {
                 let (line, ends_with_look) =
                     (step.line, matches!(intent, Intent::Pick(_) | Intent::Place(_)));
-                let sets_out =
-                    matches!(intent, Intent::MoveTo { .. }) && !self.state.situation.is_on_excursion();
-                let needs_look = ends_with_look || sets_out;
+                let is_away = self.state.situation.is_on_excursion();
+                let needs_look = match intent {
+                    Intent::MoveTo { .. } => !is_away,
+                    Intent::Say(_) | Intent::Remember(_) | Intent::Call { .. } => {
+                        is_change_unseen && !is_away
+                    }
+                    _ => ends_with_look || intent == Intent::Home,
+                };
                 if needs_look && !has_fresh_look {
                     self.perform(&Operation::Look).map_err(|fault| fault.at(line))?;
                 }
@@ -75,11 +82,14 @@ impl Run<'_> {
                     Err(fault) => return Err(fault),
                 }
                 has_fresh_look = ends_with_look || (has_fresh_look && matches!(intent, Intent::Say(_)));
-                is_release_unseen = (is_release_unseen && !needs_look) || intent == Intent::Release;
+                // A service may do anything to the table.
+                is_change_unseen = (is_change_unseen && !needs_look)
+                    || matches!(intent, Intent::Release | Intent::Call { .. });
             }
             self.state.ledger.log.push(entry);
         }
-        if is_release_unseen && matches!(stretch.end, End::Finished { .. }) {
+        let may_look = matches!(stretch.end, End::Finished { .. }) || !self.state.situation.is_on_excursion();
+        if is_change_unseen && may_look {
             self.perform(&Operation::Look)?;
         }
         if self.is_surprised() {
@@ -88,6 +98,9 @@ impl Run<'_> {
         self.state.ledger.log.append(&mut reads);
         match &stretch.end {
             End::Finished { answer } => {
+                self.check_claims()?;
+                self.mention_latecomers();
+                self.tell_caveats();
                 self.state.outcome.answer = answer.into();
                 Ok(Break(()))
             }
@@ -142,12 +155,16 @@ impl Run<'_> {
         }
     }
 
-    /// Tells the user the caveats and the plan.
-    fn present(&mut self, stretch: &Stretch) -> Vec<Step> {
+    fn tell_caveats(&mut self) {
         for text in std::mem::take(&mut self.state.caveats) {
             self.state.outcome.said.push(text.clone());
             (self.observer)(Event::Said { text });
         }
+    }
+
+    /// Tells the user the caveats and the plan.
+    fn present(&mut self, stretch: &Stretch) -> Vec<Step> {
+        self.tell_caveats();
         let plan: Vec<Step> = stretch.steps().map(|(step, _)| step.clone()).collect();
         if !plan.is_empty() {
             (self.observer)(Event::Plan { steps: plan.clone() });
@@ -173,22 +190,37 @@ impl Run<'_> {
         if self.state.approved.first().is_some_and(|(_, next)| next == intent) {
             self.state.approved.remove(0);
         }
-        let origin = self.state.situation.held().map(|held| held.body.position);
+        let carried = self.state.situation.held().map(|held| (held.id, held.body.position));
         (self.observer)(Event::Started { step: step.clone() });
         let result = self.perform(&Operation::Step(intent.clone()));
 
+        let state = &mut self.state;
         // A pick that was cut short on the way up has still put the object in the gripper.
-        let has_gripped = origin.is_none() && self.state.situation.held().is_some();
-        if result.is_ok() || has_gripped {
-            if let (Action::Place { object, id, target, target_id, .. }, Some(origin)) =
-                (&step.action, origin)
-            {
-                let (object, target) = (label(object, *id), label(target, *target_id));
-                self.state
-                    .journeys
-                    .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));
+        let gripped = state.situation.held().map(|held| held.id).filter(|_| carried.is_none());
+        let is_made = result.is_ok() || gripped.is_some();
+        if !is_made && !state.is_unconfirmed {
+            return result;
+        }
+        if state.outcome.remaining.first() == Some(&step) {
+            state.outcome.remaining.remove(0);
+        }
+        state.claims.retain(|claim| Some(claim.object) != gripped && !matches!(intent, Intent::Call { .. }));
+        if let (Action::Place { object, id, target, target_id, .. }, Some((carried, origin))) =
+            (&step.action, carried)
+        {
+            let (object, target) = (label(object, *id), label(target, *target_id));
+            state
+                .journeys
+                .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));
+            state.claims.push(Claim::new(carried, &state.situation.world));
+        }
+        match gripped.or(carried.map(|(id, _)| id)) {
+            Some(object) if state.is_unconfirmed && matches!(intent, Intent::Grip | Intent::Release) => {
+                state.unseen.push((object, step.action.clone()));
             }
-            self.state.outcome.record(step.action.clone());
+            _ => state.outcome.record(step.action.clone(), !state.is_unconfirmed),
+        }
+        if is_made {
             (self.observer)(Event::Completed { step });
         }
         result

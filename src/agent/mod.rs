@@ -2,6 +2,7 @@
 
 mod brief;
 mod doubt;
+mod evidence;
 mod examples;
 mod execution;
 mod ledger;
@@ -21,6 +22,7 @@ use crate::{
     fault::{FaultKind, Result},
     model::Model,
     motion::Planner,
+    name::fold,
     sandbox::Sandbox,
     skills::{OwnSkills, Performer, Services, Situation},
     stop::Stop,
@@ -202,6 +204,16 @@ impl Agent {
         self.planner.robot().table
     }
 
+    /// Whether a program has a name or a place that an earlier command could tell, and its own does not.
+    pub(crate) fn draws_on_earlier(&self, command: &str, program: &str) -> bool {
+        let mut told = self.earlier.iter().flat_map(|moved| moved.split(['"', '(', ')']).skip(1).step_by(2));
+        let is_said = |name: &str| name.split(' ').any(|word| fold(command).contains(&fold(word)));
+        told.any(|it| {
+            let it = it.split(" #").next().unwrap_or(it);
+            !it.is_empty() && program.contains(it) && !is_said(it)
+        })
+    }
+
     /// Gives the skills that are bound to services their way to them.
     pub fn connect(&mut self, services: Arc<dyn Services>) {
         self.skills.connect(services);
@@ -239,7 +251,8 @@ impl Agent {
         {
             run.put_down();
         }
-        let State { outcome, has_moved, journeys, situation, .. } = run.state;
+        let State { mut outcome, has_moved, journeys, situation, unseen, .. } = run.state;
+        unseen.into_iter().for_each(|(_, action)| outcome.record(action, false));
         self.situation = situation;
         let status = match &error {
             None => Status::Done,
@@ -252,6 +265,7 @@ impl Agent {
             self.earlier.drain(..self.earlier.len().saturating_sub(COMMANDS_REMEMBERED));
         }
         let world_after = self.situation.world.placements();
-        Outcome { status, error, world_after, model_requests: meter.requests(), ..outcome }
+        let holding = self.situation.held().map(|held| held.name.clone());
+        Outcome { status, error, world_after, holding, model_requests: meter.requests(), ..outcome }
     }
 }

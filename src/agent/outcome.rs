@@ -23,6 +23,12 @@ pub struct Outcome {
     pub asked: Vec<String>,
     /// The picks and places that succeeded.
     pub motions: Vec<Motion>,
+    /// Those that were made, and whose end nobody saw.
+    pub unconfirmed: Vec<Motion>,
+    /// The steps of the plan that were not made.
+    pub remaining: Vec<Step>,
+    /// The name of the object in the gripper.
+    pub holding: Option<String>,
     /// A simulator's ground truth; on a real arm, what the camera saw.
     pub world_before: Vec<Placement>,
     /// Likewise.
@@ -54,7 +60,7 @@ pub enum Status {
     Stopped,
 }
 
-/// A pick or a place that succeeded.
+/// A pick or a place.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Motion {
     /// `pick` or `place`.
@@ -81,8 +87,24 @@ impl Outcome {
         Self { status, error: Some(fault), ..Self::default() }
     }
 
-    /// One sentence for a person.
+    /// One line for a person.
     pub fn summary(&self) -> String {
+        let unseen = self.unconfirmed.iter().map(|Motion { object, target, .. }| match target {
+            Some(target) => format!("I let go of the {object} at {target}, and did not see it arrive."),
+            None => format!("I closed on the {object}, and do not know that I had it."),
+        });
+        let holding = self.holding.iter().map(|name| format!("I am holding the {name}."));
+        let remaining = match self.remaining.len() {
+            0 => None,
+            _ if self.status == Status::Refused => None,
+            1 => Some("1 step was not made.".to_owned()),
+            count => Some(format!("{count} steps were not made.")),
+        };
+        let (ending, more) = (self.ending(), unseen.chain(holding).chain(remaining).collect::<Vec<_>>());
+        if more.is_empty() { ending } else { format!("{}. {}", ending.trim_end_matches('.'), more.join(" ")) }
+    }
+
+    fn ending(&self) -> String {
         let moved = self.motions.iter().filter(|motion| motion.action == "place").count();
         let moved = format!("{moved} object{} moved", if moved == 1 { "" } else { "s" });
         let cause = self.error.as_ref().map_or("", |fault| &fault.message);
@@ -101,21 +123,16 @@ impl Outcome {
         }
     }
 
-    /// Notes a step that succeeded.
-    pub(crate) fn record(&mut self, action: Action) {
+    /// Notes a step that was made.
+    pub(crate) fn record(&mut self, action: Action, is_confirmed: bool) {
+        let motions = if is_confirmed { &mut self.motions } else { &mut self.unconfirmed };
         match action {
-            Action::Pick { object, .. } => self.motions.push(Motion { action: "pick", object, target: None }),
+            Action::Pick { object, .. } => motions.push(Motion { action: "pick", object, target: None }),
             Action::Place { object, target, .. } => {
-                self.motions.push(Motion { action: "place", object, target: Some(target) })
+                motions.push(Motion { action: "place", object, target: Some(target) })
             }
             Action::Say { text } => self.said.push(text),
-            Action::Home
-            | Action::Look
-            | Action::Move { .. }
-            | Action::Close
-            | Action::Open
-            | Action::Remember { .. }
-            | Action::Call { .. } => {}
+            _ => {}
         }
     }
 }

@@ -5,23 +5,30 @@ use super::{
     ledger::{Deed, Entry, Ledger},
 };
 use crate::{
-    chain::{self, Answer, History, Lmulator, Question, Setting},
+    chain::{self, Answer, History, Lmulator, Notebook, Question, Setting},
     fault::{FaultKind, Result},
     motion::Planner,
+    name::fold,
+    perception::UNKNOWN,
     sandbox::{Call, Job, Report, Request, Session, Statement, Value},
     skills::{self, Intent, OwnSkills, Situation, Stage},
     stop::Stop,
-    trace::{Event, Observer, Source, Step},
+    trace::{Action, Event, Observer, Source, Step},
     world::{Object, ObjectId, robot::Region},
 };
 
 /// Bounds the log, which a loop that only reads would otherwise fill until its time ran out.
 const MOST_REQUESTS: usize = 100_000;
 
+/// In metres: 3 cm, and the error of planning.
+const HARMLESS_FALL: f64 = 0.031;
+
 /// The part of a program from the end of the log to its own end, or to a question.
 pub(super) struct Stretch {
     pub calls: Vec<Rehearsed>,
     pub end: End,
+    /// A semantic call was about an object that nothing could name.
+    pub has_judged_unnamed: bool,
 }
 
 pub(super) struct Rehearsed {
@@ -89,6 +96,7 @@ pub(super) fn rehearse(
         claimed: vec![],
         steps: vec![],
         question: None,
+        has_judged_unnamed: false,
         picked: set.ledger.steps().filter_map(Intent::picked).collect(),
     };
     let mut log = set.ledger.log.iter();
@@ -110,7 +118,11 @@ pub(super) fn rehearse(
                 let call = rehearsal.serve(line, request);
                 if let Some((text, comes_first)) = rehearsal.question.take() {
                     let calls = if comes_first { Vec::new() } else { calls };
-                    return Ok(Stretch { calls, end: End::Question { line, text } });
+                    return Ok(Stretch {
+                        calls,
+                        end: End::Question { line, text },
+                        has_judged_unnamed: rehearsal.has_judged_unnamed,
+                    });
                 }
                 let call = call?;
                 session.reply(call.entry.reply.clone())?;
@@ -123,7 +135,11 @@ pub(super) fn rehearse(
                         held.name
                     )));
                 }
-                return Ok(Stretch { calls, end: End::Finished { answer } });
+                return Ok(Stretch {
+                    calls,
+                    end: End::Finished { answer },
+                    has_judged_unnamed: rehearsal.has_judged_unnamed,
+                });
             }
             replayed => match (replayed, log.next()) {
                 (Report::Request { request, .. }, Some(entry)) if request == entry.request => {
@@ -151,6 +167,7 @@ struct Rehearsal<'a, 'b> {
     unclaimed: Vec<usize>,
     history: History,
     picked: Vec<ObjectId>,
+    has_judged_unnamed: bool,
     // These belong to the request being served.
     line: u32,
     claimed: Vec<usize>,
@@ -196,6 +213,7 @@ impl Rehearsal<'_, '_> {
         if let Some(measured) = skills::measure(self, call).filter(|_| !self.lmulator.has_ruling_on(call)) {
             return Ok(measured);
         }
+        self.has_judged_unnamed |= call.arguments.iter().any(|it| it.to_string() == UNKNOWN);
         let objects: Vec<_> = self.situation.world.objects.iter().map(skills::handle).collect();
         let line =
             self.set.job.program.lines().nth((self.line as usize).saturating_sub(1)).unwrap_or_default();
@@ -223,6 +241,22 @@ impl Rehearsal<'_, '_> {
         let objects: Vec<_> = self.situation.world.objects.iter().map(describe).collect();
         let setting = Setting { history: &self.history, line: self.line, objects: Some(&objects) };
         self.lmulator.emulate(statement, &setting)?.ok_or_else(|| self.set.own.no_skill(&statement.text))
+    }
+
+    /// Asks the user before something fragile is let fall.
+    fn seek_leave_to_drop(&mut self, object: &Object, centimetres: u32) -> Result<()> {
+        let arguments = vec![Value::Object(skills::handle(object))];
+        let call = Call { function: "is_fragile".into(), arguments, keywords: vec![] };
+        if !self.lmulator.can_answer(&call) || self.evaluate(&call, Some("bool"))? != Value::Bool(true) {
+            return Ok(());
+        }
+        let risk = format!("{} is fragile, and would fall {centimetres} cm", object.name);
+        match fold(&self.ask(&format!("The {risk}. Shall I let it go? Say yes or no."))?)
+            .trim_end_matches(['.', '!'])
+        {
+            "yes" | "y" | "yes please" | "yes, please" => Ok(()),
+            _ => Err(FaultKind::Declined.because(format!("the {risk}"))),
+        }
     }
 
     fn names(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<String> {
@@ -292,12 +326,20 @@ impl Stage for Rehearsal<'_, '_> {
             {
                 continue;
             }
+            if let Intent::Remember(note) = intent {
+                Notebook::admit(note).map_err(|error| FaultKind::Program.because(error.to_string()))?;
+            }
             // Tries that fail count too, or a loop that catches their errors could plan for ever.
             self.spent.count(intent);
             self.check_limits()?;
             self.set.stop.check()?;
-            let after = skills::predict(self.set.planner, &situation, intent)?;
-            let (action, spot) = (situation.describe(intent), situation.spot(intent, &after));
+            let (after, fall) = skills::predict(self.set.planner, &situation, intent)?;
+            let (mut action, spot) = (situation.describe(intent), situation.spot(intent, &after));
+            if let (Action::Place { fall_cm, .. }, Some(held), true) =
+                (&mut action, situation.held(), fall > HARMLESS_FALL)
+            {
+                self.seek_leave_to_drop(held, *fall_cm.insert((fall * 100.0).round() as u32))?;
+            }
             steps.push((Step { line: self.line, action, spot }, intent.clone()));
             situation = after;
         }

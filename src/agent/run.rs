@@ -2,18 +2,20 @@
 
 use super::{
     Agent, Operator, Order, Task, brief, doubt,
+    evidence::{self, Claim},
     ledger::Ledger,
     outcome::Outcome,
-    rehearsal::{self, End, Set, Spent, Stretch},
+    rehearsal::{self, End, Rehearsed, Set, Spent, Stretch},
 };
 use crate::{
     chain::{Draft, Lmulator, Meter},
     fault::{Fault, FaultKind, Result},
     model::Reply,
-    sandbox::{Emulation, Job, Process, Sandbox, Value},
+    sandbox::{Emulation, Job, Process, Request, Sandbox, Value},
     skills::{Intent, Operation, Performer, Situation},
     stop::Stop,
     trace::{Action, Event, Observer, Phase, Step},
+    world::ObjectId,
 };
 
 /// After this many stretches in a row with nothing achieved, another will not help.
@@ -47,6 +49,12 @@ pub(super) struct State {
     pub has_moved: bool,
     /// For each object that was moved, where from and where to, for the next command's prompt.
     pub journeys: Vec<String>,
+    /// Whether nobody saw the end of the last step.
+    pub is_unconfirmed: bool,
+    /// The grips and releases of a site's skill, which the next look confirms or belies.
+    pub unseen: Vec<(ObjectId, Action)>,
+    pub claims: Vec<Claim>,
+    pub seen_at_first: Vec<ObjectId>,
     pub ledger: Ledger,
     pub spent: Spent,
     /// Steps that are approved and not yet made.
@@ -111,6 +119,7 @@ impl Run<'_> {
             self.perform(&Operation::Look)?;
         }
         self.state.surprises.clear();
+        self.state.seen_at_first = self.state.situation.world.objects.iter().map(|it| it.id).collect();
         self.state.outcome.world_before = self.state.situation.world.placements();
         Ok(())
     }
@@ -170,6 +179,27 @@ impl Run<'_> {
                 "the program moves nothing and says nothing; if there is nothing to do, it must say why",
             ));
         }
+        let only_says =
+            |call: &Rehearsed| matches!(&call.entry.request, Request::Native(it) if it.function == "say");
+        let claims_work = |(_, intent): &(Step, Intent)| matches!(intent, Intent::Say(text) if evidence::claims_work(text, &self.state.situation.world));
+        // Work that an earlier command did may be spoken of.
+        if matches!(&self.order.task, Task::Command(command) if !self.agent.draws_on_earlier(command, &outcome.program))
+            && matches!(stretch.end, End::Finished { .. })
+            && ledger.log.is_empty()
+            && stretch.calls.iter().all(only_says)
+            && stretch.steps().any(claims_work)
+        {
+            return Err(FaultKind::Program.because(
+                "the program only speaks of work, and does none; move the objects, read the table, or refuse",
+            ));
+        }
+        let caveat = "I have no name for some objects, and may judge them wrongly.".to_owned();
+        if stretch.has_judged_unnamed
+            && !outcome.said.contains(&caveat)
+            && !self.state.caveats.contains(&caveat)
+        {
+            self.state.caveats.push(caveat);
+        }
         Ok(stretch)
     }
 
@@ -185,7 +215,8 @@ impl Run<'_> {
         draft.reject(&rejected, &fault);
         self.rewrite(Phase::Repair, draft, fault.clone())?;
         let State { outcome, situation, caveats, .. } = &mut self.state;
-        let is_named = |name: &str| ['"', '\''].iter().any(|quote| rejected.contains(&format!("{name}{quote}")));
+        let is_named =
+            |name: &str| ['"', '\''].iter().any(|quote| rejected.contains(&format!("{name}{quote}")));
         let mut names = situation.world.objects.iter().map(|object| &object.name);
         let dropped = names.find(|name| is_named(name) && !outcome.program.contains(*name));
         if fault.kind != FaultKind::Impossible {
@@ -213,6 +244,10 @@ impl Run<'_> {
         self.state.situation = effect.situation;
         self.state.surprises.extend(effect.surprises);
         self.state.has_moved |= effect.has_moved && matches!(operation, Operation::Step(_));
+        self.state.is_unconfirmed = effect.is_unconfirmed;
+        if *operation == Operation::Look && effect.result.is_ok() {
+            self.weigh_unseen();
+        }
         effect.result
     }
 

@@ -1,6 +1,6 @@
 //! One semantic call, widened to the objects that it is likely to be made on next.
 
-use crate::sandbox::{quoted, Call, Value};
+use crate::sandbox::{Call, Value, quoted};
 
 /// Small models lose their place in longer lists.
 const MOST_CALLS: usize = 32;

@@ -1,15 +1,11 @@
 //! The LMulator's choices among things that exist. One choice among options is more reliable than a
 //! yes or no for each.
 
-use super::{
-    Lmulator,
-    kind::Kind,
-    lmulator::Query,
-};
+use super::{Lmulator, kind::Kind, lmulator::Query};
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
-    sandbox::{quoted, Call, Value},
+    sandbox::{Call, Value, quoted},
     trace::Source,
 };
 

@@ -54,7 +54,8 @@ impl Lmulator<'_> {
         let assigned = assigned_in_words(statement, setting).map(|name| Wanted::AllOf(vec![name.into()]));
         let wanted = assigned.as_ref().unwrap_or(wanted);
         // What the line itself first set cannot be an input of it.
-        let inputs = variables.iter().filter(|(name, _)| !self.created.contains(&(text.clone(), name.clone())));
+        let inputs =
+            variables.iter().filter(|(name, _)| !self.created.contains(&(text.clone(), name.clone())));
         let (named, others): (Vec<_>, Vec<_>) = inputs.partition(|(name, _)| mentions(text, name));
         let grammar = reasoning_about(named.iter().map(|(_, value)| value.as_str()));
         // A small model goes on with any pattern that it sees in earlier results. Only a line that names
@@ -128,7 +129,13 @@ impl Lmulator<'_> {
     }
 
     /// Asks, and asks once more with the reason if the reply is of no use. `None` is an action.
-    fn consult(&self, query: &str, wanted: &Wanted, grammar: Option<String>, setting: &Setting) -> Result<Option<Value>> {
+    fn consult(
+        &self,
+        query: &str,
+        wanted: &Wanted,
+        grammar: Option<String>,
+        setting: &Setting,
+    ) -> Result<Option<Value>> {
         if query.len() > LONGEST_QUERY {
             return Err(FaultKind::Limit.because("the line and its values are too long to show to the model"));
         }
@@ -173,10 +180,17 @@ impl Lmulator<'_> {
 fn assigned_in_words<'a>(statement: &'a Statement, setting: &Setting) -> Option<&'a str> {
     let words: Vec<&str> = statement.text.split_whitespace().collect();
     let (["set", name, "to", ..] | ["let", name, "be", ..]) = words[..] else { return None };
-    let value = statement.variables.iter().find(|(other, _)| other == name).and_then(|(_, it)| literal::parse(it));
+    let value =
+        statement.variables.iter().find(|(other, _)| other == name).and_then(|(_, it)| literal::parse(it));
     let meant = value.map_or(name.into(), |value| value.to_string());
-    let is_object = setting.objects.iter().copied().flatten().any(|(object, _)| mentions(&object.name, &meant) || object.name == meant);
-    let is_used = setting.history.program.lines().any(|line| line.trim() != statement.text && mentions(line, name));
+    let is_object = setting
+        .objects
+        .iter()
+        .copied()
+        .flatten()
+        .any(|(object, _)| mentions(&object.name, &meant) || object.name == meant);
+    let is_used =
+        setting.history.program.lines().any(|line| line.trim() != statement.text && mentions(line, name));
     (statement.wanted == Wanted::Any && is_used && !is_object).then_some(name)
 }
 
@@ -192,7 +206,8 @@ fn reasoning_about<'a>(values: impl Iterator<Item = &'a str>) -> Option<String> 
         _ => None,
     };
     let subjects = values.filter_map(spellings).flatten().collect::<Vec<_>>().join(" | ");
-    (!subjects.is_empty()).then(|| format!(r#"root ::= "{ACTION}" | ("A " | "An " | "The ")? ({subjects}) [^\n]+ "\n" .*"#))
+    (!subjects.is_empty())
+        .then(|| format!(r#"root ::= "{ACTION}" | ("A " | "An " | "The ")? ({subjects}) [^\n]+ "\n" .*"#))
 }
 
 /// How the reply must end.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, mem::discriminant, path::Path};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::literal;
@@ -84,7 +84,28 @@ impl Facts {
 
     /// Parses the text of one.
     pub fn parse(text: &str) -> anyhow::Result<Self> {
-        Ok(files::parse_yaml::<Option<Self>>(text)?.unwrap_or_default())
+        let mut facts = files::parse_yaml::<Option<Self>>(text)?.unwrap_or_default();
+        for (function, rulings) in &mut facts.rulings {
+            // YAML takes what a slip leaves between two commas for a key whose value is null.
+            let has_colon = |key: &str| {
+                let after = |(at, _)| &text[at + key.len()..];
+                text.match_indices(key).map(after).any(|rest: &str| {
+                    rest.trim_start_matches(['"', '\'', ' '])
+                        .strip_prefix(':')
+                        .is_some_and(|it| !it.starts_with(char::is_alphanumeric))
+                })
+            };
+            if let Some((key, _)) = rulings.iter().find(|(key, value)| value.is_null() && !has_colon(key)) {
+                bail!(
+                    "`{function}` gives `{key}` no value; put a space after each colon, and straight quotes round a name with a comma"
+                );
+            }
+            let straighten = |(key, value): (String, serde_json::Value)| {
+                (uncurled(&key).into(), value.as_str().map_or(value.clone(), |text| uncurled(text).into()))
+            };
+            *rulings = std::mem::take(rulings).into_iter().map(straighten).collect();
+        }
+        Ok(facts)
     }
 
     /// These facts with `later` ones, which win where both rule on a call.
@@ -133,6 +154,12 @@ impl Facts {
     }
 }
 
+/// Without the quotes that a word processor puts in place of YAML's.
+fn uncurled(text: &str) -> &str {
+    let quotes = ['“', '”', '„', '‘', '’', '«', '»'];
+    text.strip_prefix(quotes).and_then(|text| text.strip_suffix(quotes)).unwrap_or(text)
+}
+
 /// A map of functions, among which `version` is a number and `notes` a list.
 impl<'de> Deserialize<'de> for Facts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -149,7 +176,11 @@ impl<'de> Deserialize<'de> for Facts {
                 let mut facts = Facts::default();
                 while let Some(function) = map.next_key::<String>()? {
                     match function.as_str() {
-                        "version" => files::check_version(map.next_value()?).map_err(de::Error::custom)?,
+                        "version" => {
+                            let version = files::version(map.next_value::<serde_json::Value>()?);
+                            files::check_version(version.map_err(de::Error::custom)?)
+                                .map_err(de::Error::custom)?;
+                        }
                         "notes" => facts.notes = map.next_value()?,
                         _ => drop(facts.rulings.insert(function, map.next_value()?)),
                     }
@@ -185,6 +216,16 @@ mod tests {
             ("[]", "['cup']", Some("[\"cup\"]")),
         ] {
             assert_eq!(correct(answer, typed).as_deref(), value, "{answer} to {typed}");
+        }
+    }
+
+    #[test]
+    fn a_ruling_that_was_typed_with_a_slip_is_never_passed_over() {
+        let read = |text: &str| Facts::parse(text).map(|facts| serde_json::json!(facts.rulings));
+        let clean = read("f: {cell: false, '*': bin, cup: null}").unwrap();
+        assert_eq!(read("version: '1'\nf: {“cell”: false, ‘*’: “bin”, cup: }").unwrap(), clean);
+        for text in ["f: {cell:false, '*': true}", "f: {cell, AA: false}", "f: {“cell, AA”: false}"] {
+            assert!(read(text).unwrap_err().to_string().contains("no value"), "{text}");
         }
     }
 

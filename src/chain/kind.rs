@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{name::fold, sandbox::{Value, quoted}};
+use crate::{
+    name::fold,
+    sandbox::{Value, quoted},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind {

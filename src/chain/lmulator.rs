@@ -88,6 +88,11 @@ impl<'a> Lmulator<'a> {
         self.facts.get(call).is_some()
     }
 
+    /// Whether the facts or a model can answer this call.
+    pub fn can_answer(&self, call: &Call) -> bool {
+        self.has_ruling_on(call) || self.meter.has_model()
+    }
+
     /// Answers one call.
     pub fn answer(&mut self, question: &Question) -> Result<Answer> {
         let Question { call, objects, .. } = *question;

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
+use serde_json::json;
+
 use super::{Facts, Ruling};
 use crate::files;
 
@@ -21,11 +23,17 @@ impl Notebook {
         if self.0.exists() { Facts::load(&self.0) } else { Ok(Facts::default()) }
     }
 
-    /// Adds a note at the end, or moves it there.
-    pub fn add(&self, note: &str) -> Result<()> {
+    /// A note as it would be kept.
+    pub fn admit(note: &str) -> Result<String> {
         let note = note.split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(!note.is_empty(), "there is nothing to remember");
         ensure!(note.chars().count() <= LONGEST_NOTE, "a fact may have at most {LONGEST_NOTE} characters");
+        Ok(note)
+    }
+
+    /// Adds a note at the end, or moves it there.
+    pub fn add(&self, note: &str) -> Result<()> {
+        let note = Self::admit(note)?;
         self.change(|Facts { notes, .. }| {
             notes.retain(|other| *other != note);
             ensure!(notes.len() < MOST_NOTES, "{MOST_NOTES} facts are kept already; see `coc facts`");
@@ -58,9 +66,11 @@ impl Notebook {
     }
 
     fn change<T>(&self, edit: impl FnOnce(&mut Facts) -> Result<T>) -> Result<T> {
-        files::rewrite(&self.0, || {
+        files::rewrite(&self.0, |text| {
             let mut facts = self.read()?;
-            edit(&mut facts).map(|result| (facts, result))
+            let result = edit(&mut facts)?;
+            let amended = files::amend(text, &json!(facts), |text| Some(json!(Facts::parse(text).ok()?)));
+            Ok((amended.with_context(|| format!("cannot write {}", self.0.display()))?, result))
         })
     }
 }
@@ -68,6 +78,26 @@ impl Notebook {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_change_leaves_comments_and_order_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let notebook = Notebook(folder.path().join("facts.yaml"));
+        let text = "# Bench 2\nis_sharp:\n    saw: true  # ask Stores\n    awl: true\n\n# Waste\nis_soft: {cork: no}  # dry\nnotes:\n- One\n- Two # why\n";
+        std::fs::write(&notebook.0, text).unwrap();
+        let rule = |function: &str, name: &str| {
+            let subject = crate::trace::Subject { function: function.into(), arguments: name.into() };
+            notebook.rule(Ruling { subject, value: false.into() }).unwrap();
+        };
+        notebook.add("Three").unwrap();
+        notebook.remove(1).unwrap();
+        rule("is_sharp", "awl");
+        rule("is_soft", "felt");
+        assert_eq!(
+            std::fs::read_to_string(&notebook.0).unwrap(),
+            "# Bench 2\nis_sharp:\n    saw: true  # ask Stores\n    awl: false\n\n# Waste\n# dry\nis_soft:\n  cork: false\n  felt: false\nnotes:\n- Two # why\n- Three\n"
+        );
+    }
 
     #[test]
     fn notes_stay_text_and_rulings_are_kept() {

@@ -67,6 +67,10 @@ impl Draft {
                 "the model's program was cut off at {MOST_TOKENS} tokens, so none of it was run"
             )));
         }
+        if self.request.drives_arm && has_several_programs(&reply.text) {
+            return Err(FaultKind::Model
+                .because("the model's reply has several blocks of code, so none of them was run"));
+        }
         let program = unfenced(&reply.text);
         if program.trim().is_empty() {
             return Err(FaultKind::Model.because("the model replied with no program"));
@@ -104,6 +108,13 @@ fn unfenced(reply: &str) -> String {
     let start = reply.lines().position(|line| is_fence(&line)).map_or(0, |fence| fence + 1);
     let code: Vec<&str> = reply.lines().skip(start).take_while(|line| !is_fence(line)).collect();
     format!("{}\n", code.join("\n").trim_end().trim_end_matches(FENCE).trim_matches('\n'))
+}
+
+/// A later block may be a further step or a correction, and nothing tells which.
+fn has_several_programs(reply: &str) -> bool {
+    let mut blocks =
+        reply.split(FENCE).skip(1).step_by(2).filter_map(|block| Some(block.split_once('\n')?.1.trim()));
+    blocks.next().is_some_and(|first| blocks.any(|other| !other.is_empty() && other != first))
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ use super::{
     terminal::{Terminal, printable},
 };
 use crate::{
+    files,
     perception::{self, Sighting, UNKNOWN},
     setup::Settings,
     stop::Stop,
@@ -39,6 +40,10 @@ pub fn run(DetectFlags { out, json, source }: DetectFlags) -> Result<ExitCode> {
     if let Source::Photo(path) = &source {
         return name_photo(path, &settings, &terminal, json);
     }
+    let out = out.or((!json).then(|| "detections.png".into()));
+    if let (Some(out), Source::Files { color, depth, calibration }) = (&out, &source) {
+        files::check_distinct(out, &[color, depth, calibration])?;
+    }
     let snapshot = source.snapshot(&settings, &terminal)?;
     drop(terminal);
     let Snapshot { frame, sightings, world } = &snapshot;
@@ -49,7 +54,7 @@ pub fn run(DetectFlags { out, json, source }: DetectFlags) -> Result<ExitCode> {
     } else {
         list(&snapshot)
     };
-    if let Some(path) = out.or((!json).then(|| "detections.png".into())) {
+    if let Some(path) = out {
         let captions =
             sightings.iter().zip(1..).map(|(seen, n)| (format!("{n} {}", seen.name), seen.outline.clone()));
         let file = pictures::encode_color(&frame.lens, &perception::caption(frame, captions)?)?;

@@ -6,14 +6,14 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{
-    flags::CommonFlags,
     keyboard::Keyboard,
     terminal::{Terminal, printable},
 };
 use crate::{
-    console,
+    console, files,
     journal::{self, Departure, Journal, Story},
     sandbox::Sandbox,
+    setup::Settings,
 };
 
 #[derive(Args)]
@@ -26,13 +26,19 @@ pub struct ReplayFlags {
     /// Save the console's view of the run as one file, instead of repeating it
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     html: Option<PathBuf>,
-    #[command(flatten)]
-    common: CommonFlags,
+    /// Where runs are kept [default: ~/.local/share/coc-arm/journal]
+    #[arg(long, value_name = "FOLDER")]
+    journal: Option<PathBuf>,
+    /// Settings in YAML, of which only `journal` counts
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 pub fn run(flags: ReplayFlags) -> Result<ExitCode> {
-    let file = Journal::find(&flags.common.settings()?.journal_folder()?, &flags.run)?;
+    let settings = flags.config.as_deref().map(Settings::load).transpose()?.unwrap_or_default();
+    let file = Journal::find(&flags.journal.map_or_else(|| settings.journal_folder(), Ok)?, &flags.run)?;
     if let Some(html) = &flags.html {
+        files::check_distinct(html, &[&file])?;
         let page = console::page(Some(Story::read(&file)?));
         fs::write(html, page).with_context(|| format!("cannot write {}", html.display()))?;
         return Ok(ExitCode::SUCCESS);

@@ -3,7 +3,7 @@
 use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
+use sha2::{Digest, Sha256, digest::Output};
 
 use super::{Case, Contender, Report, Trial};
 use crate::{
@@ -38,7 +38,7 @@ impl Suite {
         let unwritable = || format!("cannot write in {}", folder.display());
         fs::create_dir_all(folder).with_context(unwritable)?;
         // Named for what is being run, so that trials of another suite are never taken for ours.
-        let fingerprint = Sha256::digest(format!("1 {:?} {:?}", self.cases, self.settings));
+        let fingerprint = self.fingerprint(&supplies)?;
         let unfinished = folder.join(format!("unfinished-{fingerprint:.12x}.jsonl"));
         let saved = String::from_utf8_lossy(&fs::read(&unfinished).unwrap_or_default()).into_owned();
         let saved: Vec<Trial> = saved.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
@@ -74,5 +74,31 @@ impl Suite {
         super::write_report(folder, "report", &report)?;
         fs::remove_file(unfinished).with_context(unwritable)?;
         Ok(Some(report))
+    }
+
+    /// Of the cases, the settings, and what is in the files that those name.
+    fn fingerprint(
+        &self,
+        Supplies { facts, notebook, examples, skills, .. }: &Supplies,
+    ) -> Result<Output<Sha256>> {
+        let (settings, robot) = (&self.settings, self.settings.load_robot()?);
+        let mut digest = Sha256::new_with_prefix(format!("{:?} {settings:?}", self.cases));
+        digest.update(serde_json::to_vec(&(
+            facts,
+            notebook.read()?,
+            examples,
+            skills,
+            &robot,
+            &robot.description,
+        ))?);
+        for file in settings.vocabulary.iter().chain([&settings.looks_file()?]) {
+            digest.update(fs::read(file).unwrap_or_default());
+        }
+        // Weights are too large to read for this.
+        let adapter = std::env::var("COC_ADAPTER").ok();
+        for file in [&settings.model].into_iter().chain(&settings.lmulator_model).chain(&adapter) {
+            digest.update(format!("{:?}", fs::metadata(file).and_then(|it| it.modified()).ok()));
+        }
+        Ok(digest.finalize())
     }
 }

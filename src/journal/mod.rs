@@ -65,7 +65,7 @@ impl Journal {
         Outcome { journal: Some(run.display().to_string()), ..outcome }
     }
 
-    /// The program of the latest run in which this command ended as done and moved something.
+    /// The program of the latest run in which this command ended as done and moved something, by its own words alone.
     pub fn precedent(&self, command: &str) -> Option<String> {
         let program_of = |run: &PathBuf| {
             let file = run.join(format::FILE);
@@ -73,9 +73,11 @@ impl Journal {
             if given.trim().to_lowercase() != command.trim().to_lowercase() {
                 return None;
             }
-            let (_, Record::Outcome(outcome)) = format::read(&file).ok()?.1.pop()? else { return None };
+            let (header, mut records) = format::read(&file).ok()?;
+            let (_, Record::Outcome(outcome)) = records.pop()? else { return None };
+            let program = outcome["program"].as_str()?;
             let has_worked = outcome["status"] == "done" && outcome["motions"].get(0).is_some();
-            outcome["program"].as_str().filter(|_| has_worked).map(str::to_owned)
+            (has_worked && !header.agent.draws_on_earlier(command, program)).then(|| program.to_owned())
         };
         shelf::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
     }

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::format::{self, Header, Record};
 use crate::{
     agent::{Operator, Outcome, Surroundings, Verdict},
-    fault::{Fault, Result},
+    fault::{Fault, FaultKind, Result},
     model::{Model, Progress, Reply, Request},
     sandbox::Sandbox,
     skills::{Effect, Operation, Performer, Services, Situation},
@@ -55,12 +55,23 @@ pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -
         _ => None,
     };
     let is_interrupted = ending.as_ref().is_none_or(|(_, outcome)| outcome["status"] == "stopped");
+    // How far a program gets before it meets a limit depends on the machine.
+    let has_met_limit = records.iter().any(|(_, record)| match record {
+        Record::Event(Event::Rejected { fault }) => fault.kind == FaultKind::Limit,
+        Record::Outcome(outcome) => outcome["error"]["kind"] == "limit",
+        _ => false,
+    });
+    let is_compared = |event: &Event| {
+        !(format::is_fleeting(event)
+            || has_met_limit && matches!(event, Event::Ran { .. } | Event::Printed { .. }))
+    };
+    records.retain(|(_, record)| !matches!(record, Record::Event(event) if !is_compared(event)));
     let tape = Tape { records: records.into(), is_interrupted, ..Tape::default() };
     let player = Player { tape: Mutex::new(tape), stop: stop.child() };
 
     agent.connect(Arc::new(Assumed));
     let watch = |event: Event| {
-        if format::is_fleeting(&event) || player.expect(&event) {
+        if !is_compared(&event) || player.expect(&event) {
             observer(event);
         }
     };
@@ -120,8 +131,8 @@ impl Player {
 
     /// Whether the run had this event next.
     fn expect(&self, event: &Event) -> bool {
-        let replayed = json!(event);
-        let is_same = |record: &Record| matches!(record, Record::Event(event) if json!(event) == replayed);
+        let replayed = untimed(json!(event), "fault");
+        let is_same = |record: &Record| matches!(record, Record::Event(event) if untimed(json!(event), "fault") == replayed);
         self.next(&replayed.to_string(), |record| is_same(record).then_some(())).is_ok()
     }
 
@@ -137,14 +148,15 @@ impl Player {
     }
 
     fn conclude(&self, outcome: &Outcome, ending: Option<&(usize, Value)>) {
-        let (tape, replayed) = (&mut *self.tape(), json!(outcome));
+        let (tape, replayed) = (&mut *self.tape(), untimed(json!(outcome), "error"));
         let departure = match (tape.records.front(), ending) {
-            (Some((_, Record::Outcome(Value::Object(recorded)))), Some((line, _))) => {
+            (Some((_, Record::Outcome(recorded))), Some((line, _))) => {
+                let recorded = untimed(recorded.clone(), "error");
                 // The line at which a stop is noticed is a matter of timing.
                 let differs = |(key, value): &(&String, &Value)| {
                     replayed[key] != **value && !(tape.is_interrupted && *key == "error")
                 };
-                recorded.iter().find(differs).map(|(key, value)| Departure {
+                recorded.as_object().into_iter().flatten().find(differs).map(|(key, value)| Departure {
                     line: *line,
                     recorded: format!("the result's `{key}` is {value}"),
                     replayed: format!("the result's `{key}` is {}", replayed[key]),
@@ -162,6 +174,14 @@ impl Player {
     fn tape(&self) -> MutexGuard<'_, Tape> {
         lock(&self.tape)
     }
+}
+
+/// Without the line at which a limit was met, if the fault under `key` is that.
+fn untimed(mut record: Value, key: &str) -> Value {
+    if record[key]["kind"] == "limit" {
+        record[key]["line"] = Value::Null;
+    }
+    record
 }
 
 const MODEL: &str = "a request to the model";
@@ -205,7 +225,9 @@ impl Performer for &Player {
 
     fn perform(&mut self, operation: &Operation, observer: Observer, _: &Stop) -> Effect {
         // What the robot saw and said meanwhile. The observer takes each off the tape.
-        while let Some(event @ (Event::Seen { .. } | Event::Said { .. })) = self.upcoming_event() {
+        while let Some(event @ (Event::Seen { .. } | Event::Said { .. } | Event::Warning { .. })) =
+            self.upcoming_event()
+        {
             observer(event);
         }
         let effect = self.next(&json!(operation).to_string(), |record| match record {
@@ -218,6 +240,7 @@ impl Performer for &Player {
             situation: situation.clone(),
             surprises: Vec::new(),
             has_moved: false,
+            is_unconfirmed: false,
             trajectories: Vec::new(),
         })
     }

@@ -3,6 +3,7 @@
 
 use std::{env, error::Error, fmt, net::IpAddr, str::FromStr, sync::LazyLock, time::Duration};
 
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use futures::{FutureExt, select_biased};
 use reqwest::{Client, ClientBuilder, Method, RequestBuilder, Url};
 use tokio::runtime::{Builder, Runtime};
@@ -39,6 +40,11 @@ impl Address {
         self.with_path(&format!("{}/{tail}", self.path()))
     }
 
+    /// Where a redirect from here leads.
+    pub(super) fn redirected(&self, location: &str) -> Option<Self> {
+        self.0.join(location).ok()?.as_str().parse().ok()
+    }
+
     /// Makes a client for this host, after `adjust` has had its say.
     pub(super) fn client(&self, adjust: impl FnOnce(ClientBuilder) -> ClientBuilder) -> Result<Client> {
         let host = self.0.host_str().unwrap_or_default().trim_matches(['[', ']']);
@@ -66,6 +72,13 @@ impl Address {
         // These may be ordinary words, but only if they are short.
         secrets.retain(|secret| secret.len() >= 8);
         secrets.extend(self.0.password().map(String::from));
+        // These are the user and the password as they are sent, which is not as a URL spells them.
+        let decode = |text: &str| percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let (user, password) = (decode(self.0.username()), self.0.password().map(decode));
+        if !user.is_empty() || password.is_some() {
+            let pair = format!("{user}:{}", password.as_deref().unwrap_or_default());
+            secrets.extend([STANDARD_NO_PAD.encode(pair)].into_iter().chain(password));
+        }
         secrets.extend(key.map(|key| key.0.clone()));
         secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
         secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "***"))
@@ -146,4 +159,15 @@ pub(super) fn cause(error: &reqwest::Error) -> String {
     std::iter::successors(error.source(), |&error| error.source())
         .last()
         .map_or_else(|| "the request failed".into(), ToString::to_string)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_is_blanked_however_it_is_quoted_back() {
+        let address: Address = "http://lab:p%40ss@127.0.0.1/v1".parse().unwrap();
+        assert_eq!(address.redact("p%40ss, p@ss, Basic bGFiOnBAc3M=", None), "***, ***, Basic ***=");
+    }
 }

@@ -67,7 +67,7 @@ pub struct Speech<'a> {
 
 impl Speech<'_> {
     /// The names, as text that could have come before the speech.
-    pub(super) fn hint(&self) -> Option<String> {
+    pub(crate) fn hint(&self) -> Option<String> {
         let mut length = 0;
         let fits = |name: &&String| {
             length += name.len() + 2;

@@ -44,7 +44,9 @@ impl Transcript {
         let is_thinking = TAGS.iter().any(|(opening, _)| self.text.trim_start().starts_with(opening));
         match self.start {
             None if is_thinking => "",
-            None | Some(0) => after_lone_closing_tag(&self.text).unwrap_or(&self.text),
+            None | Some(0) => {
+                final_channel(&self.text).or(after_lone_closing_tag(&self.text)).unwrap_or(&self.text)
+            }
             Some(start) => self.text[start..].trim_start(),
         }
     }
@@ -61,6 +63,13 @@ fn start_of_reply(text: &str, searched: usize) -> Option<usize> {
         None if TAGS.iter().any(|(opening, _)| opening.starts_with(trimmed)) => None,
         None => Some(0),
     }
+}
+
+/// gpt-oss thinks in a channel of its own. Some servers pass on the channels' marks, and some only their names.
+fn final_channel(text: &str) -> Option<&str> {
+    let has_thinking = text.trim_start().trim_start_matches("<|channel|>").starts_with("analysis");
+    let after = |mark| Some(text.rsplit_once(mark)?.1.trim_end_matches("<|return|>"));
+    ["assistantfinal", "<|channel|>final<|message|>"].into_iter().find_map(after).filter(|_| has_thinking)
 }
 
 /// Some chat templates write the opening tag themselves. A tag in the middle of a line is left alone,
@@ -101,6 +110,17 @@ mod tests {
     fn a_lone_closing_tag_ends_thinking() {
         check("hmm\n</think>\n\nTrue", "hmm\n</think>\n\nTrue", "True");
         check("hmm.</think>\nTrue", "hmm.</think>\nTrue", "True");
+    }
+
+    #[test]
+    fn only_the_final_channel_is_the_reply() {
+        for text in [
+            "analysisTry x = 2assistantfinalx = 1",
+            "<|channel|>analysis<|message|>a<|channel|>final<|message|>x = 1",
+        ] {
+            check(text, text, "x = 1");
+        }
+        check("analysis = 1", "analysis = 1", "analysis = 1");
     }
 
     #[test]

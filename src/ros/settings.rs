@@ -42,7 +42,11 @@ pub const OF_NODE: &[Declaration] = &[
     ("audio_topic", Text, "A std_msgs/Int16MultiArray topic of mono samples, in place of a microphone."),
     ("audio_rate", Integer, "Its samples in a second."),
     ("push_to_talk", Bool, "Take a spoken command only after ~/talk."),
-    ("wake_word", Text, "Take a spoken command only after this word."),
+    (
+        "wake_word",
+        Text,
+        "Take a spoken command only after this word, or 'none'. 'robot' by default for hardware on ROS.",
+    ),
     ("language", Text, "The code of the spoken language, such as 'de'; by default, it is detected."),
     ("transcriber", Text, "local, or the URL of an OpenAI-compatible transcription server."),
     ("transcriber_name", Text, "Which of its models to use."),

@@ -15,6 +15,7 @@ use crate::{
 #[serde(default, deny_unknown_fields)]
 #[expect(missing_docs, reason = "the manual is the reference, and a test holds it to these fields")]
 pub struct Settings {
+    #[serde(deserialize_with = "files::version")]
     pub version: u32,
     pub scene: Option<PathBuf>,
     pub robot: Option<PathBuf>,
@@ -207,12 +208,21 @@ impl Settings {
         Ok(())
     }
 
-    /// With `confirm` and `speed` decided: a real arm moves slowly and asks first.
+    /// The word that a spoken command must follow, if there is one.
+    pub fn wake_word(&self) -> Option<&str> {
+        self.wake_word.as_deref().filter(|word| *word != "none")
+    }
+
+    /// With the open settings decided: a real arm moves slowly, asks first, and ignores talk in the room.
     pub fn with_defaults(&self, is_simulated: bool) -> Self {
         let speed = if is_simulated { 1.0 } else { super::CAUTIOUS_SPEED };
         Self {
             confirm: self.confirm.or(Some(!is_simulated)),
             speed: self.speed.or(Some(speed)),
+            wake_word: self
+                .wake_word
+                .clone()
+                .or((!is_simulated && !self.push_to_talk).then(|| "robot".into())),
             ..self.clone()
         }
     }
@@ -234,6 +244,22 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_real_arm_needs_a_wake_word_unless_told_otherwise() {
+        let word = |text, is_simulated| {
+            Settings::parse(text, Path::new(""))
+                .unwrap()
+                .with_defaults(is_simulated)
+                .wake_word()
+                .map(String::from)
+        };
+        assert_eq!(word("", false).as_deref(), Some("robot"));
+        assert_eq!(
+            [word("", true), word("wake_word: none", false), word("push_to_talk: true", false)],
+            [None, None, None]
+        );
+    }
 
     #[test]
     fn the_manual_gives_every_key() {

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::sync::lock;
+use crate::{files::Replacement, sync::lock};
 
 /// Columns and rows.
 pub const SIZE: [u16; 2] = [560, 400];
@@ -19,9 +19,10 @@ pub const SIZE: [u16; 2] = [560, 400];
 pub const FRAME_RATE: u16 = 10;
 const VIDEOS: [&str; 4] = ["mp4", "mkv", "mov", "webm"];
 
-/// The file is complete once this is dropped.
+/// The film takes its name once this is dropped, if it has a frame. Until then an earlier one stays whole.
 pub struct Recorder {
     path: PathBuf,
+    replacement: Option<Replacement>,
     /// With the number of the last frame's time slot. None after a failure.
     film: Mutex<Option<(Film, i64)>>,
 }
@@ -34,8 +35,10 @@ enum Film {
 
 impl Recorder {
     pub fn create(path: &Path) -> Result<Self> {
-        let film = Film::create(path).with_context(|| format!("cannot record to {}", path.display()))?;
-        Ok(Self { path: path.to_owned(), film: Mutex::new(Some((film, -1))) })
+        let unwritable = || format!("cannot record to {}", path.display());
+        let replacement = Replacement::begin(path).with_context(unwritable)?;
+        let film = Film::create(replacement.draft.path()).with_context(unwritable)?;
+        Ok(Self { path: path.to_owned(), replacement: Some(replacement), film: Mutex::new(Some((film, -1))) })
     }
 
     /// Takes a picture, as red, green and blue row by row, if a frame is due at this simulated time.
@@ -52,15 +55,18 @@ impl Recorder {
     }
 
     fn warn(&self, error: &anyhow::Error) {
-        writeln!(std::io::stderr(), "coc: the recording {} is incomplete: {error:#}", self.path.display())
-            .ok();
+        writeln!(std::io::stderr(), "coc: the recording {} is lost: {error:#}", self.path.display()).ok();
     }
 }
 
 impl Drop for Recorder {
     fn drop(&mut self) {
         let film = self.film.get_mut().unwrap_or_else(PoisonError::into_inner).take();
-        if let Some(Err(error)) = film.map(|(film, _)| film.finish()) {
+        let Some(((film, last), replacement)) = film.zip(self.replacement.take()) else { return };
+        let finished = film.finish();
+        if last >= 0
+            && let Err(error) = finished.and_then(|()| replacement.finish())
+        {
             self.warn(&error);
         }
     }
@@ -78,7 +84,6 @@ impl Film {
         if !VIDEOS.contains(&extension.as_str()) {
             bail!("its name must end in .gif, .{}", VIDEOS.join(", ."));
         }
-        File::create(path)?;
         let input =
             format!("-loglevel error -y -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {FRAME_RATE} -i -");
         let ffmpeg = Command::new("ffmpeg")
@@ -145,6 +150,8 @@ mod tests {
             recorder.offer(time, || picture.clone());
         }
         drop(recorder);
+        drop(Recorder::create(&path).unwrap());
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);

@@ -12,6 +12,9 @@ use crate::{
 /// Written like a relation, though it names where an object comes from.
 const OUT_OF: &str = "out_of";
 
+/// A position's z may be this far above the surface, as an object's centre is.
+const HIGHEST_TARGET: f64 = 0.15;
+
 /// One value for each of `parameters`, which are written as in Python: `name` or `name=None`.
 pub(super) fn bind(call: &Call, parameters: &[&str]) -> Result<Vec<Value>> {
     let misuse = |problem: String| {
@@ -56,6 +59,10 @@ pub(super) fn destination(
             if numbers.iter().any(|value| value.as_number().is_some()) =>
         {
             match numbers.iter().map(Value::as_number).collect::<Option<Vec<_>>>().as_deref() {
+                Some([x, y, z]) if *z > surface_at(stage, Point2::new(*x, *y)) + HIGHEST_TARGET => {
+                    return Err(FaultKind::Impossible
+                        .because(format!("nothing would stay in the air at {}", target.brief())));
+                }
                 Some([x, y] | [x, y, _]) => Destination::Point(Point2::new(*x, *y)),
                 _ => {
                     return Err(FaultKind::Program
@@ -78,6 +85,11 @@ pub(super) fn destination(
         ))),
         None => Ok(destination),
     }
+}
+
+fn surface_at(stage: &dyn Stage, point: Point2<f64>) -> f64 {
+    let there = stage.situation().world.resting().filter(|object| object.body.covers(point, 0.0));
+    there.map(|object| object.body.top()).fold(stage.table().max.z, f64::max)
 }
 
 fn out_of(stage: &mut dyn Stage, target: &Value, carried: Option<ObjectId>) -> Result<Destination> {

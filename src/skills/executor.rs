@@ -38,11 +38,24 @@ pub struct Executor {
     own: OwnSkills,
     remember: Remember,
     situation: Situation,
+    /// From before the fingers are told to move until they have been felt.
+    unknown_grip: Option<UnknownGrip>,
+    /// The objects that the last picture showed. The others are remembered or predicted.
+    in_sight: Vec<ObjectId>,
     hold_file: Option<HoldFile>,
     // These belong to the operation under way.
     surprises: Vec<String>,
     has_moved: bool,
+    is_unconfirmed: bool,
     trajectories: Vec<Trajectory>,
+}
+
+/// The two things that may be true of fingers that were cut short around an object.
+struct UnknownGrip {
+    holding: Situation,
+    empty: Situation,
+    /// The gap at which they are clear of it.
+    opening: f64,
 }
 
 impl Performer for Executor {
@@ -53,15 +66,16 @@ impl Performer for Executor {
     fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {
         let result = match operation {
             Operation::Glance => self.glance(observer, stop),
-            Operation::Look => self.look(observer, stop),
+            Operation::Look => self.feel(stop).and_then(|()| self.look(observer, stop)),
             Operation::Step(intent) => self.step(intent, observer, stop),
         };
-        self.note_hold(&self.situation, observer);
+        self.note_hold(self.unknown_grip.as_ref().map_or(&self.situation, |it| &it.holding), observer);
         Effect {
             result,
             situation: self.situation.clone(),
             surprises: std::mem::take(&mut self.surprises),
             has_moved: std::mem::take(&mut self.has_moved),
+            is_unconfirmed: std::mem::take(&mut self.is_unconfirmed),
             trajectories: std::mem::take(&mut self.trajectories),
         }
     }
@@ -80,9 +94,12 @@ impl Executor {
             own,
             remember,
             situation: Situation::default(),
+            unknown_grip: None,
+            in_sight: Vec::new(),
             hold_file: None,
             surprises: Vec::new(),
             has_moved: false,
+            is_unconfirmed: false,
             trajectories: Vec::new(),
         }
     }
@@ -140,6 +157,8 @@ impl Executor {
             self.situation.world.get_mut(id).into_iter().for_each(|object| object.support = Support::Table);
         }
         self.surprises.extend(perception::track(&mut self.situation.world, &view, &frame, table));
+        let is_seen = |object: &&Object| view.sightings.iter().any(|seen| seen.is_at(object));
+        self.in_sight = self.situation.world.resting().filter(is_seen).map(|object| object.id).collect();
         observer(Event::Seen { objects: self.situation.world.objects.clone(), frame: Arc::new(frame) });
         Ok(())
     }
@@ -153,9 +172,7 @@ impl Executor {
             Intent::Grip => self.grip(observer, stop),
             Intent::Release => {
                 let after = primitives::release(&self.planner, &self.situation)?;
-                self.gripper.open(after.excursion.as_ref().map_or(0.0, |it| it.opening), stop)?;
-                self.situation = after;
-                Ok(())
+                self.let_go(after.excursion.as_ref().map_or(0.0, |it| it.opening), after, stop)
             }
             Intent::Call { skill, arguments } => {
                 self.has_moved = true;
@@ -177,16 +194,11 @@ impl Executor {
                 plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
             self.gripper.open(opening, stop)?;
             self.make(&inward, stop)?;
-            self.note_hold(&after, observer);
-            let closed = self.gripper.close(stop);
-            // A stop may come just as the fingers meet the object, and the next command must know.
-            let grip = closed.clone().or_else(|fault| self.gripper.grip().map_err(|_| fault))?;
+            let grip = self.close_on(&after, opening, observer, stop)?;
             if grip.holding && fits(&grip, &after) {
                 self.situation = after;
-                closed?;
                 self.make(&outward, stop)?;
             } else {
-                closed?;
                 self.gripper.open(opening, stop)?;
                 self.note_hold(&self.situation, observer);
             }
@@ -214,13 +226,14 @@ impl Executor {
         let intended_holder = intended.as_ref().and_then(|object| holder(&after, object));
 
         self.make(&inward, stop)?;
-        self.gripper.open(opening, stop)?;
-        self.situation = after;
+        self.let_go(opening, after, stop)?;
         self.note_hold(&self.situation, observer);
         self.make(&outward, stop)?;
         self.look(observer, stop)?;
 
         let Some(intended) = intended else { return Ok(()) };
+        self.is_unconfirmed =
+            self.situation.world.get(intended.id).is_some() && !self.in_sight.contains(&intended.id);
         let is_as_intended = |found: &Object| {
             let is_near = (found.body.position - intended.body.position).xy().norm() <= SPOT_TOLERANCE;
             holder(&self.situation, found) == intended_holder && (is_near || intended_holder.is_some())
@@ -253,20 +266,72 @@ impl Executor {
 
     fn grip(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
         let after = primitives::grip(&self.situation)?;
-        self.note_hold(&after, observer);
-        let closed = self.gripper.close(stop);
-        let grip = closed.clone().or_else(|fault| self.gripper.grip().map_err(|_| fault))?;
+        let opening = self.situation.excursion.as_ref().map_or(0.0, |it| it.opening);
+        let grip = self.close_on(&after, opening, observer, stop)?;
         // A cup cannot tell whether it holds anything.
-        if grip.holding == after.hold.is_some() || (grip.width.is_none() && closed.is_ok()) {
+        if grip.holding == after.hold.is_some() || grip.width.is_none() {
+            self.is_unconfirmed = grip.width.is_none() && after.hold.is_some();
             self.situation = after;
-            return closed.map(drop);
+            return Ok(());
         }
-        closed?;
-        self.gripper.open(self.situation.excursion.as_ref().map_or(0.0, |it| it.opening), stop)?;
+        self.gripper.open(opening, stop)?;
         Err(FaultKind::Perception.because(match after.held() {
             Some(missed) => format!("the gripper closed on nothing instead of \"{}\"", missed.name),
             None => "the gripper met something that the camera had not seen".into(),
         }))
+    }
+
+    /// Closes the gripper, which should lead to `holding`. If that is cut short, the next command knows.
+    fn close_on(
+        &mut self,
+        holding: &Situation,
+        opening: f64,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Grip> {
+        stop.check()?;
+        self.note_hold(holding, observer);
+        self.gripper.close(stop).inspect_err(|_| match self.gripper.grip() {
+            _ if holding.hold.is_none() => {}
+            Ok(grip) if grip.holding && fits(&grip, holding) => self.situation = holding.clone(),
+            Ok(grip) if grip.width.is_none() || !fits(&grip, holding) => {}
+            _ => {
+                self.is_unconfirmed = true;
+                self.unknown_grip =
+                    Some(UnknownGrip { holding: holding.clone(), empty: self.situation.clone(), opening });
+            }
+        })
+    }
+
+    /// Opens the gripper, which should lead to `empty`. Only a picture confirms that.
+    fn let_go(&mut self, opening: f64, empty: Situation, stop: &Stop) -> Result<()> {
+        stop.check()?;
+        let (opened, had_load) = (self.gripper.open(opening, stop), self.situation.hold.is_some());
+        match opened.clone().map(|()| None).or_else(|_| self.gripper.grip().map(Some)) {
+            Ok(None | Some(Grip { holding: false, .. })) => self.situation = empty,
+            Ok(Some(Grip { width: None, .. })) => return opened,
+            _ => {
+                self.unknown_grip =
+                    had_load.then(|| UnknownGrip { holding: self.situation.clone(), empty, opening })
+            }
+        }
+        self.is_unconfirmed = had_load;
+        opened
+    }
+
+    /// Before the arm moves again, closes fingers that may be around an object, or else clears them of it.
+    fn feel(&mut self, stop: &Stop) -> Result<()> {
+        let Some(UnknownGrip { holding, empty, opening }) = &self.unknown_grip else { return Ok(()) };
+        let is_held = fits(&self.gripper.grip()?, holding) && {
+            let grip = self.gripper.close(stop)?;
+            grip.holding && fits(&grip, holding)
+        };
+        if !is_held {
+            self.gripper.open(*opening, stop)?;
+        }
+        self.situation = if is_held { holding } else { empty }.clone();
+        self.unknown_grip = None;
+        Ok(())
     }
 
     fn require_empty_gripper(&mut self) -> Result<()> {

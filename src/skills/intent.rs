@@ -199,7 +199,7 @@ impl Situation {
         };
         let place = |relation: &str, (target, target_id): (String, Option<u32>)| {
             let (object, id) = known_as(self.held());
-            Action::Place { object, id, target, target_id, relation: relation.into() }
+            Action::Place { object, id, target, target_id, relation: relation.into(), fall_cm: None }
         };
         let table = || ("table".to_owned(), None);
         let spot = |point: &Point2<f64>| (format!("({:.3}, {:.3})", point.x, point.y), None);

@@ -65,6 +65,7 @@ pub trait Services: Send + Sync {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
+    #[serde(deserialize_with = "files::version")]
     version: u32,
     #[serde(default)]
     python: Vec<PathBuf>,

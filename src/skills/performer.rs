@@ -37,6 +37,9 @@ pub struct Effect {
     pub surprises: Vec<String>,
     /// Whether a move was offered to the arm, or a service was called.
     pub has_moved: bool,
+    /// The fingers worked on an object, and nobody saw what came of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unconfirmed: bool,
     /// What was offered to the arm, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub trajectories: Vec<Trajectory>,

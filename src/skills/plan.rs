@@ -12,7 +12,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Result},
     motion::{Load, Move, Obstacles, Planner},
-    world::{Object, ObjectId, Shape, Support},
+    world::{Body, Object, ObjectId, Shape, Support},
 };
 
 /// The tool and its load travel this far above the tallest object.
@@ -33,25 +33,33 @@ pub(super) struct Plan {
     pub after: Situation,
 }
 
-/// Plans a step in full and returns the situation after it. Nothing moves.
-pub fn predict(planner: &Planner, situation: &Situation, intent: &Intent) -> Result<Situation> {
+/// Plans a step in full. Returns the situation after it, and how far it lets an object fall. Nothing moves.
+pub fn predict(planner: &Planner, situation: &Situation, intent: &Intent) -> Result<(Situation, f64)> {
     let look = planner.robot().look_pose();
     let now = situation.excursion.as_ref().map_or(look, |excursion| &excursion.joints);
-    match intent {
+    let falling_from = |joints: &[f64], after: Situation| {
+        let hanging = situation.hold.map(|hold| (hold.object, planner.chain().tool(joints) * hold.in_tool));
+        let fall =
+            hanging.and_then(|(id, pose)| Some(pose.translation.z - after.world.get(id)?.body.position.z));
+        (after, fall.unwrap_or(0.0))
+    };
+    let after = match intent {
         Intent::Pick(_) | Intent::Place(_) | Intent::Home if situation.is_on_excursion() => {
             go(planner, situation, now, look)?;
-            predict(planner, &Situation { excursion: None, ..situation.clone() }, intent)
+            return predict(planner, &Situation { excursion: None, ..situation.clone() }, intent);
         }
-        Intent::Pick(id) => Ok(pick(planner, situation, look, *id)?.after),
-        Intent::Place(destination) => Ok(place(planner, situation, look, *destination)?.after),
-        Intent::Home => go(planner, situation, look, &planner.robot().arm.rest).map(|_| situation.clone()),
-        Intent::MoveTo { position, yaw } => {
-            Ok(primitives::move_to(planner, situation, now, *position, *yaw)?.1)
+        Intent::Place(destination) => {
+            let Plan { inward: [_, descent], after, .. } = place(planner, situation, look, *destination)?;
+            return Ok(falling_from(descent.end(), after));
         }
-        Intent::Grip => primitives::grip(situation),
-        Intent::Release => primitives::release(planner, situation),
-        Intent::Say(_) | Intent::Remember(_) | Intent::Call { .. } => Ok(situation.clone()),
-    }
+        Intent::Release => return Ok(falling_from(now, primitives::release(planner, situation)?)),
+        Intent::Pick(id) => pick(planner, situation, look, *id)?.after,
+        Intent::Home => go(planner, situation, look, &planner.robot().arm.rest).map(|_| situation.clone())?,
+        Intent::MoveTo { position, yaw } => primitives::move_to(planner, situation, now, *position, *yaw)?.1,
+        Intent::Grip => primitives::grip(situation)?,
+        Intent::Say(_) | Intent::Remember(_) | Intent::Call { .. } => situation.clone(),
+    };
+    Ok((after, 0.0))
 }
 
 pub(super) fn pick(planner: &Planner, situation: &Situation, from: &[f64], id: ObjectId) -> Result<Plan> {
@@ -133,6 +141,14 @@ pub(super) fn place(
 }
 
 fn no_room(situation: &Situation, destination: Destination) -> String {
+    if let (Destination::Point(point), Some(held)) = (destination, situation.held()) {
+        let body = Body { position: point.coords.push(held.body.position.z).into(), ..held.body };
+        let nearest =
+            situation.world.resting().min_by(|a, b| a.body.gap(&body).total_cmp(&b.body.gap(&body)));
+        if let Some(nearest) = nearest.filter(|it| it.body.gap(&body) < CLEARANCES[1]) {
+            return format!("there is no room there, for \"{}\" is in the way", nearest.name);
+        }
+    }
     let cover = match destination {
         Destination::Object(id, super::Relation::On) => situation.world.upon(id).next(),
         _ => None,

@@ -71,8 +71,8 @@ fn chosen_by_word(reply: &str, fitting: &[Object], by_id: bool, world: &World) -
     let has_landmark =
         world.objects.iter().any(|it| is_said(&it.name) && fitting.iter().all(|own| own.name != it.name));
     those(&|object| reply.contains(&fold(&object.name)))
-        .or_else(|| only(by_place.filter(|index| *index < fitting.len() && !has_landmark)))
         .or_else(|| those(&|object| words.contains(&object.color.as_str()) && !has_landmark))
+        .or_else(|| only(by_place.filter(|index| *index < fitting.len() && !has_landmark)))
         .or_else(|| those(&|object| object.name.split(' ').any(is_telling) && !has_landmark))
         .or_else(|| those(&|object| is_said(world.support_name(object))))
 }

@@ -168,6 +168,9 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         target_id: Option<u32>,
         relation: String,
+        /// Given if it must be let go high up.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fall_cm: Option<u32>,
     },
     /// Goes to the rest pose.
     Home,
@@ -191,9 +194,10 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Pick { object, id } => write!(f, "pick {}", label(object, *id)),
-            Self::Place { object, id, target, target_id, relation } => {
+            Self::Place { object, id, target, target_id, relation, fall_cm } => {
                 let (object, target) = (label(object, *id), label(target, *target_id));
-                write!(f, "place {object} {} {target}", relation.replace('_', " "))
+                write!(f, "place {object} {} {target}", relation.replace('_', " "))?;
+                fall_cm.map_or(Ok(()), |fall| write!(f, ", with a fall of {fall} cm"))
             }
             Self::Move { position: [x, y, z], yaw } => {
                 write!(f, "move the tool to ({x:.3}, {y:.3}, {z:.3})")?;

@@ -47,7 +47,12 @@ impl Ears {
     /// The words of a whole utterance.
     pub fn transcribe(&self, samples: &[f32], stop: &Stop) -> Result<Transcript> {
         let names = lock(&self.names).clone();
-        self.transcriber.transcribe(&Speech { samples, names: &names, is_urgent: false }, stop)
+        let speech = Speech { samples, names: &names, is_urgent: false };
+        let heard = self.transcriber.transcribe(&speech, stop)?;
+        // Given only noise, a transcriber may repeat its hint.
+        let is_hint =
+            speech.hint().is_some_and(|hint| strsim::normalized_levenshtein(&hint, &heard.text) > 0.8);
+        Ok(Transcript { is_sure: heard.is_sure && !is_hint, ..heard })
     }
 
     /// A quick transcript, if it has a word for stop.

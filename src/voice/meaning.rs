@@ -34,6 +34,23 @@ const NOES: [&str; 13] =
 /// What Whisper writes for noise, having learnt from subtitles.
 const PHANTOMS: [&str; 6] =
     ["you", "thank you", "thanks for watching", "thank you for watching", "bye", "hmm"];
+/// Parts of the credits and sign-offs that end subtitles.
+const CREDITS: [&str; 14] = [
+    "subtitles by",
+    "captions by",
+    "transcribed by",
+    "amara org",
+    "for watching",
+    "please subscribe",
+    "untertitel",
+    "sous titr",
+    "subtítulos",
+    "sottotitoli",
+    "субтитры",
+    "ご視聴",
+    "字幕",
+    "시청해",
+];
 
 /// How things stand when something is heard.
 #[derive(Clone, Copy, Default)]
@@ -68,7 +85,7 @@ pub fn meaning(heard: &Transcript, context: &Context) -> Meaning {
     let addressed = context.wake_word.and_then(|wake_word| after(text, wake_word));
     let said = addressed.unwrap_or(text);
     // A stop needs no certainty, since a false one does no harm. It may come before the wake word.
-    if if context.is_busy { has_stop(text) } else { is_stop(text) || is_stop(said) } {
+    if means_stop(text, context.is_busy) || is_stop(said) {
         return Meaning::Stop;
     }
     if !heard.is_sure || is_phantom(text) || context.own_words.iter().any(|own| is_echo(text, own)) {
@@ -87,6 +104,11 @@ pub fn meaning(heard: &Transcript, context: &Context) -> Meaning {
         None if context.is_stopped && words == ["resume"] => Meaning::Resume,
         None => Meaning::Command(said.into()),
     }
+}
+
+/// While something runs, any word for stop is meant.
+pub fn means_stop(text: &str, is_busy: bool) -> bool {
+    if is_busy { has_stop(text) } else { is_stop(text) }
 }
 
 /// Whether a word for stop occurs at all.
@@ -110,8 +132,15 @@ fn is_yes(words: &[String]) -> bool {
 }
 
 fn is_phantom(text: &str) -> bool {
-    let words = words(text).join(" ");
-    words.is_empty() || text.starts_with(['[', '(', '*', '♪']) || PHANTOMS.contains(&words.as_str())
+    let each = words(text);
+    let words = each.join(" ");
+    let repeats = |period: usize| each.len() >= 4 * period && each[period..] == each[..each.len() - period];
+    let is_emphasis = each.iter().all(|word| NOES.contains(&word.as_str()) || YESES.contains(&word.as_str()));
+    words.is_empty()
+        || text.starts_with(['[', '(', '*', '♪'])
+        || PHANTOMS.contains(&words.as_str())
+        || CREDITS.iter().any(|credit| words.contains(credit))
+        || ((1..=4).any(repeats) && !is_emphasis)
 }
 
 /// Another node may speak the robot's words, at a time that is not known here.
@@ -163,6 +192,9 @@ mod tests {
             ("Put the stop sign away.", idle, Command("Put the stop sign away.".into())),
             ("Fetch the stopwatch.", busy, Command("Fetch the stopwatch.".into())),
             ("Thank you.", idle, Nothing),
+            ("Subtitles by somebody", idle, Nothing),
+            ("So so so so so.", idle, Nothing),
+            ("No no no no.", plan, Decision(false)),
             ("[Music]", question, Nothing),
             (" ... ", idle, Nothing),
             ("Tidy up.", asleep, Nothing),

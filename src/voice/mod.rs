@@ -9,6 +9,7 @@ mod recording;
 mod segmenter;
 mod speaker;
 mod stream;
+mod summary;
 
 use std::{
     sync::{Arc, Mutex},
@@ -17,7 +18,7 @@ use std::{
 
 use anyhow::Result;
 
-pub use self::{audio::read_audio, ears::Ears, recording::dictate, stream::Inlet};
+pub use self::{audio::read_audio, ears::Ears, meaning::means_stop, recording::dictate, stream::Inlet};
 use self::{
     meaning::{Context, Meaning, meaning},
     speaker::Speaker,
@@ -37,8 +38,6 @@ use crate::{
 const ATTENTION: Duration = Duration::from_secs(10);
 /// People begin to speak as they push.
 const HEAD_START: Duration = Duration::from_millis(500);
-/// A longer plan is not read out, since nobody can answer meanwhile.
-const MOST_STEPS_READ: usize = 6;
 
 /// Hears and speaks for one desk.
 pub struct Voice {
@@ -119,7 +118,7 @@ impl Voice {
     }
 
     fn take(&self, heard: &Transcript, began: Instant) {
-        let is_open = self.settings.wake_word.is_none() && !self.settings.push_to_talk;
+        let is_open = self.settings.wake_word().is_none() && !self.settings.push_to_talk;
         let covers = |from: Instant| from <= began + HEAD_START && began < from + ATTENTION;
         let is_attended = lock(&self.state).attended.is_some_and(covers);
         self.act_on(heard, began, is_open || is_attended);
@@ -130,7 +129,7 @@ impl Voice {
         if self.has_stopped_since(began) {
             return;
         }
-        let (desk, wake_word) = (&self.desk, self.settings.wake_word.as_deref());
+        let (desk, wake_word) = (&self.desk, self.settings.wake_word());
         let mut prompt = desk.prompt();
         // A "yes" from before the plan was shown is neither an answer nor a command.
         let is_early = prompt.take_if(|prompt| prompt.opened > began).is_some();
@@ -182,11 +181,7 @@ impl Voice {
         match news {
             News::Event(Event::Said { text } | Event::Asked { text }) => self.speaker.say(text),
             News::Opened(Prompt { kind: PromptKind::Approval, steps, .. }) => {
-                let plan = match steps.len() {
-                    count if count > MOST_STEPS_READ => format!("My plan has {count} steps"),
-                    _ => format!("I will {}", steps.join(", ")),
-                };
-                self.speaker.say(&format!("{plan}. Is that right?"));
+                self.speaker.say(&format!("I will {}. Is that right?", summary::of(steps)));
             }
             News::Stopped => {
                 let mut state = lock(&self.state);

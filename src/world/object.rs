@@ -53,14 +53,19 @@ pub enum Support {
 pub enum Shape {
     /// A cuboid.
     #[default]
+    #[serde(alias = "Box", alias = "BOX")]
     Box,
     /// Upright.
+    #[serde(alias = "Cylinder", alias = "CYLINDER")]
     Cylinder,
     /// A ball.
+    #[serde(alias = "Sphere", alias = "SPHERE")]
     Sphere,
     /// A rectangular container with walls.
+    #[serde(alias = "Bin", alias = "BIN")]
     Bin,
     /// A round container with a low rim.
+    #[serde(alias = "Plate", alias = "PLATE")]
     Plate,
 }
 

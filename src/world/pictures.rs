@@ -125,7 +125,7 @@ fn decode_png(file: &[u8], transformations: Transformations) -> Result<(png::Out
     Ok((info, bytes))
 }
 
-/// As `camera_calibration` writes it, or a `CameraInfo` message as YAML or JSON.
+/// As `camera_calibration` or OpenCV writes it, or a `CameraInfo` message as YAML or JSON.
 fn read_lens(path: &Path) -> Result<Lens> {
     #[derive(Deserialize)]
     struct Calibration {
@@ -144,7 +144,12 @@ fn read_lens(path: &Path) -> Result<Lens> {
     }
     let text = files::read_text(path)?;
     let parse = || {
-        // `ros2 topic echo` ends each message with this line.
+        ensure!(
+            !text.lines().any(|line| line.trim() == "camera matrix"),
+            "it is in the INI format; convert it with `ros2 run camera_calibration_parsers convert`"
+        );
+        let text = text.replace("!!opencv-matrix", "");
+        // `ros2 topic echo` ends each message with this line, and OpenCV its own first line.
         let first = text.split("\n---").find(|part| part.contains("height")).unwrap_or(&text);
         let Calibration { width, height, camera_matrix: Matrix::Bare(k) | Matrix::Shaped { data: k } } =
             files::parse_yaml(first)?;
@@ -152,7 +157,36 @@ fn read_lens(path: &Path) -> Result<Lens> {
             k.iter().all(|it| it.is_finite()) && k[0].min(k[4]) > 1.0,
             "its focal lengths are not in pixels"
         );
-        Ok(Lens { width, height, focal: [k[0], k[4]], center: [k[2], k[5]] })
+        let center = match k {
+            [_, _, x, _, _, y, 0.0, 0.0, 1.0] => [x, y],
+            // By columns, as MATLAB and Open3D write it.
+            [_, _, 0.0, _, _, 0.0, x, y, 1.0] => [x, y],
+            _ => bail!("its camera matrix does not end in the row 0, 0, 1"),
+        };
+        Ok(Lens { width, height, focal: [k[0], k[4]], center })
     };
     parse().with_context(|| format!("{} is not a valid camera calibration", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_calibration_gives_one_lens_however_it_was_saved() {
+        let read = |text: &str| {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::write(&file, text).unwrap();
+            read_lens(file.path()).map_err(|error| format!("{error:#}"))
+        };
+        let lens = Lens { width: 64, height: 48, focal: [50.0, 51.0], center: [32.0, 24.0] };
+        for text in [
+            "width: 64\nheight: 48\nk: [50, 0, 32, 0, 51, 24, 0, 0, 1]",
+            "width: 64\nheight: 48\nk: [50, 0, 0, 0, 51, 0, 32, 24, 1]",
+            "%YAML:1.0\n---\nimage_width: 64\nimage_height: 48\ncamera_matrix: !!opencv-matrix\n   rows: 3\n   data: [ 50., 0., 32., 0., 51., 24., 0., 0., 1. ]\n",
+        ] {
+            assert_eq!(read(text), Ok(lens), "{text}");
+        }
+        assert!(read("[image]\nwidth\n64\n[eye]\ncamera matrix\n50 0 32").unwrap_err().contains("INI"));
+    }
 }

@@ -21,6 +21,7 @@ pub type Hulls = BTreeMap<String, Vec<Point3<f64>>>;
 #[serde(deny_unknown_fields)]
 pub struct Robot {
     /// The format's version.
+    #[serde(deserialize_with = "files::version")]
     pub version: u32,
     /// Relative to the robot file. Without it, the node reads the topic `robot_description`.
     pub urdf: Option<PathBuf>,

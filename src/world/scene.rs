@@ -20,6 +20,7 @@ const LARGEST_SIDE: f64 = 0.7;
 #[serde(deny_unknown_fields)]
 pub struct Scene {
     /// The format's version.
+    #[serde(default, deserialize_with = "files::version")]
     pub version: Option<u32>,
     /// In the order that results list them.
     #[serde(deserialize_with = "names_or_maps")]
@@ -214,7 +215,7 @@ mod tests {
     fn mistakes_are_named() {
         for (text, cause) in [
             ("objects:\n  - a\n  - {name: b, colour: red}", "unknown key `colour`; did you mean `color`?"),
-            ("objects:\n  - a\n  - {name: b, shape: Bin}", "did you mean `bin`?"),
+            ("objects:\n  - a\n  - {name: b, shape: bins}", "did you mean `bin`?"),
             ("objects:\n  - a\n  - {name: b, mass: 0}\n  - c", "line 3"),
             ("objects:\n  - a\n  - {name: b, shape: cone}", "line 3"),
             ("objects: [{name: a, size: [40, 40, 40]}]", "millimetres"),
@@ -234,6 +235,12 @@ mod tests {
         let scene = Scene::parse("objects: [y, no, 7, {name: on}, {name: 8}]").unwrap();
         let names: Vec<_> = scene.objects.iter().map(|entry| entry.name.as_str()).collect();
         assert_eq!(names, ["y", "no", "7", "on", "8"]);
+    }
+
+    #[test]
+    fn a_capital_or_a_quoted_version_changes_nothing() {
+        let scene = Scene::parse("version: \"1\"\nobjects: [{name: a, shape: Bin}]").unwrap();
+        assert_eq!((scene.version, scene.objects[0].shape), (Some(1), Shape::Bin));
     }
 
     #[test]

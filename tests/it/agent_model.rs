@@ -15,8 +15,8 @@ const GOOD: &str = "pick_place('nut', 'tub')";
 #[test]
 fn a_bug_costs_a_repair_and_no_move() {
     for bad in [
-        "pick_place('bead', 'tub')\npick('tub')",
-        "pick('bead')",
+        "pick_place('nut', 'tub')\npick('tub')",
+        "pick('nut')",
         "x = 1",
         "open('f')",
         "pick_place('bead', 'tub')\n1 / 0",

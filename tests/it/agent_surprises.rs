@@ -98,6 +98,89 @@ fn a_stop_keeps_the_grip_and_the_next_command_knows() {
 }
 
 #[test]
+fn a_stopped_command_tells_what_it_holds_and_what_is_left() {
+    let stopped = Bench::new(TABLE, &[]).exec_meddling(BOTH, |now, stop| {
+        if now == "start place a in tub" {
+            stop.raise();
+        }
+    });
+    assert_eq!(stopped.summary(), "Stopped with 0 objects moved. I am holding the a. 3 steps were not made.");
+}
+
+#[test]
+fn a_place_that_a_stop_kept_from_being_seen_is_unconfirmed() {
+    let mut bench = Bench::new(TABLE, &[]);
+    let simulator = bench.simulator();
+    let stopped = bench.exec_meddling(BOTH, |now, stop| {
+        let (simulator, stop) = (simulator.clone(), stop.clone());
+        if now == "start place a in tub" {
+            std::thread::spawn(move || {
+                while simulator.state().grip.holding {}
+                stop.raise();
+            });
+        }
+    });
+    let places = stopped.motions.iter().chain(&stopped.unconfirmed).filter(|it| it.action == "place");
+    assert_eq!(
+        places.count(),
+        supports(&stopped).iter().filter(|it| **it == "tub").count(),
+        "{}",
+        stopped.summary()
+    );
+}
+
+#[test]
+fn an_object_that_leaves_its_bin_later_is_no_success() {
+    let (_, outcome) = disturbed(BOTH, "start pick b", 0, ELSEWHERE);
+    assert_eq!((outcome.status, kind(&outcome)), (Status::Failed, Some(FaultKind::Perception)));
+}
+
+#[test]
+fn an_object_that_comes_into_view_after_the_listing_is_told_of() {
+    let mut bench = Bench::new(TABLE, &[]);
+    let simulator = bench.simulator();
+    simulator.disturb(1, ON_THE_FLOOR);
+    let outcome = bench.exec_meddling("for o in loose_objects():\n  pick_place(o, 'tub')", |now, _| {
+        if now == "start place a in tub" {
+            simulator.disturb(1, ELSEWHERE);
+        }
+    });
+    assert_eq!(outcome.said, ["I now also see, and have left: b."]);
+}
+
+#[test]
+fn words_alone_or_two_programs_are_not_done() {
+    for reply in [
+        "say('I have put it away.')",
+        "say('Fertig: a ist im tub.')",
+        "```\nhome()\n```\nOr:\n```\nsay(1)\n```",
+    ] {
+        let outcome = Bench::new(TABLE, &[reply; 3]).command("Put a away.");
+        assert_eq!((outcome.status, outcome.said.len()), (Status::Refused, 0), "{reply}");
+    }
+}
+
+#[test]
+fn a_fall_shows_in_the_plan_and_something_fragile_needs_a_yes() {
+    let table = "[{name: bulb, size: [0.04, 0.04, 0.04], at: [0.4, 0.2]},
+                  {name: vase, shape: bin, size: [0.115, 0.115, 0.2], at: [0.5, -0.15]}]";
+    for (is_fragile, reply, support) in
+        [("True", "No!", "table"), ("True", "Yes.", "vase"), ("False", "", "vase")]
+    {
+        let mut bench = Bench::new(table, &[is_fragile]);
+        bench.operator.replies.push_back(reply);
+        let outcome = bench.exec("pick_place('bulb', 'vase')");
+        assert_eq!(
+            (supports(&outcome)[0], outcome.asked.len()),
+            (support, usize::from(!reply.is_empty())),
+            "{}",
+            outcome.summary()
+        );
+        assert_eq!(bench.operator.plans.concat().concat().contains("with a fall of"), support == "vase");
+    }
+}
+
+#[test]
 fn a_declined_plan_moves_nothing() {
     let mut bench = Bench::new(TABLE, &[]);
     bench.operator.declines = true;

@@ -17,7 +17,7 @@ fn only_the_baselines_move_before_they_find_a_mistake() {
             _ if uses_tools => {
                 r#"Now: {"tool": "pick_place", "arguments": {"obj": "bead", "target": "tub"}}"#
             }
-            prompt if prompt.contains("failed") => "pick_place('nut', 'tub')",
+            prompt if prompt.contains("failed") => "find('bead')\npick_place('nut', 'tub')",
             _ => "pick_place('bead', 'tub')\npick('tub')",
         }
         .into()

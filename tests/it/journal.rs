@@ -115,3 +115,15 @@ fn a_journal_of_version_1_still_replays() {
         replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/journal-1.jsonl"));
     assert_eq!((code, replayed["motions"].as_array().unwrap().len()), (Some(0), 2), "{replayed}");
 }
+
+#[test]
+fn a_run_that_met_its_processor_limit_replays() {
+    let program = "for i in range(10**9):\n    if i % 4000 == 0:\n        print(i)";
+    let (mut command, _folder) = coc(
+        &["exec", "p.py", "--json", "--config", "c.yaml"],
+        &[("p.py", program), ("c.yaml", "cpu_seconds: 1")],
+    );
+    let result = json(&command.output().unwrap());
+    let (code, replayed) = replay(Path::new(result["journal"].as_str().unwrap()));
+    assert_eq!((code, &replayed["error"]["kind"]), (Some(0), &Value::from("limit")), "{replayed}");
+}

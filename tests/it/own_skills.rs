@@ -38,7 +38,7 @@ fn what_is_gripped_can_be_placed_and_what_is_picked_can_be_released() {
     let by_hand =
         "move_to(0.5, -0.2, 0.25)\nmove_to(0.5, -0.2, 0.25)\nmove_to(0.5, -0.2, 0.12, yaw=1)\nrelease()";
     for program in [format!("{TAKE_THE_NUT}place('tub')"), format!("pick('nut')\n{by_hand}")] {
-        let outcome = Bench::with_skills(TABLE, &[], example()).exec(&program);
+        let outcome = Bench::with_skills(TABLE, &["False"], example()).exec(&program);
         assert_eq!((&outcome.error, supports(&outcome)), (&None, vec!["tub", "table"]), "{program}");
     }
 }

@@ -69,7 +69,10 @@ fn a_semantic_call_stands_wherever_an_expression_may() {
             "1 parts('apple')?list; 4 say('skin'); 4 say('core'); = None",
         ),
         ("say(color(weight('a')))", "1 weight('a')?; 1 color(1)?; 1 say('red'); = None"),
-        ("answer = sorted(['abc', 'a'], key=weight)", "1 weight('abc')?sort key; 1 weight('a')?sort key; = ['a', 'abc']"),
+        (
+            "answer = sorted(['abc', 'a'], key=weight)",
+            "1 weight('abc')?sort key; 1 weight('a')?sort key; = ['a', 'abc']",
+        ),
         ("xs = ['abc', 'a']\nxs.sort(key=weight)\nanswer = max(xs, key=weight)", "…; = 'abc'"),
         (
             "import heapq\nanswer = heapq.nsmallest(1, ['abc', 'a'], key=weight)",

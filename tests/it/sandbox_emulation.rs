@@ -84,7 +84,8 @@ fn missing_modules_and_methods_are_emulated_and_bugs_are_not() {
         ("answer = [].size", "1 Program: AttributeError…"),
         ("answer = unset", "1 Program: NameError…"),
         ("answer = 1 / 0", "1 Program: ZeroDivisionError…"),
-        ("import subprocess", "1 Forbidden…"),
+        ("import subprocess\nsubprocess.run()", "1 Forbidden…"),
+        ("import os, math\nanswer = math.floor(1.5)", "= 1"),
     ]);
 }
 

@@ -148,7 +148,7 @@ def test_bad_goals_and_silence_end_with_a_reason(cell, scene):
         ({"command": "Tidy up.", "program": STOW}, "program"),
         ({"command": "Tidy up."}, "model"),
         ({"command": "x" * 100_000}, "limit"),
-        ({"program": "import os"}, "forbidden"),
+        ({"program": "import os\nos.getcwd()"}, "forbidden"),
         ({"program": WAIT}, "no_reply"),
     ):
         outcome = node.run(**fields)

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import yaml
 from harness import until
+from std_msgs.msg import String
 from stranger import ARM_ACTION, Stranger
 
 MOVE_THE_CUBE = "pick_place(detect()[0], (0.5, -0.15))"
@@ -53,7 +54,20 @@ def test_a_pick_and_place_through_a_rejected_goal_a_pause_and_a_stall(cell, arm)
     assert outcome["status"] == "done", outcome["message"]
     assert np.linalg.norm(arm.cube[:2] - [0.5, -0.15]) < 0.01
     assert (arm.stalls, arm.cancels) == (1, [])
-    assert all(len(goal.goal_tolerance) == len(goal.path_tolerance) == 6 for goal in arm.goals)
+    assert all(len(goal.goal_tolerance) == 6 and not goal.path_tolerance for goal in arm.goals)
+
+
+def test_a_stop_on_the_command_topic_halts_the_arm(cell, arm):
+    node = start(cell, arm)
+    mouth = cell.ros.create_publisher(String, "coc/command", 10)
+    until(mouth.get_subscription_count)
+    arm.speed_slider = 0.1
+    goal = node.send(MOVE_THE_CUBE)
+    until(lambda: arm.move)
+    mouth.publish(String(data="Stop!"))
+    outcome = goal.outcome()
+    assert (outcome["status"], len(outcome["remaining"])) == ("stopped", 2)
+    assert arm.cancels
 
 
 def test_a_detector_on_a_topic_names_what_the_camera_sees(cell, arm):

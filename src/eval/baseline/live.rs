@@ -68,7 +68,7 @@ impl Stage for Live<'_> {
             let action = self.situation.describe(intent);
             (self.observer)(Event::Started { step: Step::own(action.clone()) });
             self.operate(&Operation::Step(intent.clone()))?;
-            self.outcome.record(action);
+            self.outcome.record(action, true);
             self.picked.extend(intent.picked());
         }
         Ok(())

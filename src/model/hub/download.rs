@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use reqwest::{Client, Method, StatusCode, header};
+use reqwest::{Client, Method, Response, StatusCode, header, redirect::Policy};
 use sha2::{Digest, Sha256};
 
 use super::{Hub, Published, Watch, cannot_write, catalog::PublishedFile, size};
@@ -23,13 +23,15 @@ use crate::{
 const TRIES: u32 = 4;
 /// A mirror may fetch the whole file before it sends the first byte.
 const LONGEST_SILENCE: Duration = Duration::from_secs(300);
+const MOST_REDIRECTS: usize = 10;
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
 pub fn download(hub: &Hub, model: &Published, folder: &Path, watch: &mut Watch) -> Result<()> {
     let task = format!("Downloading {} ({}) from {}", model.name, size(model.bytes()), hub.address);
     watch.report(&task, 0, model.bytes())?;
     let repository = hub.address.join(&format!("{}/{}/resolve/{}", model.owner, model.name, model.revision));
-    let client = hub.address.client(|client| client.read_timeout(LONGEST_SILENCE))?;
+    let client =
+        hub.address.client(|client| client.read_timeout(LONGEST_SILENCE).redirect(Policy::none()))?;
     let stop = watch.stop;
     let (mut earlier_bytes, mut reported) = (0, Instant::now());
     for file in model.files {
@@ -109,12 +111,28 @@ impl Transfer<'_> {
         Ok(())
     }
 
-    async fn try_once(&mut self) -> Result<Option<Interruption>> {
-        let mut request = self.address.request(self.client, Method::GET, self.hub.token.as_ref());
-        if self.part.bytes > 0 {
-            request = request.header(header::RANGE, format!("bytes={}-", self.part.bytes));
+    /// Follows redirects itself, since reqwest puts the token back on a second one within the other host.
+    async fn get(&self) -> reqwest::Result<Response> {
+        let (mut address, mut redirects) = (self.address.clone(), 0);
+        loop {
+            let is_hub = address.url().origin() == self.address.url().origin();
+            let mut request =
+                address.request(self.client, Method::GET, self.hub.token.as_ref().filter(|_| is_hub));
+            if self.part.bytes > 0 {
+                request = request.header(header::RANGE, format!("bytes={}-", self.part.bytes));
+            }
+            let response = request.send().await?;
+            let location =
+                response.headers().get(header::LOCATION).and_then(|it| address.redirected(it.to_str().ok()?));
+            match location.filter(|_| response.status().is_redirection() && redirects < MOST_REDIRECTS) {
+                Some(next) => (address, redirects) = (next, redirects + 1),
+                None => return Ok(response),
+            }
         }
-        let mut response = match request.send().await {
+    }
+
+    async fn try_once(&mut self) -> Result<Option<Interruption>> {
+        let mut response = match self.get().await {
             Ok(response) => response,
             Err(error) => return Ok(Some(Interruption(cause(&error)))),
         };

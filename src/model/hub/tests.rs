@@ -71,11 +71,14 @@ fn a_damaged_part_is_fetched_again_and_a_whole_one_is_not() {
 
 #[test]
 fn the_token_does_not_follow_a_redirect_to_another_server() {
-    let store = Mock::new(with_ranges);
-    let location = format!("location: {}/blob\r\n", store.url);
+    let store = Mock::new(|request| match request.path.ends_with("blob") {
+        true => with_ranges(request),
+        false => response(302, "location: /blob\r\n", ""),
+    });
+    let location = format!("location: {}/gate\r\n", store.url);
     download(&Mock::new(move |_| response(302, &location, "")), &TEXT[..10]).0.unwrap();
-    assert_eq!(ranges(&store), ["bytes=10-"]);
-    assert_eq!(store.received()[0].header("authorization"), None);
+    assert_eq!(ranges(&store), ["bytes=10-"; 2]);
+    assert!(store.received().iter().all(|request| request.header("authorization").is_none()));
 }
 
 #[test]

@@ -58,8 +58,9 @@ impl Link {
         let mut node = Node::create(context()?, name, "").context("could not create the ROS node")?;
         let arguments: Vec<_> = std::env::args().collect();
         let (jobs, inbox) = mpsc::channel();
-        let overrides =
+        let mut overrides: BTreeMap<_, _> =
             lock(&node.params).iter().map(|(name, set)| (name.clone(), set.value.clone())).collect();
+        overrides.extend(super::wildcards::overrides(&node.fully_qualified_name()?, &arguments)?);
         let wake_qos = QosProfile::sensor_data().keep_last(1);
         let wakes = node.subscribe::<Empty>(WAKE_TOPIC, wake_qos.clone())?;
         let rosout = (!arguments.iter().any(|argument| argument == "--disable-rosout-logs"))

@@ -8,6 +8,7 @@ mod link;
 mod names;
 pub mod parameters;
 mod response;
+mod wildcards;
 
 use std::{
     thread,

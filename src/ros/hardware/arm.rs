@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use nalgebra::DVector;
 use r2r::{
     GoalStatus,
     control_msgs::{action::FollowJointTrajectory, msg::JointTolerance},
@@ -11,12 +12,12 @@ use r2r::{
 use super::{Devices, fault, joints::Moment};
 use crate::{
     fault::Result,
-    hardware::{Arm, Trajectory},
+    hardware::{Arm, Trajectory, TrajectoryPoint},
     ros::convert,
     stop::Stop,
 };
 
-/// How far a joint may stray on the way before the controller aborts, in radians.
+/// How far a joint may stray on the way before its goal is cancelled, in radians.
 const PATH_TOLERANCE: f64 = 0.2;
 
 /// How near its goal a joint must come to rest.
@@ -48,7 +49,12 @@ impl Arm for RosArm {
         let mut progress = Progress::new(start, trajectory);
         let mut last_advance = Moment::now(link);
         let ending = arm.run(self.goal(trajectory), stop, || {
-            if progress.advances(&joints.now(&self.names)?) {
+            let now = joints.now(&self.names)?;
+            let stray = stray(trajectory, &now);
+            if stray > PATH_TOLERANCE {
+                return Err(fault(format!("the arm strayed {stray:.2} from its path under {}", arm.name())));
+            }
+            if progress.advances(&now) {
                 last_advance = Moment::now(link);
             }
             if joints.waited(last_advance) > self.longest_pause {
@@ -64,7 +70,8 @@ impl Arm for RosArm {
 }
 
 impl RosArm {
-    /// The stamp stays zero, which means "now" on the controller's own clock.
+    /// The stamp stays zero, which means "now" on the controller's own clock. A path tolerance would
+    /// replace the site's, which may be tighter.
     fn goal(&self, trajectory: &Trajectory) -> FollowJointTrajectory::Goal {
         let points = trajectory.points.iter().map(|point| JointTrajectoryPoint {
             positions: point.positions.clone(),
@@ -78,7 +85,6 @@ impl RosArm {
                 points: points.collect(),
                 ..Default::default()
             },
-            path_tolerance: tolerances(&self.names, PATH_TOLERANCE),
             goal_tolerance: tolerances(&self.names, GOAL_TOLERANCE),
             ..Default::default()
         }
@@ -149,6 +155,18 @@ impl Progress {
     }
 }
 
+/// How far the worst joint is from the nearest place on the path, however late the arm is.
+fn stray(trajectory: &Trajectory, joints: &[f64]) -> f64 {
+    let joints = DVector::from_column_slice(joints);
+    let from_piece = |pair: &[TrajectoryPoint]| {
+        let [from, to] = [&pair[0], &pair[1]].map(|point| DVector::from_column_slice(&point.positions));
+        let (way, offset) = (to - &from, &joints - from);
+        let share = (offset.dot(&way) / way.norm_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
+        (offset - way * share).amax()
+    };
+    trajectory.points.windows(2).map(from_piece).reduce(f64::min).unwrap_or(0.0)
+}
+
 fn distance(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
 }
@@ -156,7 +174,6 @@ fn distance(a: &[f64], b: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hardware::TrajectoryPoint;
 
     /// The most readings in a row without progress, on a move from 0 to 1 and back.
     fn longest_wait(readings: impl Iterator<Item = f64>) -> usize {
@@ -165,6 +182,13 @@ mod tests {
         let mut progress = Progress::new(vec![0.0], &trajectory);
         let advances: Vec<_> = readings.map(|at| progress.advances(&[at])).collect();
         advances.split(|advanced| *advanced).map(<[bool]>::len).max().unwrap()
+    }
+
+    #[test]
+    fn straying_is_measured_from_the_path_and_not_from_its_points() {
+        let point = |time: f64| TrajectoryPoint { time, positions: vec![time, 0.0], velocities: Vec::new() };
+        let trajectory = Trajectory { points: vec![point(0.0), point(2.0)] };
+        assert_eq!([[1.0, 0.0], [1.0, 0.25], [2.5, 0.0]].map(|at| stray(&trajectory, &at)), [0.0, 0.25, 0.5]);
     }
 
     #[test]

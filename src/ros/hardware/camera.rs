@@ -11,7 +11,7 @@ use r2r::{
     vision_msgs::msg::{Detection2D, Detection2DArray},
 };
 
-use super::{Devices, PATIENCE, fault, joints::Moment, tf::Transforms};
+use super::{Devices, PATIENCE, fault, joints::Moment, optics::Optics, tf::Transforms};
 use crate::{
     fault::Result,
     hardware::Camera,
@@ -20,7 +20,7 @@ use crate::{
         graph::{Feed, Latest, Link, poll},
     },
     stop::Stop,
-    world::{Frame, Label, Lens, Robot, Window},
+    world::{Frame, Label, Robot, Window},
 };
 
 /// How long TF is given to catch up with an image before a newer image is tried.
@@ -86,13 +86,14 @@ impl Views {
         Ok(image)
     }
 
-    /// The lens as last heard.
-    pub fn lens(&self) -> Result<Lens> {
+    /// As last heard.
+    pub fn optics(&self) -> Result<Optics> {
         let topic = self.info.name();
         let Some((_, info)) = self.info.read(|it| it.0.clone())? else {
             return Err(fault(format!("no camera info arrives on the topic {topic}")));
         };
-        convert::lens(&info).map_err(|problem| fault(format!("the camera info on {topic} {problem}")))
+        Optics::new(&info, &self.color.name())
+            .map_err(|problem| fault(format!("the camera info on {topic} {problem}")))
     }
 
     /// Where an image was taken from.
@@ -106,7 +107,8 @@ impl Views {
 
     /// Decodes a pair of images, and checks that they fit each other and the lens.
     pub fn frame(&self, color: &Image, depth: &Image, pose: Isometry3<f64>) -> Result<Frame> {
-        let lens = self.lens()?;
+        let optics = self.optics()?;
+        let lens = optics.lens;
         let (color_topic, depth_topic) = (self.color.name(), self.depth.name());
         for (topic, image) in [(&color_topic, color), (&depth_topic, depth)] {
             if (image.width as usize, image.height as usize) != (lens.width, lens.height) {
@@ -120,13 +122,30 @@ impl Views {
                 )));
             }
         }
+        self.check_alignment(color, depth)?;
         let blame = |topic: &str, problem| fault(format!("the image on {topic} {problem}"));
-        Ok(Frame {
+        Ok(optics.straighten(Frame {
             lens,
             pose,
             color: convert::colors(color).map_err(|problem| blame(&color_topic, problem))?,
             depth: convert::depths(depth).map_err(|problem| blame(&depth_topic, problem))?,
-        })
+        }))
+    }
+
+    /// Depth that is aligned has the colour's optical frame, or one in the same place.
+    fn check_alignment(&self, color: &Image, depth: &Image) -> Result<()> {
+        /// In metres, and in radians.
+        const SAME_POSE: f64 = 0.002;
+        let (own, other) = (&depth.header.frame_id, &color.header.frame_id);
+        match self.transforms.lookup(other, own, convert::seconds(&color.header.stamp)) {
+            Ok(offset) if offset.translation.vector.norm().max(offset.rotation.angle()) > SAME_POSE => {
+                Err(fault(format!(
+                    "images on {} are in the frame {own}, and not in {other}; depth must be aligned to colour",
+                    self.depth.name()
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -187,7 +206,7 @@ impl Devices {
         // The arm is at rest, so colour and depth need not be of the same instant.
         let mut attempt = || -> Result<_> {
             let (seen, depth, lens) =
-                (sighting.attempt(views, since), views.image(&views.depth, since), views.lens());
+                (sighting.attempt(views, since), views.image(&views.depth, since), views.optics());
             Ok((seen?, depth?, lens?))
         };
         let is_over = || self.joints.waited(since) > PATIENCE;

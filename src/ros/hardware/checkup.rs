@@ -92,7 +92,7 @@ impl Devices {
                 "camera info",
                 "Set `camera.info` to the colour camera's topic, and give colour and depth the size that it states.",
                 Box::new(move || {
-                    let lens = views.lens()?;
+                    let lens = views.optics()?.lens;
                     if let (Ok(color), Ok(depth)) =
                         (views.image(&views.color, since), views.image(&views.depth, since))
                     {

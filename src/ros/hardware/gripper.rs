@@ -107,7 +107,11 @@ impl Gripper for RosGripper {
 
     fn open(&mut self, width: f64, stop: &Stop) -> Result<()> {
         let wanted = width.min(self.devices.robot.gripper.max_width());
-        let reached = self.drive(Some(wanted), stop)?;
+        let was_stopped = stop.is_raised();
+        let reached = self.drive(Some(wanted), stop).inspect_err(|_| {
+            // Suction that was asked to end does so through a stop.
+            self.gripped &= self.joint().is_some() || was_stopped || !stop.is_raised();
+        })?;
         if let Some(reached) = reached.filter(|reached| *reached < wanted - OPENING_TOLERANCE) {
             let (reached, wanted) = (reached * 1e3, wanted * 1e3);
             let blocked = fault(format!("the gripper opened {reached:.0} mm instead of {wanted:.0} mm"));

@@ -6,6 +6,7 @@ mod checkup;
 mod controller;
 mod gripper;
 mod joints;
+mod optics;
 mod tf;
 
 use std::{

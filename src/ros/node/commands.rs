@@ -20,6 +20,7 @@ use crate::{
     fault::FaultKind,
     ros::graph::{Goal, Link, lock, serve_action, wire_text},
     trace::Event,
+    voice::means_stop,
 };
 
 pub fn offer(link: &Link, desk: &Arc<Desk>, broadcast: &Arc<Broadcast>) -> Result<()> {
@@ -35,8 +36,11 @@ pub fn offer(link: &Link, desk: &Arc<Desk>, broadcast: &Arc<Broadcast>) -> Resul
     serve_action::<RunCommand::Action>(link, "~/run_command", |_| true, move |goal| take_goal(&desk, goal))
 }
 
-/// Text is the reply if a question is open. It names no id, so it never approves a plan.
+/// Unless it is a stop, text is the reply if a question is open. It names no id, so it never approves a plan.
 fn take_text(desk: &Desk, broadcast: Arc<Broadcast>, text: String) {
+    if means_stop(&text, desk.is_busy()) {
+        return desk.stop();
+    }
     if desk.prompt().is_some_and(|open| desk.respond(&open.id, Response::Reply(text.clone()))) {
         return;
     }

@@ -105,6 +105,18 @@ def number_identities() -> None:
     vars(sys.modules["__main__"])["id"] = lambda value: seen.setdefault(id(value), (len(seen) + 1, value))[0]
 
 
+def round_exactly() -> None:
+    """RustPython scales a float before it rounds, which can carry it over a tie. Formatting does not."""
+    scaled = round
+
+    def exact(number: Any, ndigits: Any = None) -> Any:
+        if isinstance(number, float) and isinstance(ndigits, int) and 0 <= ndigits < 324:
+            return float(format(number, f".{ndigits}f"))
+        return scaled(number) if ndigits is None else scaled(number, ndigits)
+
+    vars(builtins).update(round=exact)
+
+
 def remove_operating_system(urandom: Callable[[int], bytes]) -> None:
     """Leaves what `random`, `contextlib`, `dataclasses` and their like need in order to load."""
     # Frozen modules have no `__file__`, and `strptime` reads its own.
@@ -138,4 +150,5 @@ def make_limits_uncatchable() -> None:
 remove_operating_system(seed_randomness())
 fix_clock()
 number_identities()
+round_exactly()
 make_limits_uncatchable()

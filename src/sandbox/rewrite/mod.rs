@@ -18,7 +18,7 @@ mod pseudocode;
 mod scopes;
 mod usage;
 
-use ruff_python_ast::Mod;
+use ruff_python_ast::{Mod, Stmt};
 use rustpython_vm::compiler::codegen::compile::compile_top;
 use rustpython_vm::compiler::core::SourceFileBuilder;
 use rustpython_vm::compiler::{CodeObject, CompileError, CompileOpts, Mode};
@@ -72,6 +72,7 @@ pub fn compile(job: &Job, is_builtin: &dyn Fn(&str) -> bool) -> Result<(CodeObje
     let (parsed, module) = pseudocode::parse(&written, job);
     let source = SourceFileBuilder::new(PROGRAM_PATH, parsed).finish();
     let mut module = module.map_err(|error| CompileError::from_ruff_parse_error(error, &source))?;
+    drop_idle_imports(&mut module.body, &written);
     calls::redirect(&mut module.body, source.source_text(), is_builtin);
     lines::report_each(&mut module.body);
     let guards = match job.emulation {
@@ -80,4 +81,17 @@ pub fn compile(job: &Job, is_builtin: &dyn Fn(&str) -> bool) -> Result<(CodeObje
     };
     let code = compile_top(Mod::Module(module), source, Mode::Exec, CompileOpts::default());
     Ok((code.map_err(CompileError::from)?, guards))
+}
+
+/// Models import `os` from habit. A forbidden module that the text never names again is no attempt on anything.
+fn drop_idle_imports(module: &mut Vec<Stmt>, text: &str) {
+    let words = || text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    module.retain_mut(|statement| {
+        let Stmt::Import(import) = statement else { return true };
+        import.names.retain(|alias| {
+            let bound = alias.asname.as_ref().unwrap_or(&alias.name).split('.').next();
+            !is_forbidden_module(&alias.name) || words().filter(|word| Some(*word) == bound).count() > 1
+        });
+        !import.names.is_empty()
+    });
 }

@@ -64,7 +64,8 @@ fn stand_in(line: &str, job: &Job) -> Option<String> {
     let tokens = tokens(line);
     let (first, last) = (tokens.first()?, tokens.last()?);
     // Python has `from` after an operand only in a `raise`.
-    let follows_in_prose = |token: &Token| token.is_operand() || (token.text == "from" && first.text != "raise");
+    let follows_in_prose =
+        |token: &Token| token.is_operand() || (token.text == "from" && first.text != "raise");
     let is_prose = tokens.windows(2).any(|pair| pair[0].is_operand() && follows_in_prose(&pair[1]));
     let is_host = |word: &String| word == "robot" || job.given_functions().any(|name| name == word);
     let is_candidate = match job.emulation {

@@ -1,0 +1,103 @@
+//! Which of a `CameraInfo`'s two models describes a topic's images, and straightening those that are raw.
+
+use r2r::sensor_msgs::msg::CameraInfo;
+
+use crate::{
+    ros::convert,
+    world::{Frame, Lens},
+};
+
+/// Raw and rectified images that differ by fewer pixels than this need not be told apart.
+const NEGLIGIBLE: f64 = 1.5;
+
+/// A pinhole, and the distortion that the images still have.
+pub struct Optics {
+    pub lens: Lens,
+    /// OpenCV's k1, k2, p1, p2 and k3 to k6.
+    distortion: [f64; 8],
+}
+
+impl Optics {
+    /// Only a topic's name tells whether its images are rectified, by the convention of `image_proc`.
+    pub fn new(info: &CameraInfo, topic: &str) -> Result<Self, String> {
+        let lens = convert::lens(info)?;
+        let raw = Self { lens, distortion: std::array::from_fn(|at| info.d.get(at).copied().unwrap_or(0.0)) };
+        let rectified = match info.p[..] {
+            [fx, _, cx, _, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 => {
+                Lens { focal: [fx, fy], center: [cx, cy], ..lens }
+            }
+            _ => lens,
+        };
+        let is_fisheye = ["equidistant", "fisheye"].contains(&info.distortion_model.as_str());
+        let differs = |(column, row): (usize, usize)| {
+            let (column, row) = (column as f64, row as f64);
+            let ray = rectified.unproject(column, row, 1.0);
+            let [x, y] = raw.pixel_of(ray.x, ray.y);
+            (x - column).hypot(y - row) > NEGLIGIBLE
+        };
+        let name = topic.rsplit('/').next().unwrap_or(topic);
+        if name.contains("rect")
+            || !(is_fisheye || [(0, 0), (lens.width, lens.height)].into_iter().any(differs))
+        {
+            Ok(Self { lens: rectified, distortion: [0.0; 8] })
+        } else if name.contains("raw") && !is_fisheye {
+            Ok(raw)
+        } else {
+            Err(format!(
+                "has distortion, and {topic} is not named as rectified; use a topic such as image_rect, \
+                 or for a lens that is no fisheye one such as image_raw"
+            ))
+        }
+    }
+
+    /// The frame as the pinhole would have taken it.
+    pub fn straighten(&self, frame: Frame) -> Frame {
+        if self.distortion == [0.0; 8] {
+            return frame;
+        }
+        let Lens { width, height, .. } = self.lens;
+        // The nearest pixel, since a blend of two depths is a point in the air.
+        let source = |pixel: usize| {
+            let ray = self.lens.unproject((pixel % width) as f64, (pixel / width) as f64, 1.0);
+            let [x, y] = self.pixel_of(ray.x, ray.y).map(f64::round);
+            ((0.0..width as f64).contains(&x) && (0.0..height as f64).contains(&y))
+                .then(|| y as usize * width + x as usize)
+        };
+        let seen = |pixel| source(pixel).map_or(([0; 3], f32::NAN), |at| (frame.color[at], frame.depth[at]));
+        let (color, depth) = (0..width * height).map(seen).unzip();
+        Frame { color, depth, ..frame }
+    }
+
+    /// Where the ray through (x, y, 1) falls in the images.
+    fn pixel_of(&self, x: f64, y: f64) -> [f64; 2] {
+        let ([k1, k2, p1, p2, k3, k4, k5, k6], square) = (self.distortion, x * x + y * y);
+        let series = |a: f64, b: f64, c: f64| 1.0 + square * (a + square * (b + square * c));
+        let radial = series(k1, k2, k3) / series(k4, k5, k6);
+        let bent = [
+            x * radial + 2.0 * p1 * x * y + p2 * (square + 2.0 * x * x),
+            y * radial + p1 * (square + 2.0 * y * y) + 2.0 * p2 * x * y,
+        ];
+        [0, 1].map(|axis| bent[axis] * self.lens.focal[axis] + self.lens.center[axis])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_topic_says_which_model_holds() {
+        let lens = Lens { width: 201, height: 101, focal: [100.0; 2], center: [100.0, 50.0] };
+        let mut info = convert::camera_info(Default::default(), &lens);
+        assert_eq!(Optics::new(&info, "/eye").unwrap().lens, lens);
+        (info.d[0], info.p[0]) = (-0.2, 90.0);
+        assert_eq!(Optics::new(&info, "/image_rect_color").unwrap().lens.focal, [90.0, 100.0]);
+        assert!(Optics::new(&info, "/eye").is_err());
+
+        // The ray at x = 1 is bent to 0.8.
+        let depth = (0..201 * 101).map(|pixel| (pixel % 201) as f32).collect();
+        let frame = Frame { lens, color: vec![[0; 3]; 201 * 101], depth, ..Frame::default() };
+        let straight = Optics::new(&info, "/image_raw").unwrap().straighten(frame);
+        assert_eq!([100, 200].map(|column| straight.depth[50 * 201 + column]), [100.0, 180.0]);
+    }
+}
