@@ -40,11 +40,6 @@ impl Address {
         self.with_path(&format!("{}/{tail}", self.path()))
     }
 
-    /// Where a redirect from here leads.
-    pub(super) fn redirected(&self, location: &str) -> Option<Self> {
-        self.0.join(location).ok()?.as_str().parse().ok()
-    }
-
     /// Makes a client for this host, after `adjust` has had its say.
     pub(super) fn client(&self, adjust: impl FnOnce(ClientBuilder) -> ClientBuilder) -> Result<Client> {
         let host = self.0.host_str().unwrap_or_default().trim_matches(['[', ']']);

@@ -122,8 +122,10 @@ impl Transfer<'_> {
                 request = request.header(header::RANGE, format!("bytes={}-", self.part.bytes));
             }
             let response = request.send().await?;
-            let location =
-                response.headers().get(header::LOCATION).and_then(|it| address.redirected(it.to_str().ok()?));
+            let location = response
+                .headers()
+                .get(header::LOCATION)
+                .and_then(|it| address.url().join(it.to_str().ok()?).ok()?.as_str().parse::<Address>().ok());
             match location.filter(|_| response.status().is_redirection() && redirects < MOST_REDIRECTS) {
                 Some(next) => (address, redirects) = (next, redirects + 1),
                 None => return Ok(response),
