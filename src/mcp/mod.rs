@@ -186,8 +186,7 @@ fn sight(objects: Vec<Object>, frame: &Frame) -> CallToolResult {
     let picture = perception::annotate(frame, &objects)
         .ok()
         .and_then(|color| pictures::encode_color(&frame.lens, &color).ok());
-    let mut world = World::default();
-    world.objects = objects;
+    let world = World { objects, ..World::default() };
     let describe = |object: &Object| {
         let Object { name, color, body, .. } = object;
         json!({

@@ -3,27 +3,20 @@
 use std::{fs, io::ErrorKind, path::PathBuf};
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
 
-use super::Situation;
+use super::{Situation, held_note::Note};
 use crate::files;
 
 /// A file that exists for as long as something is held.
 #[derive(Clone, Debug)]
 pub struct HoldFile(pub PathBuf);
 
-#[derive(Serialize, Deserialize)]
-struct Note {
-    version: u32,
-    situation: Situation,
-}
-
 impl HoldFile {
     /// The situation in which an earlier process ended, if it held something.
     pub(super) fn read(&self) -> Result<Option<Situation>> {
         let parse = |text: &str| {
-            let Note { version, situation } = serde_json::from_str(text)?;
-            files::check_version(version).map(|()| situation)
+            let note: Note = serde_json::from_str(text)?;
+            files::check_version(note.version).map(|()| note.into())
         };
         self.0.exists().then(|| files::read_with(&self.0, "hold", parse)).transpose()
     }
@@ -38,7 +31,6 @@ impl HoldFile {
             };
         }
         self.0.parent().map_or(Ok(()), fs::create_dir_all).with_context(unwritable)?;
-        let note = Note { version: 1, situation: Situation { excursion: None, ..situation.clone() } };
-        files::replace(&self.0, &serde_json::to_vec(&note)?)
+        files::replace(&self.0, &serde_json::to_vec(&Note::from(situation))?)
     }
 }

@@ -6,6 +6,7 @@ mod description;
 mod executor;
 mod find;
 mod grasp;
+mod held_note;
 mod helpers;
 mod hold_file;
 mod intent;

@@ -12,7 +12,8 @@ pub struct World {
     /// Patches of the table for which the last look gave no depth. Glass could stand there.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub blind_spots: Vec<Body>,
-    ids_given: u32,
+    /// The greatest id that an object has had.
+    pub ids_given: u32,
 }
 
 impl World {
