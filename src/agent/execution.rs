@@ -143,14 +143,11 @@ impl Run<'_> {
 
     /// A resumed loop skips an object that has gone, which must not pass for the whole plan being done.
     fn note_missing(&mut self) {
-        for step in &self.state.approved {
+        for step in self.state.approved.clone() {
             if let (Action::Pick { object, .. }, Intent::Pick(id)) = step
-                && self.state.situation.world.get(*id).is_none()
+                && self.state.situation.world.get(id).is_none()
             {
-                let caveat = format!("I no longer see the {object}, and leave it out.");
-                if !self.state.caveats.contains(&caveat) && !self.state.outcome.said.contains(&caveat) {
-                    self.state.caveats.push(caveat);
-                }
+                self.state.caution_once(format!("I no longer see the {object}, and leave it out."));
             }
         }
     }

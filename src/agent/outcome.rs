@@ -132,7 +132,13 @@ impl Outcome {
                 motions.push(Motion { action: "place", object, target: Some(target) })
             }
             Action::Say { text } => self.said.push(text),
-            _ => {}
+            Action::Home
+            | Action::Look
+            | Action::Move { .. }
+            | Action::Close
+            | Action::Open
+            | Action::Remember { .. }
+            | Action::Call { .. } => {}
         }
     }
 }

@@ -65,6 +65,15 @@ pub(super) struct State {
     pub corrections: usize,
 }
 
+impl State {
+    /// Adds a caveat, unless it waits already or has been said.
+    pub fn caution_once(&mut self, caveat: String) {
+        if !self.caveats.contains(&caveat) && !self.outcome.said.contains(&caveat) {
+            self.caveats.push(caveat);
+        }
+    }
+}
+
 impl Run<'_> {
     pub fn carry_out(&mut self) -> Result<()> {
         self.agent.policy.limits.admit(&self.order.task)?;
@@ -193,12 +202,8 @@ impl Run<'_> {
                 "the program only speaks of work, and does none; move the objects, read the table, or refuse",
             ));
         }
-        let caveat = "I have no name for some objects, and may judge them wrongly.".to_owned();
-        if stretch.has_judged_unnamed
-            && !outcome.said.contains(&caveat)
-            && !self.state.caveats.contains(&caveat)
-        {
-            self.state.caveats.push(caveat);
+        if stretch.has_judged_unnamed {
+            self.state.caution_once("I have no name for some objects, and may judge them wrongly.".into());
         }
         Ok(stretch)
     }
