@@ -83,7 +83,7 @@ fn planning(count: usize) -> Result<()> {
         let mut situation = Situation::default();
         let mut add = |shape, [x, y]: [f64; 2], size: Vector3<f64>, yaw| {
             let body = Body { shape, position: Point3::new(x, y, size.z / 2.0), size, yaw };
-            situation.world.add("object".into(), "red".into(), body);
+            situation.world.add("object".into(), "red".into(), body, Default::default());
         };
         add(Shape::Bin, [0.45, 0.3], Vector3::new(0.2, 0.14, 0.05), 0.0);
         cells.shuffle(&mut random);

@@ -44,4 +44,7 @@
       <param name="use_sim_time" value="true"/>
     </node>
   </group>
+  <!-- What an include is given outlives it, and a later arm would take it for its own. -->
+  <let name="confirm" value="true"/>
+  <let name="speed" value="0.1"/>
 </launch>

@@ -33,4 +33,7 @@
     </node>
     <node pkg="rviz2" exec="rviz2" args="-d $(find-pkg-share coc_arm)/config/coc.rviz" if="$(var rviz)"/>
   </group>
+  <!-- What an include is given outlives it, and a later arm would take it for its own. -->
+  <let name="confirm" value="true"/>
+  <let name="speed" value="0.1"/>
 </launch>

@@ -3,8 +3,6 @@
 //! Every method blocks until it is done, fails rather than hangs, and returns promptly once its
 //! [`Stop`] is raised.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     fault::Result,
     stop::Stop,
@@ -58,7 +56,7 @@ pub trait Camera: Send {
 }
 
 /// What a gripper can tell about itself.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grip {
     /// The gap between the fingers, in metres; none for suction.
     pub width: Option<f64>,
@@ -67,14 +65,14 @@ pub struct Grip {
 }
 
 /// Joint positions over time, which start and end at rest.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trajectory {
     /// The first is where the arm is, at time zero. Times strictly increase.
     pub points: Vec<TrajectoryPoint>,
 }
 
 /// One instant of a [`Trajectory`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TrajectoryPoint {
     /// Seconds from the start.
     pub time: f64,

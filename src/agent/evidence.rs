@@ -4,10 +4,16 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::run::Run;
+use super::{
+    Task,
+    rehearsal::{End, Rehearsed, Stretch},
+    run::Run,
+};
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
+    sandbox::Request,
+    skills::{Intent, Scope},
     world::{ObjectId, World},
 };
 
@@ -30,15 +36,41 @@ impl Claim {
 }
 
 impl Run<'_> {
+    /// Rejects a stretch that only speaks of work, and notes what any other takes on trust.
+    pub fn vet(&mut self, stretch: &Stretch) -> Result<()> {
+        let state = &mut self.state;
+        let only_says =
+            |call: &Rehearsed| matches!(&call.entry.request, Request::Native(it) if it.function == "say");
+        let is_claim = |intent: &Intent| matches!(intent, Intent::Say(text) if claims_work(text, &state.situation.world));
+        // Work that an earlier command did may be spoken of.
+        if matches!(&self.order.task, Task::Command(command) if !self.agent.draws_on_earlier(command, &state.outcome.program))
+            && matches!(stretch.end, End::Finished { .. })
+            && state.ledger.log.is_empty()
+            && stretch.calls.iter().all(only_says)
+            && stretch.steps().any(|(_, intent)| is_claim(intent))
+        {
+            return Err(FaultKind::Program.because(
+                "the program only speaks of work, and does none; move the objects, read the table, or refuse",
+            ));
+        }
+        if stretch.has_judged_unnamed {
+            state.caution_once("I have no name for some objects, and may judge them wrongly.".into());
+        }
+        state.listings.extend(&stretch.listings);
+        Ok(())
+    }
+
     /// After a look, confirms the grips and releases that it bears out, and drops those that it belies.
     pub fn weigh_unseen(&mut self) {
         let state = &mut self.state;
         for (object, action) in std::mem::take(&mut state.unseen) {
             let is_held = state.situation.held().is_some_and(|held| held.id == object);
-            if is_held
-                || state.claims.iter().any(|it| it.object == object && it.holds_in(&state.situation.world))
-            {
+            let world = &state.situation.world;
+            let is_borne_out = |claim: &Claim| claim.object == object && claim.holds_in(world);
+            if is_held || (world.is_in_sight(object) && state.claims.iter().any(is_borne_out)) {
                 state.outcome.record(action, true);
+            } else if state.claims.iter().any(is_borne_out) {
+                state.unseen.push((object, action));
             }
         }
     }
@@ -71,11 +103,39 @@ impl Run<'_> {
             state.caveats.push(format!("I now also see, and have left: {}.", names.join(", ")));
         }
     }
+
+    /// Tells of places at which the program's lists may have missed something.
+    pub fn mention_unseen(&mut self) {
+        let state = &mut self.state;
+        let world = &state.situation.world;
+        let bears_on = |holder: Option<ObjectId>| {
+            // Whatever hides in a container that the program fills is where it would have been put.
+            let is_filled = holder.is_some() && state.claims.iter().any(|claim| claim.holder == holder);
+            state.listings.contains(&Scope::Contents(holder))
+                || (state.listings.contains(&Scope::Everything) && !is_filled)
+        };
+        let (mut places, mut holders) = (Vec::new(), Vec::new());
+        for point in world.blind_spots.iter().map(|spot| spot.position.xy()).chain(world.unseen.centers()) {
+            let holder = world.container_at(point).map(|it| it.id);
+            if bears_on(holder) && !holders.contains(&holder) {
+                holders.push(holder);
+                places.push(match world.container_at(point) {
+                    Some(container) => format!("all of the {}", container.label(&world.objects)),
+                    None => format!("the table at ({:.2}, {:.2})", point.x, point.y),
+                });
+            }
+        }
+        if !places.is_empty() {
+            state
+                .caveats
+                .push(format!("I cannot see {}, so I may have missed something.", places.join(" or ")));
+        }
+    }
 }
 
 /// Whether words that come with no motion and no reading of the table speak of work as done: in the
 /// first person, or by naming an object with a container that does not hold it.
-pub(super) fn claims_work(speech: &str, world: &World) -> bool {
+fn claims_work(speech: &str, world: &World) -> bool {
     static DONE: LazyLock<Option<Regex>> = LazyLock::new(|| {
         let verbs = "put|placed|moved|sorted|stacked|tidied|cleared|thrown|threw|picked|finished|done";
         Regex::new(&format!(

@@ -100,6 +100,7 @@ impl Run<'_> {
             End::Finished { answer } => {
                 self.check_claims()?;
                 self.mention_latecomers();
+                self.mention_unseen();
                 self.tell_caveats();
                 self.state.outcome.answer = answer.into();
                 Ok(Break(()))

@@ -37,16 +37,16 @@ const COMMANDS_REMEMBERED: usize = 3;
 ///
 /// It is plain data, and all else reaches it through its [`Surroundings`]. So a copy of it, given the
 /// same answers, does the same again.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Agent {
-    planner: Planner,
-    skills: OwnSkills,
-    examples: Examples,
+    pub(crate) planner: Planner,
+    pub(crate) skills: OwnSkills,
+    pub(crate) examples: Examples,
     /// May be changed between commands.
     pub facts: Facts,
-    policy: Policy,
-    earlier: Vec<String>,
-    situation: Situation,
+    pub(crate) policy: Policy,
+    pub(crate) earlier: Vec<String>,
+    pub(crate) situation: Situation,
 }
 
 /// What an agent deals with during one command.
@@ -120,8 +120,7 @@ pub enum Verdict {
 }
 
 /// The rules that an agent works under.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug)]
 pub struct Policy {
     /// Ask for approval before moving.
     pub confirm: bool,

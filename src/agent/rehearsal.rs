@@ -11,7 +11,7 @@ use crate::{
     name::fold,
     perception::UNKNOWN,
     sandbox::{Call, Job, Report, Request, Session, Statement, Value},
-    skills::{self, Intent, OwnSkills, Situation, Stage},
+    skills::{self, Intent, OwnSkills, Scope, Situation, Stage},
     stop::Stop,
     trace::{Action, Event, Observer, Source, Step},
     world::{Object, ObjectId, robot::Region},
@@ -29,6 +29,8 @@ pub(super) struct Stretch {
     pub end: End,
     /// A semantic call was about an object that nothing could name.
     pub has_judged_unnamed: bool,
+    /// What the program took its lists of objects to cover.
+    pub listings: Vec<Scope>,
 }
 
 pub(super) struct Rehearsed {
@@ -97,6 +99,7 @@ pub(super) fn rehearse(
         steps: vec![],
         question: None,
         has_judged_unnamed: false,
+        listings: vec![],
         picked: set.ledger.steps().filter_map(Intent::picked).collect(),
     };
     let mut log = set.ledger.log.iter();
@@ -118,11 +121,7 @@ pub(super) fn rehearse(
                 let call = rehearsal.serve(line, request);
                 if let Some((text, comes_first)) = rehearsal.question.take() {
                     let calls = if comes_first { Vec::new() } else { calls };
-                    return Ok(Stretch {
-                        calls,
-                        end: End::Question { line, text },
-                        has_judged_unnamed: rehearsal.has_judged_unnamed,
-                    });
+                    return Ok(rehearsal.into_stretch(calls, End::Question { line, text }));
                 }
                 let call = call?;
                 session.reply(call.entry.reply.clone())?;
@@ -135,11 +134,7 @@ pub(super) fn rehearse(
                         held.name
                     )));
                 }
-                return Ok(Stretch {
-                    calls,
-                    end: End::Finished { answer },
-                    has_judged_unnamed: rehearsal.has_judged_unnamed,
-                });
+                return Ok(rehearsal.into_stretch(calls, End::Finished { answer }));
             }
             replayed => match (replayed, log.next()) {
                 (Report::Request { request, .. }, Some(entry)) if request == entry.request => {
@@ -168,6 +163,7 @@ struct Rehearsal<'a, 'b> {
     history: History,
     picked: Vec<ObjectId>,
     has_judged_unnamed: bool,
+    listings: Vec<Scope>,
     // These belong to the request being served.
     line: u32,
     claimed: Vec<usize>,
@@ -177,6 +173,10 @@ struct Rehearsal<'a, 'b> {
 }
 
 impl Rehearsal<'_, '_> {
+    fn into_stretch(self, calls: Vec<Rehearsed>, end: End) -> Stretch {
+        Stretch { calls, end, has_judged_unnamed: self.has_judged_unnamed, listings: self.listings }
+    }
+
     fn serve(&mut self, line: u32, request: Request) -> Result<Rehearsed> {
         self.line = line;
         let reply = match &request {
@@ -307,6 +307,12 @@ impl Stage for Rehearsal<'_, '_> {
 
     fn has_moved(&self, id: ObjectId) -> bool {
         self.picked.contains(&id)
+    }
+
+    fn note_listing(&mut self, scope: Scope) {
+        if !self.listings.contains(&scope) {
+            self.listings.push(scope);
+        }
     }
 
     fn perform(&mut self, intents: &[Intent]) -> Result<()> {

@@ -2,17 +2,17 @@
 
 use super::{
     Agent, Operator, Order, Task, brief, doubt,
-    evidence::{self, Claim},
+    evidence::Claim,
     ledger::Ledger,
     outcome::Outcome,
-    rehearsal::{self, End, Rehearsed, Set, Spent, Stretch},
+    rehearsal::{self, End, Set, Spent, Stretch},
 };
 use crate::{
     chain::{Draft, Lmulator, Meter},
     fault::{Fault, FaultKind, Result},
     model::Reply,
-    sandbox::{Emulation, Job, Process, Request, Sandbox, Value},
-    skills::{Intent, Operation, Performer, Situation},
+    sandbox::{Emulation, Job, Process, Sandbox, Value},
+    skills::{Intent, Operation, Performer, Scope, Situation},
     stop::Stop,
     trace::{Action, Event, Observer, Phase, Step},
     world::ObjectId,
@@ -54,6 +54,7 @@ pub(super) struct State {
     /// The grips and releases of a site's skill, which the next look confirms or belies.
     pub unseen: Vec<(ObjectId, Action)>,
     pub claims: Vec<Claim>,
+    pub listings: Vec<Scope>,
     pub seen_at_first: Vec<ObjectId>,
     pub ledger: Ledger,
     pub spent: Spent,
@@ -188,23 +189,7 @@ impl Run<'_> {
                 "the program moves nothing and says nothing; if there is nothing to do, it must say why",
             ));
         }
-        let only_says =
-            |call: &Rehearsed| matches!(&call.entry.request, Request::Native(it) if it.function == "say");
-        let claims_work = |(_, intent): &(Step, Intent)| matches!(intent, Intent::Say(text) if evidence::claims_work(text, &self.state.situation.world));
-        // Work that an earlier command did may be spoken of.
-        if matches!(&self.order.task, Task::Command(command) if !self.agent.draws_on_earlier(command, &outcome.program))
-            && matches!(stretch.end, End::Finished { .. })
-            && ledger.log.is_empty()
-            && stretch.calls.iter().all(only_says)
-            && stretch.steps().any(claims_work)
-        {
-            return Err(FaultKind::Program.because(
-                "the program only speaks of work, and does none; move the objects, read the table, or refuse",
-            ));
-        }
-        if stretch.has_judged_unnamed {
-            self.state.caution_once("I have no name for some objects, and may judge them wrongly.".into());
-        }
+        self.vet(&stretch)?;
         Ok(stretch)
     }
 

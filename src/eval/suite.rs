@@ -87,7 +87,7 @@ impl Suite {
             facts,
             notebook.read()?,
             examples,
-            skills,
+            (skills.libraries(), skills.services()),
             &robot,
             &robot.description,
         ))?);

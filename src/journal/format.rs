@@ -10,11 +10,10 @@ use anyhow::{Context, Result, ensure};
 use nalgebra::{Isometry3, Point3};
 use serde::{Deserialize, Serialize};
 
+use super::stored::{Agent, Effect, Order, Reply};
 use crate::{
-    agent::{Agent, Order, Verdict},
+    agent::{self, Verdict},
     fault, files,
-    model::{Reply, Request},
-    skills::{Effect, Operation},
     trace::Event,
     world::Lens,
 };
@@ -51,13 +50,14 @@ pub enum Record {
     /// Where each step of the next event, a plan, happens.
     Spots(Vec<Option<Point3<f64>>>),
     Model {
-        request: Request,
+        /// A replay reads only its `role`.
+        request: serde_json::Value,
         reply: fault::Result<Reply>,
     },
     AtLookPose(fault::Result<bool>),
     Robot {
-        operation: Operation,
-        effect: Effect,
+        operation: serde_json::Value,
+        effect: Box<Effect>,
     },
     Reply(fault::Result<String>),
     Approval(fault::Result<Verdict>),
@@ -71,13 +71,13 @@ pub fn is_fleeting(event: &Event) -> bool {
 }
 
 /// What a run was told to do, without reading the rest of it.
-pub fn order(path: &Path) -> Option<Order> {
+pub fn order(path: &Path) -> Option<agent::Order> {
     #[derive(Deserialize)]
     struct Ordered {
         order: Order,
     }
     let first = BufReader::new(File::open(path).ok()?.take(LARGEST_FILE)).lines().next()?.ok()?;
-    Some(serde_json::from_str::<Ordered>(&first).ok()?.order)
+    Some(serde_json::from_str::<Ordered>(&first).ok()?.order.into())
 }
 
 /// The header, and each record with its line's number. A last line that was cut short is left out.

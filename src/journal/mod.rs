@@ -5,6 +5,7 @@ mod pictures;
 mod recorder;
 mod replay;
 mod shelf;
+mod stored;
 mod story;
 
 use std::path::{Path, PathBuf};
@@ -50,9 +51,9 @@ impl Journal {
             version: format::VERSION,
             release: env!("CARGO_PKG_VERSION").into(),
             clock,
-            order: order.clone(),
+            order: order.clone().into(),
             has_model: surroundings.model.is_some(),
-            agent: agent.clone(),
+            agent: (&*agent).into(),
         };
         let begin = || {
             let run = shelf::add(&self.folder, clock)?;
@@ -77,7 +78,8 @@ impl Journal {
             let (_, Record::Outcome(outcome)) = records.pop()? else { return None };
             let program = outcome["program"].as_str()?;
             let has_worked = outcome["status"] == "done" && outcome["motions"].get(0).is_some();
-            (has_worked && !header.agent.draws_on_earlier(command, program)).then(|| program.to_owned())
+            (has_worked && !Agent::try_from(header.agent).ok()?.draws_on_earlier(command, program))
+                .then(|| program.to_owned())
         };
         shelf::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
     }

@@ -13,6 +13,7 @@ use serde::Serialize;
 use super::{
     format::{self, Header, Record},
     pictures::Pictures,
+    stored,
 };
 use crate::{
     agent::{Operator, Outcome, Surroundings, Verdict},
@@ -122,7 +123,10 @@ impl Performer for Watched<'_, &mut dyn Performer> {
 
     fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {
         let effect = self.0.perform(operation, observer, stop);
-        self.1.pass(effect, |effect| Record::Robot { operation: operation.clone(), effect })
+        self.1.pass(effect, |effect| Record::Robot {
+            operation: stored::operation(operation),
+            effect: Box::new(effect.into()),
+        })
     }
 }
 
@@ -134,7 +138,10 @@ impl Model for Watched<'_, &dyn Model> {
         stop: &Stop,
     ) -> fault::Result<Reply> {
         let reply = self.0.complete(request, progress, stop);
-        self.1.pass(reply, |reply| Record::Model { request: request.clone(), reply })
+        self.1.pass(reply, |reply| Record::Model {
+            request: serde_json::json!(request),
+            reply: reply.map(Into::into),
+        })
     }
 }
 

@@ -10,9 +10,12 @@ use anyhow::Context;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::format::{self, Header, Record};
+use super::{
+    format::{self, Header, Record},
+    stored,
+};
 use crate::{
-    agent::{Operator, Outcome, Surroundings, Verdict},
+    agent::{Agent, Operator, Outcome, Surroundings, Verdict},
     fault::{Fault, FaultKind, Result},
     model::{Model, Progress, Reply, Request},
     sandbox::Sandbox,
@@ -47,8 +50,10 @@ pub struct Departure {
 
 /// Repeats the run in `file`. Its programs really run, and its steps are really planned.
 pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -> anyhow::Result<Replay> {
-    let (Header { clock, order, has_model, mut agent, .. }, mut records) =
-        format::read(file).with_context(|| format!("cannot read the journal {}", file.display()))?;
+    let unreadable = || format!("cannot read the journal {}", file.display());
+    let (Header { clock, order, has_model, agent, .. }, mut records) =
+        format::read(file).with_context(unreadable)?;
+    let mut agent = Agent::try_from(agent).context("line 1").with_context(unreadable)?;
     records.retain(|(_, record)| !matches!(record, Record::Frame { .. } | Record::Spots(_)));
     let ending = match records.last() {
         Some((line, Record::Outcome(outcome))) => Some((*line, outcome.clone())),
@@ -76,7 +81,7 @@ pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -
         }
     };
     let outcome = agent.run(
-        &order,
+        &order.into(),
         Surroundings {
             performer: &mut &player,
             model: has_model.then_some(&player),
@@ -192,7 +197,7 @@ const APPROVAL: &str = "a request for approval";
 fn describe(record: &Record) -> String {
     match record {
         Record::Event(event) => json!(event).to_string(),
-        Record::Robot { operation, .. } => json!(operation).to_string(),
+        Record::Robot { operation, .. } => operation.to_string(),
         Record::Frame { .. } | Record::Spots(_) => "a picture".into(),
         Record::Model { .. } => MODEL.into(),
         Record::AtLookPose(_) => POSE.into(),
@@ -206,8 +211,8 @@ fn describe(record: &Record) -> String {
 impl Model for Player {
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), _: &Stop) -> Result<Reply> {
         let reply = self.next(MODEL, |record| match record {
-            Record::Model { request: recorded, reply } if recorded.role == request.role => {
-                Some(reply.clone())
+            Record::Model { request: recorded, reply } if recorded["role"] == json!(request.role) => {
+                Some(reply.clone().map(Reply::from))
             }
             _ => None,
         })??;
@@ -230,8 +235,11 @@ impl Performer for &Player {
         {
             observer(event);
         }
-        let effect = self.next(&json!(operation).to_string(), |record| match record {
-            Record::Robot { operation: recorded, effect } if recorded == operation => Some(effect.clone()),
+        let operation = stored::operation(operation);
+        let effect = self.next(&operation.to_string(), |record| match record {
+            Record::Robot { operation: recorded, effect } if *recorded == operation => {
+                Some(Effect::from(*effect.clone()))
+            }
             _ => None,
         });
         let situation = &mut self.tape().situation;

@@ -62,6 +62,6 @@ impl Story {
             Record::Outcome(outcome) => Some(Moment::Outcome(outcome)),
             _ => None,
         };
-        Ok(Self { order: header.order, moments: records.into_iter().filter_map(moment).collect() })
+        Ok(Self { order: header.order.into(), moments: records.into_iter().filter_map(moment).collect() })
     }
 }

@@ -4,7 +4,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use nalgebra::{Isometry3, Translation3, Unit, UnitQuaternion, Vector3};
 use urdf_rs::JointType;
 
-use super::shapes::{self, isometry};
+use super::{
+    branches,
+    shapes::{self, isometry},
+};
 use crate::world::{Robot, Solid, robot::Hulls};
 
 pub(super) const MOST_JOINTS: usize = 7;
@@ -18,8 +21,10 @@ pub(super) type Frames = [Isometry3<f64>; MOST_AXES + 1];
 pub struct Chain {
     pub(super) joints: Vec<Joint>,
     pub(super) axes: Vec<Axis>,
-    pub(super) hulls: Hulls,
+    pub(crate) hulls: Hulls,
     links: Vec<Link>,
+    /// Those that are fixed to them.
+    pub(super) branches: Vec<Link>,
     /// The tool frame in the last axis's frame.
     flange: Isometry3<f64>,
     /// The tool centre point in that frame.
@@ -58,7 +63,7 @@ pub struct Link {
     /// Its collision geometry, in its own frame.
     pub solids: Vec<Solid>,
     /// In the frame of the last of those joints.
-    origin: Isometry3<f64>,
+    pub(super) origin: Isometry3<f64>,
 }
 
 impl Chain {
@@ -89,7 +94,8 @@ impl Chain {
             links.push(link(&joint.child.link, axes.len(), flange)?);
         }
         let tool_center = flange * Isometry3::from(robot.tool.center);
-        let chain = Self { joints, axes, hulls, links, flange, tool_center };
+        let branches = branches::of(&links, &tool_center, &urdf, robot, &mut hulls)?;
+        let chain = Self { joints, axes, hulls, links, branches, flange, tool_center };
         chain.check(robot).map(|()| chain)
     }
 
@@ -122,7 +128,7 @@ impl Chain {
         }
         for name in arm.shapes.keys() {
             ensure!(
-                self.links.iter().any(|link| link.name == *name),
+                self.links.iter().chain(&self.branches).any(|link| link.name == *name),
                 "`arm.shapes` names {name}, which is not a link of the arm"
             );
         }
@@ -221,7 +227,7 @@ impl Axis {
 }
 
 /// The URDF's joints from the base frame to the tool frame.
-fn path<'a>(urdf: &'a urdf_rs::Robot, robot: &Robot) -> Result<Vec<&'a urdf_rs::Joint>> {
+pub(super) fn path<'a>(urdf: &'a urdf_rs::Robot, robot: &Robot) -> Result<Vec<&'a urdf_rs::Joint>> {
     let mut path = Vec::new();
     let mut link = &robot.tool_frame;
     while *link != robot.base_frame {

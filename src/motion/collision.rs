@@ -111,11 +111,17 @@ pub(super) struct Checker {
     tool: ToolSpec,
     /// Pairs of places along the chain that are known to touch harmlessly.
     always_touching: Vec<(usize, usize)>,
+    /// [`GIRTH`], or more for a branch that sticks out.
+    girth: f64,
 }
 
 impl Checker {
     pub fn new(chain: Arc<Chain>, robot: &Robot) -> Self {
-        let mut checker = Self { chain, tool: robot.tool.clone(), always_touching: Vec::new() };
+        let bounds = (chain.branches.iter().filter(|link| link.joints_before > 0))
+            .flat_map(|link| link.solids.iter().map(|solid| solid.moved(&link.origin).bounds()));
+        let girth =
+            bounds.map(|it| it.mins.coords.abs().sup(&it.maxs.coords.abs()).norm()).fold(GIRTH, f64::max);
+        let mut checker = Self { chain, tool: robot.tool.clone(), always_touching: Vec::new(), girth };
         // Collision shapes are generous, so some overlap in any pose. Rest is known to be safe.
         let parts = checker.parts(&robot.arm.rest, &Load::default());
         checker.always_touching =
@@ -157,7 +163,7 @@ impl Checker {
         let moved = |(a, b): (&Isometry3<f64>, &Isometry3<f64>)| {
             // The chord between unit quaternions is half the small angle between their rotations.
             (a.translation.vector - b.translation.vector).norm()
-                + GIRTH * 2.0 * (a.rotation.coords - b.rotation.coords).norm()
+                + self.girth * 2.0 * (a.rotation.coords - b.rotation.coords).norm()
         };
         from.iter().zip(&to).take(self.chain.axes.len() + 1).map(moved).fold(0.0, f64::max)
     }
@@ -166,7 +172,10 @@ impl Checker {
         let parts = self.parts(positions, load);
         // The base, and a link that only turns on it, cannot be moved out of anything's way.
         let first_movable = if self.chain.axes[0].slides { 1 } else { 2 };
-        let mut movable = parts.iter().filter(|(place, _)| *place >= first_movable);
+        let is_branch = |name| self.chain.branches.iter().any(|link| link.name == name);
+        let mut movable = parts
+            .iter()
+            .filter(|(place, part)| *place >= first_movable || (*place == 1 && is_branch(part.name)));
         let outside = movable.find_map(|(_, part)| Some(hit(part.name, obstacles.near(part, gap)?)));
         outside.or_else(|| {
             let (a, b) = pairs(&parts)
@@ -182,7 +191,10 @@ impl Checker {
     /// Every solid of the robot, with the number of joints that move it.
     fn parts(&self, positions: &[f64], load: &Load) -> Vec<(usize, Part<&str>)> {
         let mut parts = Vec::new();
-        for (link, pose) in self.chain.link_poses(positions) {
+        let frames = self.chain.frames(positions);
+        let branches =
+            self.chain.branches.iter().map(|link| (link, frames[link.joints_before] * link.origin));
+        for (link, pose) in self.chain.link_poses(positions).chain(branches) {
             parts.extend(
                 link.solids
                     .iter()

@@ -1,5 +1,6 @@
 //! From a URDF to trajectories that are safe to send.
 
+mod branches;
 mod chain;
 mod collision;
 mod gate;
@@ -12,6 +13,7 @@ mod shapes;
 mod tests;
 mod timing;
 
+pub(crate) use branches::side_links;
 pub use chain::Chain;
 pub use collision::{Load, Obstacles};
 pub(crate) use gate::GatedArm;

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use nalgebra::{Isometry3, Translation3};
-use serde::{Deserialize, Serialize};
 
 use super::{
     Chain, Load, Obstacles,
@@ -14,7 +13,7 @@ use super::{
 use crate::{
     fault::{FaultKind, Result},
     hardware::Trajectory,
-    world::{Robot, Solid, robot::Hulls},
+    world::{Robot, Solid},
 };
 
 /// The tool moves this far between the points of a straight move.
@@ -23,41 +22,13 @@ const STRAIGHT_STEP: f64 = 0.004;
 const ROAM: f64 = 1.6;
 
 /// Plans for one robot. Cheap to clone.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Recipe", try_from = "Recipe")]
+#[derive(Clone)]
 pub struct Planner {
     robot: Arc<Robot>,
     chain: Arc<Chain>,
     checker: Arc<Checker>,
     /// The share of the joints' speed limits to use.
-    pub(super) speed: f64,
-}
-
-/// What a [`Planner`] is made from.
-#[derive(Serialize, Deserialize)]
-struct Recipe {
-    robot: Robot,
-    urdf: Option<String>,
-    #[serde(default, skip_serializing_if = "Hulls::is_empty")]
-    hulls: Hulls,
-    speed: f64,
-}
-
-impl From<Planner> for Recipe {
-    fn from(Planner { robot, chain, speed, .. }: Planner) -> Self {
-        let (urdf, hulls) = (robot.description.clone(), chain.hulls.clone());
-        Self { robot: Arc::unwrap_or_clone(robot), urdf, hulls, speed }
-    }
-}
-
-impl TryFrom<Recipe> for Planner {
-    type Error = anyhow::Error;
-
-    fn try_from(Recipe { robot, urdf, hulls, speed }: Recipe) -> anyhow::Result<Self> {
-        robot.check()?;
-        anyhow::ensure!((0.01..=1.0).contains(&speed), "the speed is not from 0.01 to 1");
-        Self::new(Robot { description: urdf, hulls, ..robot }, speed)
-    }
+    pub(crate) speed: f64,
 }
 
 /// A trajectory, with the situation in which it is safe.

@@ -19,7 +19,7 @@ fn posts(seed: u64, inset: f64) -> World {
             Point3::new(random.random_range(0.3..0.65), random.random_range(-0.2..0.2), height / 2.0);
         let size = Vector3::new(side, side, height);
         let body = Body { shape: Shape::Box, position, size, yaw: random.random_range(-PI..PI) };
-        world.add("post".into(), "red".into(), body);
+        world.add("post".into(), "red".into(), body, Default::default());
     }
     world
 }

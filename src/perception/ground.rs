@@ -1,5 +1,6 @@
 //! How far the table top reaches, and where on it the camera is blind.
 
+use nalgebra::Vector3;
 use opencv::{
     core::{Point, Vector},
     imgproc,
@@ -16,6 +17,11 @@ use crate::{
 const STRIDE: usize = 4;
 /// Narrower gaps in depth are the shadows that every stereo camera has. In samples.
 const NARROWEST_BLIND_SPOT: i32 = 5;
+/// Such a shadow has the table's colour, so a gap of another colour counts from this width on.
+const NARROWEST_DARK_SPOT: i32 = 2;
+const CONTRAST: u8 = 60;
+/// Such a narrow gap is this much wider than its samples show, in metres.
+const MARGIN: f64 = 0.01;
 /// As high as a drinking glass.
 const BLIND_HEIGHT: f64 = 0.12;
 
@@ -23,6 +29,8 @@ pub(super) struct Ground<'a> {
     relief: &'a Relief<'a>,
     /// Around the bare table.
     pub extent: Outline,
+    /// Its median in each channel.
+    color: Rgb,
 }
 
 impl<'a> Ground<'a> {
@@ -33,7 +41,18 @@ impl<'a> Ground<'a> {
         // The table's plane also cuts through chairs and walls, in strips.
         let largest = patches.iter().map(|(size, _)| *size).fold(0.0, f64::max);
         let wide = patches.iter().filter(|(size, _)| *size >= largest / 5.0);
-        Ok(Self { relief, extent: Outline::around(wide.flat_map(|(_, outline)| outline.corners()))? })
+        let extent = Outline::around(wide.flat_map(|(_, outline)| outline.corners()))?;
+
+        let width = relief.frame.lens.width;
+        let samples = relief.frame.color.iter().enumerate().step_by(STRIDE.pow(3) + 1);
+        let bare: Vec<&Rgb> =
+            samples.filter(|(at, _)| is_bare(at % width, at / width)).map(|it| it.1).collect();
+        let color = [0, 1, 2].map(|channel| {
+            let mut levels: Vec<u8> = bare.iter().map(|rgb| rgb[channel]).collect();
+            levels.sort_unstable();
+            levels.get(levels.len() / 2).copied().unwrap_or_default()
+        });
+        Ok(Self { relief, extent, color })
     }
 
     /// Whether the table just around these pixels has this colour.
@@ -61,6 +80,20 @@ impl<'a> Ground<'a> {
             let spot = outline.body(table.max.z, table.max.z + BLIND_HEIGHT)?;
             let is_its_own = |seen: &Sighting| seen.body.covers(spot.position.xy(), 0.0);
             if !sightings.iter().any(|seen| is_its_own(seen) && !seen.body.shape.is_container()) {
+                spots.push(spot);
+            }
+        }
+        let is_strange = |column: usize, row: usize| {
+            let pixel = row * frame.lens.width + column;
+            is_blind(column, row)
+                && frame.color[pixel].iter().zip(self.color).any(|(a, b)| a.abs_diff(b) > CONTRAST)
+        };
+        for (_, outline) in patches(self.relief, NARROWEST_DARK_SPOT, is_strange)? {
+            let mut spot = outline.body(table.max.z, table.max.z + BLIND_HEIGHT)?;
+            spot.size += Vector3::new(MARGIN, MARGIN, 0.0);
+            // The edges of any object lack depth here and there.
+            let mut others = sightings.iter().map(|seen| &seen.body).chain(&spots);
+            if others.all(|other| other.gap(&spot) > other.size.z / 2.0) {
                 spots.push(spot);
             }
         }

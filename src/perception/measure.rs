@@ -10,18 +10,13 @@ use crate::{
 
 /// How far measured sizes and heights may be off.
 const ERROR: f64 = 0.005;
-/// Fewer pixels than this are noise, and so are fewer than that many for each metre of roughness.
-const FEWEST_PIXELS: usize = 20;
-const PIXELS_OF_NOISE: f64 = 80_000.0;
 /// A narrower hollow thing, such as a cup, is one to pick up.
 const NARROWEST_CONTAINER: f64 = 0.11;
 
 pub(super) fn sightings(segments: Vec<Segment>, relief: &Relief, looks: &[Look]) -> Result<Vec<Sighting>> {
     let mut measured = Vec::new();
     for segment in segments {
-        if segment.size >= FEWEST_PIXELS + (PIXELS_OF_NOISE * relief.roughness()) as usize {
-            measured.push((sighting(&segment, relief, looks)?, segment.look, segment.footprint.area()?));
-        }
+        measured.push((sighting(&segment, relief, looks)?, segment.look, segment.footprint.area()?));
     }
     measured.sort_by(|a, b| b.0.body.top().total_cmp(&a.0.body.top()));
     for index in 0..measured.len() {
@@ -47,7 +42,10 @@ fn sighting(segment: &Segment, relief: &Relief, looks: &[Look]) -> Result<Sighti
     let outline =
         segment.silhouette(relief)?.corners().map(|at| [at.x, at.y].map(|it| it.round() as i32)).collect();
     let palette = Palette::of(&colors.collect::<Vec<_>>());
-    Ok(Sighting { name, confidence, color, palette, body, outline, is_covered: false })
+    // Each side may end anywhere in a pixel, and with no look its last pixel is lost as a step in depth.
+    let distance = relief.frame.pose.inverse_transform_point(&body.position).z;
+    let tolerance = if segment.look.is_some() { 2.0 } else { 4.0 } * distance / relief.frame.lens.focal[0];
+    Ok(Sighting { name, confidence, color, palette, body, outline, is_covered: false, tolerance })
 }
 
 /// The textured look that is nearest in size, if any is near.

@@ -11,14 +11,17 @@ mod outline;
 mod palette;
 mod pieces;
 mod segment;
+mod shadows;
 mod survey;
 mod table;
 mod track;
+mod twins;
 
 pub use alignment::is_aligned;
 pub use annotate::{annotate, caption};
 pub use eyes::Eyes;
 pub use locate::locate;
+use nalgebra::Point2;
 pub use naming::{Album, Detector, Namer, Vocabulary};
 pub use palette::Palette;
 pub use survey::{Survey, survey};
@@ -39,6 +42,8 @@ pub struct View {
     pub sightings: Vec<Sighting>,
     /// Patches that have no depth.
     pub blind_spots: Vec<Body>,
+    /// Where something stands out from the table that is too small to be told from noise.
+    pub specks: Vec<Point2<f64>>,
 }
 
 /// One object in one frame.
@@ -58,6 +63,8 @@ pub struct Sighting {
     pub outline: Vec<[i32; 2]>,
     /// Something lies on it, so its body is partly a guess.
     pub is_covered: bool,
+    /// How much wider than its body it may be, in metres.
+    pub tolerance: f64,
 }
 
 impl Sighting {
@@ -83,10 +90,13 @@ pub fn detect(frame: &Frame, table: &Region, looks: &[Look], robot: &[Solid]) ->
     let mut relief = table::Relief::new(frame, table)?;
     relief.erase(robot);
     let ground = ground::Ground::new(&relief)?;
-    let mut sightings = measure::sightings(segment::segments(&relief, &ground, looks)?, &relief, looks)?;
+    let (segments, faint): (Vec<_>, Vec<_>) =
+        segment::segments(&relief, &ground, looks)?.into_iter().partition(|it| it.is_above_noise(&relief));
+    let specks = faint.iter().filter(|it| it.stands_out(&ground, &relief)).map(|it| it.middle()).collect();
+    let mut sightings = measure::sightings(segments, &relief, looks)?;
     let rank = |seen: &Sighting| looks.iter().position(|look| look.name == seen.name).unwrap_or(looks.len());
     sightings.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
-    Ok(View { blind_spots: ground.blind_spots(&sightings)?, sightings })
+    Ok(View { blind_spots: ground.blind_spots(&sightings)?, sightings, specks })
 }
 
 impl From<opencv::Error> for Fault {

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use nalgebra::{Point2, Point3};
 use opencv::{core, imgproc, prelude::*};
 
-use super::{ground::Ground, outline::Outline, pieces::pieces, table::Relief};
+use super::{ground::Ground, outline::Outline, pieces::pieces, table::Relief, twins};
 use crate::{
     fault::Result,
     world::{
-        Body, Look,
+        Body, Look, Unseen,
         color::{self, Rgb},
     },
 };
@@ -19,6 +19,9 @@ const JUMP: f32 = 0.013;
 /// A pixel has a look if its colour differs from the look's by less than this.
 const SAME_COLOR: f64 = 0.03;
 const FEWEST_PIXELS: usize = 6;
+/// An object has this many pixels. If only its depth shows it, it has that many more for each metre of roughness.
+const PIXELS_OF_AN_OBJECT: usize = 20;
+const PIXELS_OF_NOISE: f64 = 80_000.0;
 /// A segment with no look is measured from about this many of its pixels.
 const SAMPLES: usize = 1200;
 
@@ -53,7 +56,18 @@ pub(super) fn segments<'a>(relief: &Relief, ground: &Ground, looks: &'a [Look]) 
             }
         }
     }
-    rejoin(parts, relief)
+    let mut segments = Vec::new();
+    for whole in rejoin(parts, relief)? {
+        match twins::apart(&whole, looks, slack(relief))? {
+            None => segments.push(whole),
+            Some(twins) => {
+                for pixels in twins {
+                    segments.push(Segment::new(relief, whole.look, pixels)?);
+                }
+            }
+        }
+    }
+    Ok(segments)
 }
 
 /// One segment for each connected surface of one look.
@@ -156,7 +170,20 @@ impl<'a> Segment<'a> {
         Outline::around(self.pixels.iter().map(|pixel| in_picture(*pixel, relief)))
     }
 
-    fn middle(&self) -> Point2<f64> {
+    /// Whether it is surely an object.
+    pub fn is_above_noise(&self, relief: &Relief) -> bool {
+        let noise = if self.look.is_some() { 0.0 } else { PIXELS_OF_NOISE * relief.roughness() };
+        self.size >= PIXELS_OF_AN_OBJECT + noise as usize
+    }
+
+    /// Whether its colour suggests an object, which its depth alone does not prove.
+    pub fn stands_out(&self, ground: &Ground, relief: &Relief) -> bool {
+        self.size >= PIXELS_OF_AN_OBJECT
+            && self.top(relief) - relief.table.max.z < 2.0 * Unseen::SIDE
+            && !ground.looks_like(self.rgb, &self.pixels)
+    }
+
+    pub fn middle(&self) -> Point2<f64> {
         let sum: nalgebra::Vector2<f32> = self.points.iter().map(|point| point.xy().coords).sum();
         (sum / self.points.len() as f32).cast().into()
     }

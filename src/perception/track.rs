@@ -1,9 +1,9 @@
 //! Carries each object's identity from one look to the next.
 
-use nalgebra::{Point3, Vector3};
+use nalgebra::{Point2, Point3, Vector3};
 
-use super::{Sighting, View};
-use crate::world::{Body, Frame, Object, ObjectId, Support, World, robot::Region};
+use super::{Sighting, View, shadows};
+use crate::world::{Body, Evidence, Frame, Object, ObjectId, Support, Unseen, World, robot::Region};
 
 /// An object that is no further than this from where it was expected has not moved.
 const STILL: f64 = 0.02;
@@ -11,12 +11,15 @@ const STILL: f64 = 0.02;
 const SAME_SIZE: f64 = 0.005;
 /// And two of one height, which is coarser where only a steep side shows.
 const SAME_HEIGHT: f64 = 0.015;
+/// Whoever brought an object may have left something else within this distance of it.
+const DISTURBANCE: f64 = 0.15;
 
 /// Brings the world up to date with a frame's sightings, and describes what was not as expected.
 /// An object that is covered or out of view stays until its place is seen empty.
 pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> Vec<String> {
     let sightings = &view.sightings;
     world.blind_spots.clone_from(&view.blind_spots);
+    world.looks += 1;
     let known: Vec<Object> = world.resting().cloned().collect();
     let mut seen_as: Vec<Option<&Sighting>> = vec![None; known.len()];
     let mut strangers = Vec::new();
@@ -33,12 +36,15 @@ pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> V
         }
     }
 
-    let mut changes = Vec::new();
+    let (look, newcomers) = (world.looks, strangers.clone());
+    let evidence =
+        |sighting: &Sighting| Evidence { look, is_predicted: false, tolerance: sighting.tolerance };
+    let (mut changes, mut brought) = (Vec::new(), Vec::new());
     for (object, seen_as) in known.iter().zip(seen_as) {
-        let body = match seen_as {
-            Some(sighting) if shows_all_of(sighting, object, &known) => sighting.body,
-            Some(_) => continue,
-            None if !is_vacant(object, frame, sightings) => continue,
+        let (body, sighting) = match seen_as {
+            Some(sighting) if shows_all_of(sighting, object, &known) => (sighting.body, sighting),
+            Some(sighting) => (object.body, sighting),
+            None if !is_vacant(object, frame, &newcomers) => continue,
             None => {
                 let namesakes = (0..strangers.len()).filter(|&s| strangers[s].name == object.name);
                 let gap = |s: usize| distance(&strangers[s].body, &object.body);
@@ -47,21 +53,35 @@ pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> V
                     world.objects.retain(|other| other.id != object.id);
                     continue;
                 };
-                strangers.remove(nearest).body
+                let sighting = strangers.remove(nearest);
+                (sighting.body, sighting)
             }
         };
         if distance(&body, &object.body) > STILL {
             changes.push(format!("\"{}\" has moved", object.name));
+            brought.extend(Some(body).filter(|body| body.shape.is_container()));
         }
         if let Some(object) = world.get_mut(object.id) {
-            object.body = body;
+            (object.body, object.evidence) = (body, evidence(sighting));
         }
     }
-    for Sighting { name, color, body, .. } in strangers {
+    for sighting @ Sighting { name, color, body, .. } in strangers {
         changes.push(format!("\"{name}\" has appeared"));
-        world.add(name.clone(), color.clone(), *body);
+        world.add(name.clone(), color.clone(), *body, evidence(sighting));
+        brought.push(*body);
     }
     settle(world, table);
+
+    // What the robot has hidden by its own doing was seen to be free before.
+    let Unseen(mut unseen) = shadows::hiding_places(world, frame, table);
+    let is_disturbed = |cell| brought.iter().any(|body| body.covers(Unseen::center(cell), DISTURBANCE));
+    unseen.retain(|cell| look == 1 || world.unseen.0.contains(cell) || is_disturbed(*cell));
+    let is_strange = |speck: &&Point2<f64>| {
+        let is_on = |body: &Body| !body.shape.is_container() && body.covers(**speck, Unseen::SIDE);
+        table.spans(**speck, 0.0) && !world.resting().any(|object| is_on(&object.body))
+    };
+    unseen.extend(view.specks.iter().filter(is_strange).copied().map(Unseen::cell));
+    world.unseen = Unseen(unseen);
     changes
 }
 
@@ -104,22 +124,15 @@ fn shows_all_of(sighting: &Sighting, object: &Object, known: &[Object]) -> bool 
         && (growth.iter().all(|growth| *growth < SAME_SIZE) || !has_twin_there())
 }
 
-/// Whether the camera sees through the object's place, or sees something else fill it.
-fn is_vacant(Object { name, body, .. }: &Object, frame: &Frame, sightings: &[Sighting]) -> bool {
+/// Whether the camera sees through the object's place, or sees something new fill it.
+fn is_vacant(Object { name, body, .. }: &Object, frame: &Frame, newcomers: &[&Sighting]) -> bool {
     let rim = if body.shape.is_container() { body.size.x / 2.0 - Body::WALL / 2.0 } else { 0.0 };
-    let probe = frame.pose.inverse_transform_point(&(body.pose() * Point3::new(rim, 0.0, body.size.z / 2.0)));
-    let depth = frame.lens.project(&probe).and_then(|pixel| {
-        let is_inside = (0.0..frame.lens.width as f64 - 1.0).contains(&pixel.x) && pixel.y >= 0.0;
-        let index = (pixel.y.round() as usize)
-            .saturating_mul(frame.lens.width)
-            .saturating_add(pixel.x.round() as usize);
-        frame.depth.get(index).filter(|_| is_inside)
-    });
-    let is_replaced = sightings.iter().any(|other| {
+    let past = frame.depth_past(&(body.pose() * Point3::new(rim, 0.0, body.size.z / 2.0)));
+    let is_replaced = newcomers.iter().any(|other| {
         let is_alike = other.body.shape.is_container() == body.shape.is_container();
         other.name != *name && is_alike && distance(&other.body, body) < STILL.min(body.size.z / 2.0)
     });
-    is_replaced || depth.is_some_and(|depth| f64::from(*depth) > probe.z + (0.6 * body.size.z).min(0.008))
+    is_replaced || past.is_some_and(|past| past > (0.6 * body.size.z).min(0.008))
 }
 
 /// Works out what rests on what, and stretches each object down to its support.

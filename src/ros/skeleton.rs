@@ -14,7 +14,7 @@ use r2r::{
 use super::{
     convert,
     graph::{LATCHED, Link, Publisher},
-    hardware::position_at,
+    hardware::{SIMULATOR, position_at},
 };
 use crate::{
     motion::Chain,
@@ -29,6 +29,7 @@ pub const OPTICAL_FRAME: &str = "camera_color_optical_frame";
 pub struct Skeleton {
     robot: Robot,
     chain: Chain,
+    signature: String,
     joint_states: Publisher<JointState>,
     tf: Publisher<TFMessage>,
 }
@@ -49,6 +50,7 @@ impl Skeleton {
         Ok(Self {
             robot: robot.clone(),
             chain: Chain::new(robot)?,
+            signature: format!("{SIMULATOR}{}", uuid::Uuid::new_v4().simple()),
             joint_states: link.publisher("joint_states", QosProfile::default())?,
             tf: link.publisher("/tf", QosProfile::default().keep_last(100))?,
         })
@@ -66,7 +68,7 @@ impl Skeleton {
             name.push(joint.clone());
             position.push(position_at(&self.robot.gripper, width));
         }
-        let header = Header { stamp, ..Default::default() };
+        let header = Header { stamp, frame_id: self.signature.clone() };
         self.joint_states.publish(&JointState { header, name, position, ..Default::default() });
     }
 

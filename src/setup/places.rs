@@ -26,7 +26,7 @@ impl Settings {
     /// Where a node notes what the gripper with this name holds.
     pub fn hold_file(gripper: &str) -> Result<HoldFile> {
         let name = gripper.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_', "-");
-        Ok(HoldFile(data_folder()?.join("held").join(name).with_extension("json")))
+        Ok(HoldFile { path: data_folder()?.join("held").join(name).with_extension("json"), simulator: None })
     }
 }
 

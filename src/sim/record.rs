@@ -36,7 +36,7 @@ enum Film {
 impl Recorder {
     pub fn create(path: &Path) -> Result<Self> {
         let unwritable = || format!("cannot record to {}", path.display());
-        let replacement = Replacement::begin(path).with_context(unwritable)?;
+        let replacement = Replacement::begin(path, 0o666).with_context(unwritable)?;
         let film = Film::create(replacement.draft.path()).with_context(unwritable)?;
         Ok(Self { path: path.to_owned(), replacement: Some(replacement), film: Mutex::new(Some((film, -1))) })
     }

@@ -71,7 +71,8 @@ pub(super) fn destination(
             }
         }
         _ => {
-            let object = find::one(stage, target, carried)?;
+            let is_beside = relation.is_some_and(|relation| !relation.sides().is_empty());
+            let object = if is_beside { find::one } else { find::target }(stage, target, carried)?;
             let natural =
                 if object.body.shape == crate::world::Shape::Bin { Relation::In } else { Relation::On };
             return Ok(Destination::Object(object.id, relation.unwrap_or(natural)));

@@ -25,6 +25,9 @@ pub trait Stage {
     /// Whether this command has moved the object, or found it in place.
     fn has_moved(&self, id: ObjectId) -> bool;
 
+    /// Notes that the program took a list of objects for complete.
+    fn note_listing(&mut self, _scope: Scope) {}
+
     /// The user's reply.
     fn ask(&mut self, question: &str) -> Result<String>;
 
@@ -45,6 +48,15 @@ pub trait Stage {
     fn place_for(&mut self, item: &str) -> Result<String>;
 }
 
+/// What a list of objects is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// The table, and all that is on it.
+    Everything,
+    /// A container, or with none the bare table.
+    Contents(Option<ObjectId>),
+}
+
 struct Skill {
     name: &'static str,
     parameters: &'static [&'static str],
@@ -59,6 +71,7 @@ const SKILLS: &[Skill] = &[
         parameters: &[],
         summary: Some("list of the objects that can be moved: everything but the containers"),
         run: |stage, _| {
+            stage.note_listing(Scope::Everything);
             Ok(list(
                 stage.situation().world.objects.iter().filter(|object| !object.body.shape.is_container()),
             ))
@@ -297,6 +310,7 @@ fn ask(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
 
 /// The paper's four lists. Boxes are on the table, in metres, and there are no masks.
 fn detect_objects(stage: &mut dyn Stage, _: &[Value]) -> Result<Value> {
+    stage.note_listing(Scope::Everything);
     let objects = &stage.situation().world.objects;
     let column = |value: fn(&Object) -> Value| Value::List(objects.iter().map(value).collect());
     let bounds = |Object { body, .. }: &Object| {

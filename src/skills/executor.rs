@@ -40,8 +40,6 @@ pub struct Executor {
     situation: Situation,
     /// From before the fingers are told to move until they have been felt.
     unknown_grip: Option<UnknownGrip>,
-    /// The objects that the last picture showed. The others are remembered or predicted.
-    in_sight: Vec<ObjectId>,
     hold_file: Option<HoldFile>,
     // These belong to the operation under way.
     surprises: Vec<String>,
@@ -95,7 +93,6 @@ impl Executor {
             remember,
             situation: Situation::default(),
             unknown_grip: None,
-            in_sight: Vec::new(),
             hold_file: None,
             surprises: Vec::new(),
             has_moved: false,
@@ -154,11 +151,9 @@ impl Executor {
         {
             self.surprises.push(format!("\"{name}\" is not in the gripper"));
             self.situation.hold = None;
-            self.situation.world.get_mut(id).into_iter().for_each(|object| object.support = Support::Table);
+            self.situation.world.get_mut(id).into_iter().for_each(|it| it.predict(it.body, Support::Table));
         }
         self.surprises.extend(perception::track(&mut self.situation.world, &view, &frame, table));
-        let is_seen = |object: &&Object| view.sightings.iter().any(|seen| seen.is_at(object));
-        self.in_sight = self.situation.world.resting().filter(is_seen).map(|object| object.id).collect();
         observer(Event::Seen { objects: self.situation.world.objects.clone(), frame: Arc::new(frame) });
         Ok(())
     }
@@ -233,7 +228,7 @@ impl Executor {
 
         let Some(intended) = intended else { return Ok(()) };
         self.is_unconfirmed =
-            self.situation.world.get(intended.id).is_some() && !self.in_sight.contains(&intended.id);
+            self.situation.world.get(intended.id).is_some() && !self.situation.world.is_in_sight(intended.id);
         let is_as_intended = |found: &Object| {
             let is_near = (found.body.position - intended.body.position).xy().norm() <= SPOT_TOLERANCE;
             holder(&self.situation, found) == intended_holder && (is_near || intended_holder.is_some())

@@ -1,6 +1,6 @@
 //! Turns what a program calls an object into that object.
 
-use super::{Relation, Stage, description::Description, measures, objects, region, which};
+use super::{Relation, Scope, Stage, description::Description, measures, objects, region, which};
 use crate::{
     fault::{Fault, FaultKind, Result},
     name::fold,
@@ -28,6 +28,15 @@ pub(super) fn one(stage: &mut dyn Stage, value: &Value, except: Option<ObjectId>
     single_out(stage, value, prefer(fitting, |object| Some(object.id) != except))
 }
 
+/// Like [`one`], for where something is to go. Of a model's guesses, a container is the likelier.
+pub(super) fn target(stage: &mut dyn Stage, value: &Value, carried: Option<ObjectId>) -> Result<Object> {
+    let mut fitting = prefer(meant(stage, value)?, |object| Some(object.id) != carried);
+    if matches!(value, Value::Str(text) if is_guessed(stage, text)) {
+        fitting = prefer(fitting, |object| object.body.shape.is_container());
+    }
+    single_out(stage, value, fitting)
+}
+
 /// The object that `pick_place` means: not one that is at its target already, if another fits.
 pub(super) fn to_move(stage: &mut dyn Stage, value: &Value, target: Option<&Value>) -> Result<Object> {
     let mut fitting = meant(stage, value)?;
@@ -38,6 +47,12 @@ pub(super) fn to_move(stage: &mut dyn Stage, value: &Value, target: Option<&Valu
             fitting =
                 prefer(fitting, |it| Some(it.id) != target && world.holder(it).map(|it| it.id) != target);
         }
+    }
+    // A model that is asked for something absent may offer a container, which cannot have been meant.
+    if let Value::Str(text) = value
+        && is_guessed(stage, text)
+    {
+        fitting.retain(|object| !object.body.shape.is_container());
     }
     let object = single_out(stage, value, fitting)?;
     if is_indefinite(stage, value) && object.support != Support::Gripper && stage.has_moved(object.id) {
@@ -73,6 +88,13 @@ pub(super) fn detect(stage: &mut dyn Stage, given: &[Value]) -> Result<Vec<Objec
         Value::None => stage.situation().world.objects.clone(),
         description => all(stage, &description.to_string())?,
     };
+    let base = given.get(1).filter(|on| **on != Value::None);
+    let scopes = match base {
+        Some(on) if objects::is_table(on) => vec![Scope::Contents(None)],
+        Some(on) => meant(stage, on)?.iter().map(|it| Scope::Contents(Some(it.id))).collect(),
+        None => vec![Scope::Everything],
+    };
+    scopes.into_iter().for_each(|scope| stage.note_listing(scope));
     narrow(stage, fitting, given)
 }
 
@@ -103,6 +125,17 @@ pub(super) fn all(stage: &mut dyn Stage, text: &str) -> Result<Vec<Object>> {
         Some(false) => prefer(fitting, |object| !object.body.shape.is_container()),
         None => fitting,
     })
+}
+
+/// Whether only a model can say what a description means.
+fn is_guessed(stage: &dyn Stage, text: &str) -> bool {
+    let (world, description) = (&stage.situation().world, Description::new(text));
+    let (_, noun) = description.split();
+    exactly(world, text).is_empty()
+        && !stage.has_ruling_on(text)
+        && description.named(world).is_empty()
+        && noun.named(world).is_empty()
+        && noun.means_containers().is_none()
 }
 
 fn exactly(world: &World, name: &str) -> Vec<Object> {

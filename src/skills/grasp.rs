@@ -24,7 +24,7 @@ pub(super) struct Grasp {
 }
 
 /// Best first: roomy before tight, and across the narrow side before the wide one.
-pub(super) fn grasps(Object { name, body, .. }: &Object, robot: &Robot) -> Result<Vec<Grasp>> {
+pub(super) fn grasps(Object { name, body, evidence, .. }: &Object, robot: &Robot) -> Result<Vec<Grasp>> {
     let from_above = |height: f64, yaw: f64| {
         let down = UnitQuaternion::from_euler_angles(PI, 0.0, yaw);
         Isometry3::from_parts(Translation3::new(body.position.x, body.position.y, height), down)
@@ -50,13 +50,14 @@ pub(super) fn grasps(Object { name, body, .. }: &Object, robot: &Robot) -> Resul
     sides.sort_by(|a, b| a.1.total_cmp(&b.1));
 
     let widest = robot.gripper.max_width();
-    sides.retain(|(_, width)| width + 0.004 <= widest);
+    sides.retain(|(_, width)| width + evidence.tolerance.max(0.004) <= widest);
     if sides.is_empty() {
         let advice =
             if body.shape.is_container() { "; it is a container, so put things in it instead" } else { "" };
         return Err(FaultKind::Impossible.because(format!(
-            "\"{name}\" is too wide to pick: {:.0} mm, and the gripper opens {:.0} mm{advice}",
+            "\"{name}\" is too wide to pick: {:.0} mm give or take {:.0}, and the gripper opens {:.0} mm{advice}",
             body.size.xy().min() * 1e3,
+            evidence.tolerance * 1e3,
             widest * 1e3
         )));
     }

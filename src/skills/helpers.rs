@@ -3,7 +3,7 @@
 
 use nalgebra::Point3;
 
-use super::{Destination, Intent, Relation, Stage, arguments, find, objects, region::Side, which};
+use super::{Destination, Intent, Relation, Scope, Stage, arguments, find, objects, region::Side, which};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::Value,
@@ -58,6 +58,7 @@ pub(super) fn contents(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> 
             return Err(FaultKind::Program.because("contents() takes a container, or \"table\""));
         }
     };
+    stage.note_listing(Scope::Contents(holder));
     let world = &stage.situation().world;
     let is_inside = |object: &&Object| {
         let found = world.holder(object).filter(|it| holder.is_some() || it.body.shape.is_container());

@@ -1,7 +1,6 @@
 //! What a program wants done, and the state that it is done in.
 
 use nalgebra::{Isometry3, Point2, Point3, Vector2};
-use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{FaultKind, Result},
@@ -10,8 +9,7 @@ use crate::{
 };
 
 /// One step, with its objects identified but no geometry decided.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Take up this object.
     Pick(ObjectId),
@@ -51,8 +49,7 @@ impl Intent {
 }
 
 /// Where to put something.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Destination {
     /// The free spot of the table that is nearest to where the object came from.
     Table,
@@ -65,8 +62,7 @@ pub enum Destination {
 }
 
 /// How a placed object stands to its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
     /// Inside a container.
     In,
@@ -89,7 +85,7 @@ impl Relation {
         [Self::In, Self::On, Self::NextTo, Self::LeftOf, Self::RightOf, Self::InFrontOf, Self::Behind];
 
     /// As programs spell it.
-    pub(super) fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::In => "in",
             Self::On => "on",
@@ -116,7 +112,7 @@ impl Relation {
 }
 
 /// The world and the gripper's part in it, seen or predicted.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Situation {
     /// A held object is still listed at the place that it was taken from.
     pub world: World,
@@ -125,7 +121,7 @@ pub struct Situation {
 }
 
 /// Where `move_to` has left the tool. Every other step begins and ends away from the table.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Excursion {
     pub joints: Vec<f64>,
     /// The tool centre point.
@@ -135,7 +131,7 @@ pub(super) struct Excursion {
 }
 
 /// How the gripper holds an object.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Hold {
     pub object: ObjectId,
     /// The object in the tool centre point's frame.

@@ -39,6 +39,7 @@ fn of_one(stage: &dyn Stage, sense: &str, object: &Object) -> Option<Value> {
         "height" => objects::length(body.size.z),
         "width" => objects::length(body.size.xy().min()),
         "length" => objects::length(body.size.xy().max()),
+        "volume" => Value::Float(body.size.product()),
         "empty" if body.shape.is_container() => Value::Bool(world.upon(object.id).next().is_none()),
         "on table" => Value::Bool(object.support == Support::Table),
         _ if sense == "grey" || color::BASIC.iter().any(|(word, _)| *word == sense) => {

@@ -23,11 +23,10 @@ use crate::{
 const PRIMITIVES: [&str; 3] = ["move_to", "grip", "release"];
 
 /// The contents of a skills file.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct OwnSkills {
     libraries: Vec<Library>,
     services: Vec<ServiceSkill>,
-    #[serde(skip)]
     caller: Option<Arc<dyn Services>>,
 }
 
@@ -74,6 +73,11 @@ struct File {
 }
 
 impl OwnSkills {
+    /// With no way to the services yet.
+    pub fn new(libraries: Vec<Library>, services: Vec<ServiceSkill>) -> Self {
+        Self { libraries, services, caller: None }
+    }
+
     /// Reads a skills file, and the Python files that it names relative to itself.
     pub fn load(path: &Path) -> anyhow::Result<Self> {
         let File { version, python, services } = files::read_yaml(path, "skills")?;
@@ -83,11 +87,7 @@ impl OwnSkills {
         };
         let checked = || {
             files::check_version(version)?;
-            let own = Self {
-                libraries: python.iter().map(read).collect::<anyhow::Result<_>>()?,
-                services,
-                caller: None,
-            };
+            let own = Self::new(python.iter().map(read).collect::<anyhow::Result<_>>()?, services);
             own.check_names().map(|()| own)
         };
         checked().with_context(|| format!("{} is not a valid skills file", path.display()))

@@ -1,7 +1,5 @@
 //! What the agent asks of a robot. A journal can answer in the robot's place.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Intent, Situation};
 use crate::{fault::Result, hardware::Trajectory, stop::Stop, trace::Observer};
 
@@ -15,8 +13,7 @@ pub trait Performer {
 }
 
 /// One thing that a [`Performer`] does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Operation {
     /// Takes a picture from wherever the arm stands.
     Glance,
@@ -27,7 +24,7 @@ pub enum Operation {
 }
 
 /// What an [`Operation`] came to. One that failed may still have changed things.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Effect {
     /// Whether it succeeded.
     pub result: Result<()>,
@@ -38,9 +35,7 @@ pub struct Effect {
     /// Whether a move was offered to the arm, or a service was called.
     pub has_moved: bool,
     /// The fingers worked on an object, and nobody saw what came of it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unconfirmed: bool,
     /// What was offered to the arm, in order.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub trajectories: Vec<Trajectory>,
 }

@@ -1,6 +1,6 @@
 //! Plans a whole pick or place, stage by stage, and predicts what it leaves behind.
 
-use nalgebra::{Isometry3, Translation3};
+use nalgebra::{Isometry3, Point2, Translation3};
 
 use super::{
     Destination, Intent, Situation,
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Result},
     motion::{Load, Move, Obstacles, Planner},
-    world::{Body, Object, ObjectId, Shape, Support},
+    world::{Body, Object, ObjectId, Shape, Support, Unseen},
 };
 
 /// The tool and its load travel this far above the tallest object.
@@ -112,7 +112,7 @@ pub(super) fn place(
         }
         let mut after = Situation { hold: None, ..situation.clone() };
         if let Some(object) = after.world.get_mut(held.id) {
-            (object.body, object.support) = (spot.body, spot.support);
+            object.predict(spot.body, spot.support);
         }
         Ok(Visit {
             pose,
@@ -132,6 +132,7 @@ pub(super) fn place(
     }
     let mut collision = None;
     let candidates = tries
+        .filter(|(spot, drop)| !spot.is_unseen || *drop > Unseen::SIDE)
         .filter_map(|(spot, drop)| visit(spot, drop).map_err(|why| _ = collision.get_or_insert(why)).ok());
     first_feasible(planner, situation, &obstacles, from, candidates).map_err(|reason| {
         let reason = reason.or(collision).unwrap_or_else(|| no_room(situation, destination));
@@ -148,6 +149,23 @@ fn no_room(situation: &Situation, destination: Destination) -> String {
         if let Some(nearest) = nearest.filter(|it| it.body.gap(&body) < CLEARANCES[1]) {
             return format!("there is no room there, for \"{}\" is in the way", nearest.name);
         }
+    }
+    let is_unseen = |point: Point2<f64>| {
+        situation.world.unseen.centers().any(|it| (it - point).norm() < 2.0 * Unseen::SIDE)
+    };
+    let is_over = |id| {
+        situation
+            .world
+            .unseen
+            .centers()
+            .any(|it| situation.world.container_at(it).is_some_and(|it| it.id == id))
+    };
+    match destination {
+        Destination::Point(point) if is_unseen(point) => return "the camera cannot see that place".into(),
+        Destination::Object(id, _) if is_over(id) => {
+            return "there is no room where the camera can see".into();
+        }
+        _ => {}
     }
     let cover = match destination {
         Destination::Object(id, super::Relation::On) => situation.world.upon(id).next(),

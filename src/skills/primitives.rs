@@ -111,9 +111,14 @@ pub(super) fn release(planner: &Planner, before: &Situation) -> Result<Situation
         if below.is_none() && !robot.table.spans(object.body.position.xy(), 0.0) {
             return Err(refusal(format!("\"{}\" would not be on the table", object.name)));
         }
+        if below.is_none_or(|below| below.body.shape.is_container())
+            && before.world.unseen.is_under(&object.body)
+        {
+            return Err(refusal(format!("the camera cannot see where \"{}\" would land", object.name)));
+        }
         object.body.position.z -= fall;
-        object.support = below.map_or(Support::Table, |below| Support::Object(below.id));
-        after.world.get_mut(object.id).into_iter().for_each(|known| *known = object.clone());
+        let support = below.map_or(Support::Table, |below| Support::Object(below.id));
+        after.world.get_mut(object.id).into_iter().for_each(|known| known.predict(object.body, support));
     }
     Ok(after)
 }

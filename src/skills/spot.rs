@@ -20,6 +20,8 @@ const PITCH: f64 = 0.006;
 pub(super) struct Spot {
     pub body: Body,
     pub support: Support,
+    /// Something may hide there.
+    pub is_unseen: bool,
 }
 
 /// Free spots for `held`, best first. Whether the tool can get there is not yet known.
@@ -151,6 +153,11 @@ impl<'a> Search<'a> {
             .filter(|object| object.support == support)
             .map(|object| object.body)
             .collect();
+        let is_on_floor = base.is_none_or(|base| base.body.shape.is_container());
+        // A bin so deep that not even its middle shows can only be dropped into.
+        let is_shaft = base.filter(|base| base.body.shape == Shape::Bin).is_some_and(|bin| {
+            self.world.unseen.is_under(&Body { position: bin.body.position, ..self.held })
+        });
         let count = points.len();
         let tries = GAPS.into_iter().flat_map(move |gap| {
             (0..count).flat_map(move |index| [yaw, yaw + FRAC_PI_2].map(|yaw| (gap, index, yaw)))
@@ -164,8 +171,11 @@ impl<'a> Search<'a> {
             };
             let is_held =
                 base.map_or(self.table.spans(point, Region::OVERHANG), |base| base.body.holds(&body, gap));
-            (is_held && neighbours.iter().all(|other| body.gap(other) >= gap))
-                .then_some(Spot { body, support })
+            if !is_held || neighbours.iter().any(|other| body.gap(other) < gap) {
+                return None;
+            }
+            let is_unseen = is_on_floor && self.world.unseen.is_under(&body);
+            (!is_unseen || is_shaft).then_some(Spot { body, support, is_unseen })
         })
     }
 }

@@ -1,24 +1,28 @@
 //! All the objects that the robot knows of.
 
-use serde::{Deserialize, Serialize};
+use nalgebra::Point2;
+use serde::Serialize;
 
-use super::{Body, Object, ObjectId, Support};
+use super::{Body, Evidence, Object, ObjectId, Support, Unseen};
 
 /// The table as the robot believes it to be, covered and hidden objects included.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct World {
     /// In the order that they were first seen.
     pub objects: Vec<Object>,
     /// Patches of the table for which the last look gave no depth. Glass could stand there.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub blind_spots: Vec<Body>,
+    /// Where something small could lie, for all that the looks so far have shown.
+    pub unseen: Unseen,
+    /// How many looks there have been.
+    pub looks: u32,
     /// The greatest id that an object has had.
     pub ids_given: u32,
 }
 
 impl World {
     /// Adds an object on the table, under an id that no other has had.
-    pub fn add(&mut self, name: String, color: String, body: Body) {
+    pub fn add(&mut self, name: String, color: String, body: Body, evidence: Evidence) {
         self.ids_given += 1;
         self.objects.push(Object {
             id: ObjectId(self.ids_given),
@@ -26,7 +30,19 @@ impl World {
             color,
             body,
             support: Support::Table,
+            evidence,
         });
+    }
+
+    /// Whether the last look showed this object where it is believed to be.
+    pub fn is_in_sight(&self, id: ObjectId) -> bool {
+        self.get(id).is_some_and(|it| it.evidence.look == self.looks && !it.evidence.is_predicted)
+    }
+
+    /// The container whose floor is at this point.
+    pub fn container_at(&self, point: Point2<f64>) -> Option<&Object> {
+        let there = self.resting().filter(|it| it.body.shape.is_container() && it.body.covers(point, 0.0));
+        there.max_by(|a, b| a.body.surface().total_cmp(&b.body.surface()))
     }
 
     /// The object with this id, unless it has gone.

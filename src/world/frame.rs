@@ -16,6 +16,20 @@ pub struct Frame {
     pub depth: Vec<f32>,
 }
 
+impl Frame {
+    /// How far behind a point the camera sees something: negative if the point is hidden, and none if it is
+    /// out of view or has no depth.
+    pub fn depth_past(&self, point: &Point3<f64>) -> Option<f64> {
+        let point = self.pose.inverse_transform_point(point);
+        let pixel = self.lens.project(&point)?.map(f64::round);
+        let is_inside = (0.0..self.lens.width as f64).contains(&pixel.x)
+            && (0.0..self.lens.height as f64).contains(&pixel.y);
+        let depth =
+            is_inside.then(|| self.depth.get(pixel.y as usize * self.lens.width + pixel.x as usize))??;
+        (*depth > 0.0).then(|| f64::from(*depth) - point.z)
+    }
+}
+
 /// A pinhole camera without distortion, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lens {

@@ -35,7 +35,7 @@ fn journals() {
     survives(mutants(&[include_str!("../formats/journal-1.jsonl")], 40), |text| {
         fs::write(&file, text).unwrap();
         let is_read = journal::replay(&file, &sandbox, &|_| {}, &Stop::default()).is_ok();
-        assert_eq!(Story::read(&file).is_ok(), is_read);
+        assert!(Story::read(&file).is_ok() || !is_read);
         is_read
     });
 }

@@ -53,6 +53,8 @@ def test_every_launch_argument_and_parameter_exists(cell, install, installed, na
         assert argument.get("description")
         assert f"`{argument_name}`" in MANUAL
     assert launch.find("arg") is None, "outside a group, a default leaks into the next include"
+    left_behind = {it.get("name"): it.get("value") for it in launch.findall("let")}
+    assert left_behind == {"confirm": "true", "speed": "0.1"}, "a later arm would inherit what this was given"
     for path in re.findall(r"\$\(find-pkg-share coc_arm\)/([\w/.]+)", text):
         assert (share / path).is_file()
 

@@ -38,13 +38,14 @@ impl<'a> Live<'a> {
     }
 
     pub fn look(&mut self) -> Result<()> {
-        self.operate(&Operation::Look)
+        self.operate(&Operation::Look).map(drop)
     }
 
-    fn operate(&mut self, operation: &Operation) -> Result<()> {
+    /// Whether its end was seen.
+    fn operate(&mut self, operation: &Operation) -> Result<bool> {
         let effect = self.performer.perform(operation, self.observer, self.stop);
         self.situation = effect.situation;
-        effect.result
+        effect.result.map(|()| !effect.is_unconfirmed)
     }
 }
 
@@ -67,8 +68,8 @@ impl Stage for Live<'_> {
                 self.steps_left.checked_sub(1).ok_or_else(|| FaultKind::Limit.because("too many steps"))?;
             let action = self.situation.describe(intent);
             (self.observer)(Event::Started { step: Step::own(action.clone()) });
-            self.operate(&Operation::Step(intent.clone()))?;
-            self.outcome.record(action, true);
+            let is_confirmed = self.operate(&Operation::Step(intent.clone()))?;
+            self.outcome.record(action, is_confirmed);
             self.picked.extend(intent.picked());
         }
         Ok(())

@@ -36,12 +36,15 @@ pub fn backend() -> Result<&'static LlamaBackend> {
 /// A stop does not abandon the load: it takes a few seconds, and the next request needs it too.
 pub fn load(path: &Path, watch: &mut Watch) -> Result<LlamaModel> {
     watch.stop.check()?;
-    LlamaModel::load_from_file(backend()?, path, &LlamaModelParams::default()).map_err(|_| {
-        fault(format!(
-            "cannot load {}: it is damaged, too large for memory, or of a kind that this llama.cpp lacks",
-            path.display()
-        ))
-    })
+    // The weights are repacked for the processor, and a mapped file would stay in memory beside the copy.
+    LlamaModel::load_from_file(backend()?, path, &LlamaModelParams::default().with_use_mmap(false)).map_err(
+        |_| {
+            fault(format!(
+                "cannot load {}: it is damaged, too large for memory, or of a kind that this llama.cpp lacks",
+                path.display()
+            ))
+        },
+    )
 }
 
 pub struct Engine<'model> {

@@ -17,6 +17,10 @@ pub enum Injected {
     RejectGoals,
     /// The arm halts and its goal aborts, as in a protective stop.
     AbortGoals,
+    /// The fingers halt and their goal aborts.
+    JamGripper,
+    /// What the gripper holds is taken from it, and put back where it first stood.
+    DropLoad,
     /// No joint states are published.
     SilenceJointStates,
     /// No images are published.
@@ -25,9 +29,11 @@ pub enum Injected {
     SilenceTf,
 }
 
-const SERVICES: [(&str, Injected); 5] = [
+const SERVICES: [(&str, Injected); 7] = [
     ("reject_goals", Injected::RejectGoals),
     ("abort_goals", Injected::AbortGoals),
+    ("jam_gripper", Injected::JamGripper),
+    ("drop_load", Injected::DropLoad),
     ("silence_joint_states", Injected::SilenceJointStates),
     ("silence_camera", Injected::SilenceCamera),
     ("silence_tf", Injected::SilenceTf),

@@ -76,7 +76,7 @@ fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()>
         format!("serving a simulated arm on {}", link.resolve(&robot.arm.controller)),
     );
 
-    let end = Stop::default();
+    let (end, layout) = (Stop::default(), simulator.truth());
     thread::scope(|scope| {
         let threads = [
             scope.spawn(|| drive(&simulator, settings.realtime, inbox, &end)),
@@ -87,6 +87,14 @@ fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()>
             ensure!(!threads.iter().any(|thread| thread.is_finished()), "the simulator has died");
             if faults.has(Injected::AbortGoals) {
                 arm.halt();
+            }
+            if faults.has(Injected::JamGripper) {
+                gripper.halt();
+            }
+            if faults.has(Injected::DropLoad)
+                && let Some(held) = simulator.truth().iter().position(|it| it.support == "gripper")
+            {
+                simulator.disturb(held, layout[held].position);
             }
             let state = simulator.state();
             let now = stamp(state.time);

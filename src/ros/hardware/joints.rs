@@ -7,7 +7,7 @@ use std::{
 
 use r2r::sensor_msgs::msg::JointState;
 
-use super::{PATIENCE, fault};
+use super::{PATIENCE, SIMULATOR, fault};
 use crate::{
     fault::Result,
     ros::{
@@ -45,9 +45,9 @@ impl Moment {
     }
 }
 
-/// Messages list joints in any order, and an arm and its gripper may publish apart.
+/// Messages list joints in any order, and an arm and its gripper may publish apart. A simulator signs its own.
 #[derive(Default)]
-struct Table(HashMap<String, Reading>);
+struct Table(HashMap<String, Reading>, Option<String>);
 
 #[derive(Clone, Copy)]
 struct Reading {
@@ -64,6 +64,9 @@ impl Digest for Table {
 
     fn absorb(&mut self, message: JointState) {
         let stamp = convert::seconds(&message.header.stamp);
+        if message.header.frame_id.starts_with(SIMULATOR) {
+            self.1 = Some(message.header.frame_id);
+        }
         for (name, position) in message.name.into_iter().zip(message.position).filter(|it| it.1.is_finite()) {
             // A driver that has lost its arm may go on repeating its last message.
             let is_repeat = |last: &Reading| stamp != 0.0 && last.stamp == stamp && last.position == position;
@@ -86,6 +89,11 @@ impl Joints {
         self.0.is_published()
     }
 
+    /// The simulator that was last heard, if one was.
+    pub fn simulator(&self) -> Option<String> {
+        self.0.read(|Table(_, simulator)| simulator.clone()).ok()?
+    }
+
     /// The positions as last heard; a fault if one is missing or stale. Never waits.
     pub fn now(&self, names: &[String]) -> Result<Vec<f64>> {
         Ok(self.readings(names)?.iter().map(|reading| reading.position).collect())
@@ -100,7 +108,7 @@ impl Joints {
     /// so a slow or paused simulator uses up nobody's patience.
     pub fn waited(&self, since: Moment) -> Duration {
         let (now, wall) = (self.1.now().as_secs_f64(), since.wall.elapsed());
-        let is_heard = self.0.read(|Table(table)| table.values().any(|it| it.repeated.elapsed() <= STALE));
+        let is_heard = self.0.read(|Table(table, _)| table.values().any(|it| it.repeated.elapsed() <= STALE));
         if now > 0.0 && is_heard == Ok(true) {
             wall.min(Duration::from_secs_f64((now - since.ros).abs()))
         } else {
@@ -137,7 +145,7 @@ impl Joints {
             let is_current = (now - it.stamp).abs() <= STALE.as_secs_f64();
             (if is_current { it.repeated } else { it.arrived }).elapsed() <= STALE
         };
-        self.0.read(|Table(table)| {
+        self.0.read(|Table(table, _)| {
             if table.is_empty() {
                 return Err(fault(format!("no joint positions arrive on the topic {}", topic())));
             }

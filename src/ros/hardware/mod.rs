@@ -31,6 +31,9 @@ use crate::{
 /// How long anything that should answer at once is waited for.
 const PATIENCE: Duration = Duration::from_secs(3);
 
+/// How the `frame_id` of a simulator's joint states begins. Drivers of real arms have no use for that field.
+pub const SIMULATOR: &str = "coc_simulator_";
+
 const DESCRIPTION_TOPIC: &str = "robot_description";
 
 fn fault(message: impl Into<String>) -> Fault {
@@ -101,6 +104,11 @@ impl Devices {
     pub fn gripper_name(&self) -> String {
         let domain = std::env::var("ROS_DOMAIN_ID").unwrap_or_else(|_| "0".into());
         format!("{domain}{}", self.gripper.name())
+    }
+
+    /// Which start of `coc driver` this is, if it is that. Known once joint states have arrived.
+    pub fn simulator(&self) -> Option<String> {
+        self.joints.simulator()
     }
 
     /// Cancels every goal of the arm's controller, even one left by an earlier node. Never blocks.

@@ -18,7 +18,8 @@ pub struct Optics {
 }
 
 impl Optics {
-    /// Only a topic's name tells whether its images are rectified, by the convention of `image_proc`.
+    /// A topic's name tells whether its images are rectified, by the convention of `image_proc`. One that does
+    /// not say is taken to be, as the robot file asks, if the calibration has a rectified model of its own.
     pub fn new(info: &CameraInfo, topic: &str) -> Result<Self, String> {
         let lens = convert::lens(info)?;
         let raw = Self { lens, distortion: std::array::from_fn(|at| info.d.get(at).copied().unwrap_or(0.0)) };
@@ -36,11 +37,13 @@ impl Optics {
             (x - column).hypot(y - row) > NEGLIGIBLE
         };
         let name = topic.rsplit('/').next().unwrap_or(topic);
+        let is_raw = name.contains("raw") || ["image_color", "image_mono"].contains(&name);
         if name.contains("rect")
+            || (!is_raw && rectified != lens)
             || !(is_fisheye || [(0, 0), (lens.width, lens.height)].into_iter().any(differs))
         {
             Ok(Self { lens: rectified, distortion: [0.0; 8] })
-        } else if name.contains("raw") && !is_fisheye {
+        } else if is_raw && !is_fisheye {
             Ok(raw)
         } else {
             Err(format!(
@@ -90,9 +93,11 @@ mod tests {
         let lens = Lens { width: 201, height: 101, focal: [100.0; 2], center: [100.0, 50.0] };
         let mut info = convert::camera_info(Default::default(), &lens);
         assert_eq!(Optics::new(&info, "/eye").unwrap().lens, lens);
-        (info.d[0], info.p[0]) = (-0.2, 90.0);
-        assert_eq!(Optics::new(&info, "/image_rect_color").unwrap().lens.focal, [90.0, 100.0]);
+        info.d[0] = -0.2;
         assert!(Optics::new(&info, "/eye").is_err());
+        info.p[0] = 90.0;
+        assert_eq!(Optics::new(&info, "/image_rect_color").unwrap().lens.focal, [90.0, 100.0]);
+        assert_eq!(Optics::new(&info, "/eye").unwrap().lens.focal, [90.0, 100.0]);
 
         // The ray at x = 1 is bent to 0.8.
         let depth = (0..201 * 101).map(|pixel| (pixel % 201) as f32).collect();

@@ -55,7 +55,9 @@ impl Worker {
     /// Returns once the desk is closed.
     pub fn work(&mut self, desk: &Desk, health: &Health, end: &Stop) {
         // Nobody should have to give a command to learn that the gripper is not empty.
-        while self.legacy.as_ref().is_some_and(|file| file.0.exists()) && !desk.is_busy() && !end.is_raised()
+        while self.legacy.as_ref().is_some_and(|file| file.path.exists())
+            && !desk.is_busy()
+            && !end.is_raised()
         {
             if self.ready(desk, health, end).is_err() {
                 thread::sleep(RETRY);
@@ -77,6 +79,7 @@ impl Worker {
         let rig = self.rig.take().map_or_else(|| self.assemble(), Ok);
         let rig = self.rig.insert(rig.map_err(|error| FaultKind::Hardware.because(format!("{error:#}")))?);
         if let Some(file) = self.legacy.clone() {
+            let file = HoldFile { simulator: self.devices.as_ref().and_then(|it| it.simulator()), ..file };
             health.record_hold(rig.take_over(file, &|event| desk.announce(event))?);
             self.legacy = None;
         }

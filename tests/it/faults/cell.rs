@@ -13,15 +13,15 @@ use coc_arm::{
     sim::Simulator,
     stop::Stop,
     trace::Event,
-    world::{Frame, Robot, Scene},
+    world::{Frame, Scene},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    OBJECTS, SORT,
     judge::Judge,
     mishap::{self, Mishap},
+    setting_of,
 };
 
 /// A moment is an event, a call to a device, or this many seconds of a move.
@@ -37,6 +37,8 @@ pub struct Cell {
     pub simulator: Simulator,
     pub judge: Judge,
     pub stop: Stop,
+    pub objects: String,
+    program: String,
     folder: PathBuf,
     random: ChaCha8Rng,
     now: u32,
@@ -48,9 +50,10 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(seed: u64, folder: &Path) -> Self {
-        let (robot, mut random) = (Robot::simulated().unwrap(), ChaCha8Rng::seed_from_u64(seed));
+        let (robot, mut random) = (setting_of(seed).robot(), ChaCha8Rng::seed_from_u64(seed));
+        let objects = setting_of(seed).objects(&mut random);
         let mut items =
-            Scene::parse(&format!("objects: {OBJECTS}")).unwrap().lay_out(&robot.table, seed).unwrap();
+            Scene::parse(&format!("objects: {objects}")).unwrap().lay_out(&robot.table, seed).unwrap();
         items[SPARE].body.position = FLOOR.into();
         let simulator = Simulator::new(robot, items.clone(), false).unwrap();
         simulator.idle(0.5);
@@ -65,6 +68,8 @@ impl Cell {
             judge: Judge::new(simulator.clone(), items),
             simulator,
             stop: Stop::default(),
+            objects,
+            program: setting_of(seed).program(),
             folder: folder.canonicalize().unwrap(),
             random,
             now: 0,
@@ -109,7 +114,8 @@ impl Cell {
     fn bring_about(&mut self, mishap: Mishap) -> bool {
         let truth = self.simulator.truth();
         let part = self.random.random_range(0..2);
-        let is_free = truth[part].support != "gripper";
+        let is_held = truth[part].support == "gripper";
+        let is_free = !is_held && truth[1 - part].support != truth[part].name;
         let (index, place) = match mishap {
             Mishap::InterpreterKilled => return mishap::kill_interpreter(),
             Mishap::DiskFull => return mishap::fill_disk(&self.folder),
@@ -121,7 +127,7 @@ impl Cell {
             Mishap::GraspSlips => {
                 // It falls from just below the fingers.
                 let [x, y, z] = truth[part].position;
-                (part, (!is_free && z > 0.13).then_some([x, y, z - 0.05]))
+                (part, (is_held && z > 0.13).then_some([x, y, z - 0.05]))
             }
             Mishap::ObjectMoved => (part, self.judge.free_place(part, &mut self.random).filter(|_| is_free)),
             Mishap::ObjectAdded => (SPARE, self.judge.free_place(SPARE, &mut self.random)),
@@ -242,10 +248,10 @@ impl Model for Wired {
         cell.fail_once(Mishap::ModelTimesOut, FaultKind::Model)?;
         cell.fail_for_good(Mishap::ModelDies, FaultKind::Model)?;
         let text = match request.role {
-            _ if cell.strikes(Mishap::ModelBabbles) => BABBLE.choose(&mut cell.random).unwrap(),
-            Role::Lmulator => "is_even('part 0') = True\nis_even('part 1') = False",
-            _ => SORT,
+            _ if cell.strikes(Mishap::ModelBabbles) => BABBLE.choose(&mut cell.random).unwrap().to_string(),
+            Role::Lmulator => "is_even('part 0') = True\nis_even('part 1') = False".into(),
+            _ => cell.program.clone(),
         };
-        Ok(Reply { text: text.into(), ..Reply::default() })
+        Ok(Reply { text, ..Reply::default() })
     }
 }

@@ -1,7 +1,7 @@
 //! Holds what the agent does and says against the simulator's ground truth.
 
 use coc_arm::{
-    agent::{Outcome, Status},
+    agent::{Motion, Outcome, Status},
     motion::{Load, Planner},
     sim::{Simulator, State},
     trace::{Action, Event},
@@ -12,7 +12,12 @@ use rand::Rng;
 
 /// An object that shifts further than this outside the gripper has been hit, in metres.
 const SHOVE: f64 = 0.005;
-const GOALS: [(&str, &str); 2] = [("part 0", "even bin"), ("part 1", "odd bin")];
+/// The scene's first objects.
+const PARTS: usize = 2;
+
+fn goal(part: &str) -> &str {
+    if part == "part 0" { "even bin" } else { "odd bin" }
+}
 
 pub struct Judge {
     pub flaws: Vec<String>,
@@ -26,9 +31,15 @@ pub struct Judge {
     is_blind: bool,
     is_meddled_since_asked: bool,
     /// The objects that have been placed, and that no mishap has moved since.
-    placed: Vec<String>,
-    /// Those that one has moved, and those that the robot truly said were gone.
-    excused: Vec<String>,
+    placed: Vec<usize>,
+    /// Those that one has moved since the last picture, or taken away before the first.
+    unforeseeable: Vec<usize>,
+    never_there: Vec<usize>,
+    has_looked: bool,
+    names_seen: Vec<String>,
+    held: Option<usize>,
+    /// Each grasp and each release that there was: the object, and what it then rested on.
+    motions: Vec<(String, String)>,
     said: Vec<String>,
     has_warned: bool,
     at_stop: Option<State>,
@@ -46,7 +57,12 @@ impl Judge {
             is_blind: false,
             is_meddled_since_asked: false,
             placed: Vec::new(),
-            excused: Vec::new(),
+            unforeseeable: Vec::new(),
+            never_there: Vec::new(),
+            has_looked: false,
+            names_seen: Vec::new(),
+            held: None,
+            motions: Vec::new(),
             said: Vec::new(),
             has_warned: false,
             at_stop: None,
@@ -58,10 +74,6 @@ impl Judge {
     pub fn require(&mut self, holds: bool, flaw: impl FnOnce() -> String) {
         let flaw = (!holds).then(flaw).filter(|flaw| !self.flaws.contains(flaw));
         self.flaws.extend(flaw);
-    }
-
-    pub fn support(&self, name: &str) -> String {
-        self.simulator.truth().into_iter().find(|it| it.name == name).unwrap().support
     }
 
     /// A spot on the table where a person would put this object: clear of the others and of the tool.
@@ -85,8 +97,12 @@ impl Judge {
         self.simulator.idle(1.0);
         (self.anchors[index], self.is_blind) = (self.places()[index], true);
         self.is_meddled_since_asked = true;
-        let name = &self.items[index].look.name;
-        self.excused.extend(self.placed.extract_if(.., |placed| placed == name));
+        self.placed.retain(|placed| *placed != index);
+        self.held.take_if(|held| *held == index);
+        self.unforeseeable.push(index);
+        if !self.has_looked && place[2] < 0.0 {
+            self.never_there.push(index);
+        }
     }
 
     pub fn note_stop(&mut self) {
@@ -95,6 +111,8 @@ impl Judge {
 
     pub fn note_picture(&mut self, is_new: bool) {
         self.is_blind &= !is_new;
+        self.has_looked = true;
+        self.unforeseeable.retain(|_| !is_new);
         self.is_meddled_since_asked = false;
     }
 
@@ -105,10 +123,15 @@ impl Judge {
         }
         let (places, tool) = (self.places(), self.tool());
         for (index, truth) in self.simulator.truth().into_iter().enumerate() {
-            let is_placed = self.placed.contains(&truth.name);
-            self.require(truth.support != "gripper" || !is_placed, || {
+            let is_held = truth.support == "gripper";
+            self.require(!is_held || !self.placed.contains(&index), || {
                 format!("{} was picked twice", truth.name)
             });
+            if is_held != (self.held == Some(index)) {
+                self.held = is_held.then_some(index);
+                self.motions.push((truth.name.clone(), truth.support.clone()));
+                self.placed.extend((truth.support == goal(&truth.name)).then_some(index));
+            }
             if (places[index] - tool).norm() < 0.03 && !self.items[index].body.shape.is_container() {
                 self.anchors[index] = places[index];
             }
@@ -118,7 +141,8 @@ impl Judge {
     /// Only the tool pushes objects in this simulator, so the links are checked against each object's middle.
     pub fn note_move(&mut self) {
         let State { joints, grip, .. } = self.simulator.state();
-        let robot = self.planner.solids(&joints, &Load { opening: grip.width.unwrap(), held: Vec::new() });
+        let robot =
+            self.planner.solids(&joints, &Load { opening: grip.width.unwrap_or_default(), held: Vec::new() });
         let places = self.places();
         for (index, truth) in self.simulator.truth().into_iter().enumerate() {
             let middle = Solid::cuboid(Isometry3::from(truth.position), Vector3::repeat(0.01));
@@ -140,12 +164,8 @@ impl Judge {
             Event::Said { text } => {
                 self.require(!self.said.contains(text), || format!("{text:?} was said twice"));
                 self.said.push(text.clone());
-                for (part, _) in GOALS {
-                    if text.contains(&format!("no longer see the {part}")) && self.support(part) == "floor" {
-                        self.excused.push(part.into());
-                    }
-                }
             }
+            Event::Seen { objects, .. } => self.names_seen.extend(objects.iter().map(|it| it.name.clone())),
             Event::Warning { text } => self.has_warned |= text.contains("No space left"),
             Event::Completed { step } => {
                 let (object, support) = match &step.action {
@@ -154,13 +174,11 @@ impl Judge {
                     _ => return,
                 };
                 // A mishap may have come since the camera was asked for the picture that confirmed the step.
-                let is_true = self.support(object) == support;
+                let is_true =
+                    self.simulator.truth().iter().any(|it| it.name == *object && it.support == support);
                 self.require(is_true || self.is_meddled_since_asked, || {
                     format!("\"{}\" was reported, and is untrue", step.action)
                 });
-                if support.ends_with("bin") {
-                    if is_true { &mut self.placed } else { &mut self.excused }.push(object.clone());
-                }
             }
             _ => {}
         }
@@ -172,12 +190,21 @@ impl Judge {
         }
         self.require(outcome.said == self.said, || "it reports other words than it said".into());
         self.require(self.has_warned == was_disk_full, || "the full disk had no warning".into());
-        for (part, bin) in GOALS.into_iter().filter(|_| outcome.status == Status::Done) {
-            let was_seen = outcome.world_before.iter().any(|object| object.name == part);
-            let is_excused =
-                (!was_seen && self.support(part) == "floor") || self.excused.iter().any(|it| it == part);
-            self.require(self.support(part) == bin || is_excused, || {
-                format!("it is done, without {part} in its bin")
+        for Motion { object, target, .. } in &outcome.motions {
+            let claimed = (object.clone(), target.clone().unwrap_or("gripper".into()));
+            let made =
+                self.motions.iter().position(|made| *made == claimed).map(|at| self.motions.remove(at));
+            self.require(made.is_some(), || format!("{claimed:?} is among its motions, and did not happen"));
+        }
+        let truth = self.simulator.truth();
+        for (index, part) in truth.iter().enumerate().take(PARTS).filter(|_| outcome.status == Status::Done) {
+            let told = if part.support == "floor" { "no longer see" } else { "have left" };
+            let is_excused = self.said.iter().any(|text| text.contains(told) && text.contains(&part.name))
+                || self.never_there.contains(&index)
+                || (part.support == "floor" && !self.names_seen.contains(&part.name))
+                || self.unforeseeable.contains(&index);
+            self.require(part.support == goal(&part.name) || is_excused, || {
+                format!("it is done, without {} in its bin", part.name)
             });
         }
         self.placed.clear();

@@ -5,6 +5,8 @@
 mod cell;
 mod judge;
 mod mishap;
+mod ordinary;
+mod setting;
 
 use std::{
     collections::BTreeMap,
@@ -27,17 +29,10 @@ use coc_arm::{
 use self::{
     cell::{Cell, Wired},
     mishap::Mishap,
+    setting::Setting,
 };
 use crate::bench::{Person, supplies};
 
-/// The parts are sorted, the cork is left for the next command, and the spare lies on the floor.
-const OBJECTS: &str = "[{name: part 0}, {name: part 1, shape: cylinder}, {name: cork}, {name: spare},
-                        {name: even bin, shape: bin}, {name: odd bin, shape: bin}]";
-const SORT: &str = "say('Starting.')
-for part in loose_objects():
-    if part.startswith('part'):
-        pick_place(part, 'even bin' if is_even(part) else 'odd bin')
-say('Finished.')";
 const NEXT: &str = "if holding():\n    place('odd bin')\npick_place('cork', 'even bin')";
 /// A run takes a second or two.
 const HANG: Duration = Duration::from_secs(120);
@@ -50,12 +45,21 @@ struct Verdict {
     has_blind_contact: bool,
 }
 
+fn setting_of(seed: u64) -> Setting {
+    Setting::ALL[seed as usize % Setting::ALL.len()]
+}
+
+fn number(variable: &str, default: u64) -> u64 {
+    std::env::var(variable).map_or(default, |value| value.parse().unwrap())
+}
+
 fn trial(seed: u64) -> Verdict {
     let folder = tempfile::tempdir().unwrap();
     let cell = Wired(Arc::new(Mutex::new(Cell::new(seed, folder.path()))));
     let has_journal = cell.lock().is_due(Mishap::DiskFull);
     let journal = has_journal.then(|| Journal::new(folder.path().join("journal"), 100));
-    let supplies = Supplies { journal, ..supplies(OBJECTS, Arc::new(cell.clone()), folder.path()) };
+    let (skills, objects) = (setting_of(seed).skills(folder.path()), cell.lock().objects.clone());
+    let supplies = Supplies { journal, skills, ..supplies(&objects, Arc::new(cell.clone()), folder.path()) };
     let robot = cell.lock().simulator.robot().clone();
     let stop = cell.lock().stop.clone();
     let settings = Settings { seed, ..Settings::default() }.with_defaults(true);
@@ -72,7 +76,7 @@ fn trial(seed: u64) -> Verdict {
         rig.run(&Order::new(Task::Program(NEXT.into())), &mut Person::default(), &observer, &Stop::default());
     let cell = &mut *cell.lock();
     cell.judge.require(is_readable, || "the journal cannot be read up to the cut".into());
-    let has_worked = next.status == Status::Done && cell.judge.support("cork") == "even bin";
+    let has_worked = next.status == Status::Done && cell.simulator.truth()[2].support == "even bin";
     cell.judge.require(has_worked, || format!("the next command did not work: {}", next.summary()));
     let flaws = cell.judge.flaws.iter().map(|flaw| format!("{flaw} ({})", outcome.summary())).collect();
     Verdict { mishaps, status: outcome.status, flaws, has_blind_contact: cell.judge.has_blind_contact }
@@ -80,9 +84,7 @@ fn trial(seed: u64) -> Verdict {
 
 #[test]
 fn no_fault_brings_a_repeat_a_collision_a_hang_or_a_false_success() {
-    let setting = |name, default: u64| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let (first, runs) =
-        (setting("COC_FAULT_SEED", 0), setting("COC_FAULT_RUNS", 2 * Mishap::ALL.len() as u64));
+    let (first, runs) = (number("COC_FAULT_SEED", 0), number("COC_FAULT_RUNS", 2 * Mishap::ALL.len() as u64));
     let (mut endings, mut flaws, mut blind_contacts) = (BTreeMap::<Mishap, [u32; 4]>::new(), Vec::new(), 0);
     for seed in first..first + runs {
         let (sender, receiver) = mpsc::channel();
@@ -98,7 +100,7 @@ fn no_fault_brings_a_repeat_a_collision_a_hang_or_a_false_success() {
             Err(RecvTimeoutError::Timeout) => vec!["it hung".to_owned()],
             Err(RecvTimeoutError::Disconnected) => vec!["it panicked".to_owned()],
         };
-        found.iter().for_each(|flaw| println!("seed {seed}: {flaw}"));
+        found.iter().for_each(|flaw| println!("seed {seed}, {:?}: {flaw}", setting_of(seed)));
         flaws.extend(found.first().map(|_| seed));
     }
     println!("| Fault | Done | Failed | Refused | Stopped |\n|---|---|---|---|---|");

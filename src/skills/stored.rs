@@ -1,4 +1,6 @@
-//! Version 1 of the held note, as it is on disk. The working types may change, and these may not.
+//! A situation as version 1 of the held note and of the journal has it on disk. The working types may change, and these may not.
+
+use std::collections::BTreeSet;
 
 use nalgebra::{Isometry3, Quaternion, Translation3, UnitQuaternion};
 use serde::{Deserialize, Serialize};
@@ -6,27 +8,34 @@ use serde::{Deserialize, Serialize};
 use super::{Situation, intent};
 use crate::world::{self, ObjectId};
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Note {
-    pub version: u32,
-    situation: State,
-}
-
-#[derive(Serialize, Deserialize)]
-struct State {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct State {
     world: World,
     hold: Option<Hold>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    excursion: Option<Excursion>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
+struct Excursion {
+    joints: Vec<f64>,
+    tool: Pose,
+    opening: f64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 struct World {
     objects: Vec<Object>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     blind_spots: Vec<Body>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    unseen: BTreeSet<[i16; 2]>,
+    #[serde(default)]
+    looks: u32,
     ids_given: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Object {
     id: u32,
     name: String,
@@ -34,9 +43,15 @@ struct Object {
     #[serde(flatten)]
     body: Body,
     support: Support,
+    #[serde(default)]
+    look: u32,
+    #[serde(default)]
+    is_predicted: bool,
+    #[serde(default)]
+    tolerance: f64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Body {
     /// As a scene file spells it.
     shape: world::Shape,
@@ -45,7 +60,7 @@ struct Body {
     yaw: f64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Support {
     Table,
@@ -53,22 +68,36 @@ enum Support {
     Object(u32),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Hold {
     object: u32,
     in_tool: Pose,
     width: f64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Pose {
     /// A quaternion's x, y, z and w.
     rotation: [f64; 4],
     translation: [f64; 3],
 }
 
-impl From<&Situation> for Note {
-    fn from(Situation { world, hold, .. }: &Situation) -> Self {
+impl From<Isometry3<f64>> for Pose {
+    fn from(pose: Isometry3<f64>) -> Self {
+        Self { rotation: pose.rotation.coords.into(), translation: pose.translation.into() }
+    }
+}
+
+impl From<Pose> for Isometry3<f64> {
+    fn from(Pose { rotation, translation }: Pose) -> Self {
+        // As it was written, to the last bit, so that a replay plans what the run did.
+        let rotation = UnitQuaternion::new_unchecked(Quaternion::from(rotation));
+        Self::from_parts(Translation3::from(translation), rotation)
+    }
+}
+
+impl From<&Situation> for State {
+    fn from(Situation { world, hold, excursion }: &Situation) -> Self {
         let body = |it: &world::Body| Body {
             shape: it.shape,
             position: it.position.into(),
@@ -85,26 +114,33 @@ impl From<&Situation> for Note {
                 world::Support::Gripper => Support::Gripper,
                 world::Support::Object(id) => Support::Object(id.0),
             },
+            look: it.evidence.look,
+            is_predicted: it.evidence.is_predicted,
+            tolerance: it.evidence.tolerance,
         };
         let hold = hold.map(|intent::Hold { object, in_tool, width }| Hold {
             object: object.0,
-            in_tool: Pose {
-                rotation: in_tool.rotation.coords.into(),
-                translation: in_tool.translation.into(),
-            },
+            in_tool: in_tool.into(),
             width,
         });
         let world = World {
             objects: world.objects.iter().map(object).collect(),
             blind_spots: world.blind_spots.iter().map(body).collect(),
+            unseen: world.unseen.0.clone(),
+            looks: world.looks,
             ids_given: world.ids_given,
         };
-        Self { version: 1, situation: State { world, hold } }
+        let excursion = excursion.clone().map(|it| Excursion {
+            joints: it.joints,
+            tool: it.tool.into(),
+            opening: it.opening,
+        });
+        Self { world, hold, excursion }
     }
 }
 
-impl From<Note> for Situation {
-    fn from(Note { situation: State { world, hold }, .. }: Note) -> Self {
+impl From<State> for Situation {
+    fn from(State { world, hold, excursion }: State) -> Self {
         let body = |it: Body| world::Body {
             shape: it.shape,
             position: it.position.into(),
@@ -121,18 +157,30 @@ impl From<Note> for Situation {
                 Support::Gripper => world::Support::Gripper,
                 Support::Object(id) => world::Support::Object(ObjectId(id)),
             },
+            evidence: world::Evidence {
+                look: it.look,
+                is_predicted: it.is_predicted,
+                tolerance: it.tolerance,
+            },
         };
-        let hold = hold.map(|Hold { object, in_tool: Pose { rotation, translation }, width }| {
-            let rotation = UnitQuaternion::new_normalize(Quaternion::from(rotation));
-            let in_tool = Isometry3::from_parts(Translation3::from(translation), rotation);
-            intent::Hold { object: ObjectId(object), in_tool, width }
+        let hold = hold.map(|it| intent::Hold {
+            object: ObjectId(it.object),
+            in_tool: it.in_tool.into(),
+            width: it.width,
         });
         let world = world::World {
             objects: world.objects.into_iter().map(object).collect(),
             blind_spots: world.blind_spots.into_iter().map(body).collect(),
+            unseen: world::Unseen(world.unseen),
+            looks: world.looks,
             ids_given: world.ids_given,
         };
-        Self { world, hold, excursion: None }
+        let excursion = excursion.map(|it| intent::Excursion {
+            joints: it.joints,
+            tool: it.tool.into(),
+            opening: it.opening,
+        });
+        Self { world, hold, excursion }
     }
 }
 
@@ -143,7 +191,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_note_of_version_1_opens_whole() {
+    fn a_situation_of_version_1_opens_whole() {
         let object = |id: u32, name: &str, support| {
             json!({"id": id, "name": name, "color": "red", "shape": "box", "position": [0.4, 0.2, 0.02],
                    "size": [0.04, 0.03, 0.05], "yaw": 0.5, "support": support})
@@ -154,14 +202,16 @@ mod tests {
             object(4, "key", json!({"object": 2})),
         ];
         let hold = json!({"object": 1, "in_tool": {"rotation": [-1.0, 0.0, 0.0, 0.0], "translation": [0.0, 0.0, 0.02]}, "width": 0.03});
-        let written =
-            json!({"version": 1, "situation": {"world": {"objects": objects, "ids_given": 5}, "hold": hold}});
-        let mut stored = written.clone();
-        stored["situation"]["excursion"] = json!(null);
+        let stored = json!({"world": {"objects": objects, "ids_given": 5}, "hold": hold, "excursion": null});
 
-        let situation = Situation::from(serde_json::from_value::<Note>(stored).unwrap());
+        let situation = Situation::from(serde_json::from_value::<State>(stored).unwrap());
         assert_eq!(situation.held().unwrap().name, "fig");
         assert_eq!(situation.hold.unwrap().in_tool * nalgebra::Vector3::z(), -nalgebra::Vector3::z());
-        assert_eq!(json!(Note::from(&situation)), written);
+        let written = json!(State::from(&situation));
+        assert_eq!((&written["hold"], &written["world"]["ids_given"]), (&hold, &json!(5)));
+        for (index, object) in objects.iter().enumerate() {
+            let again = &written["world"]["objects"][index];
+            assert!(object.as_object().unwrap().iter().all(|(key, value)| again[key] == *value), "{again}");
+        }
     }
 }
