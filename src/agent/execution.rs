@@ -14,7 +14,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Result},
     name::label,
-    skills::{Destination, Intent, Operation},
+    skills::{self, Destination, Intent, Operation},
     trace::{Action, Event, Phase, Step},
 };
 
@@ -66,6 +66,7 @@ impl Run<'_> {
                 if needs_look && !has_fresh_look {
                     self.perform(&Operation::Look).map_err(|fault| fault.at(line))?;
                 }
+                self.check_fall(&step.action, &intent);
                 if self.is_surprised() {
                     return Ok(Continue(()));
                 }
@@ -222,6 +223,17 @@ impl Run<'_> {
             (self.observer)(Event::Completed { step });
         }
         result
+    }
+
+    /// A place is planned again from the last look, and may then need a fall that nobody has agreed to.
+    fn check_fall(&mut self, action: &Action, intent: &Intent) {
+        if let (Action::Place { object, fall_cm, .. }, Intent::Place(_)) = (action, intent)
+            && let Ok((_, fall)) = skills::predict(&self.agent.planner, &self.state.situation, intent)
+            && fall
+                > rehearsal::HARMLESS_FALL.max(fall_cm.map_or(0.0, |agreed| f64::from(agreed + 1) / 100.0))
+        {
+            self.state.surprises.push(format!("\"{object}\" would fall further than planned"));
+        }
     }
 
     fn is_surprised(&mut self) -> bool {

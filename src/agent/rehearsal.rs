@@ -21,7 +21,7 @@ use crate::{
 const MOST_REQUESTS: usize = 100_000;
 
 /// In metres: 3 cm, and the error of planning.
-const HARMLESS_FALL: f64 = 0.031;
+pub(super) const HARMLESS_FALL: f64 = 0.031;
 
 /// The part of a program from the end of the log to its own end, or to a question.
 pub(super) struct Stretch {

@@ -58,7 +58,8 @@ struct UnknownGrip {
 
 impl Performer for Executor {
     fn is_at_look_pose(&mut self) -> Result<bool> {
-        self.arm.is_at(self.planner.robot().look_pose())
+        // Feeling the grip moves the fingers.
+        Ok(self.unknown_grip.is_none() && self.arm.is_at(self.planner.robot().look_pose())?)
     }
 
     fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {

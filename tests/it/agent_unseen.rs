@@ -1,6 +1,13 @@
 //! What the camera cannot tell apart, or cannot see at all.
 
-use coc_arm::agent::Status;
+use coc_arm::{
+    agent::Status,
+    hardware::Camera,
+    perception::detect,
+    sim::Simulator,
+    stop::Stop,
+    world::{Frame, Item, Robot, Scene, robot::Flaws},
+};
 
 use crate::bench::{Bench, supports};
 
@@ -57,4 +64,55 @@ fn a_lid_that_hides_its_base_stays_on_it() {
     let objects = "[{name: post, size: [0.035, 0.035, 0.05], at: [0.5, 0]}, {name: cap, size: [0.1, 0.06, 0.015], at: [0.4, 0.2]}]";
     let outcome = Bench::new(objects, &[]).exec("pick_place('cap', 'post')");
     assert_eq!((outcome.status, supports(&outcome)), (Status::Done, vec!["table", "post"]), "{outcome:?}");
+}
+
+fn picture(objects: &str, depth_noise: f32) -> (Frame, Vec<Item>, Robot) {
+    let mut robot = Robot::simulated().unwrap();
+    robot.camera.flaws = Some(Flaws { depth_noise, holes: 0.0, lighting: 0.0, calibration: None });
+    let items = Scene::parse(&format!("objects: [{objects}]")).unwrap().lay_out(&robot.table, 0).unwrap();
+    (
+        Simulator::new(robot.clone(), items.clone(), false).unwrap().capture(&Stop::default()).unwrap(),
+        items,
+        robot,
+    )
+}
+
+#[test]
+fn a_small_black_thing_with_no_depth_is_a_blind_spot() {
+    let (mut frame, items, robot) =
+        picture("{name: cap, color: black, size: [0.022, 0.022, 0.01], at: [0.5, 0.1]}", 0.0);
+    let is_dark = |rgb: &[u8; 3]| rgb.iter().all(|level| *level < 60);
+    frame
+        .depth
+        .iter_mut()
+        .zip(&frame.color)
+        .filter(|(_, rgb)| is_dark(rgb))
+        .for_each(|(depth, _)| *depth = f32::NAN);
+    let spots = detect(&frame, &robot.table, &[], &[]).unwrap().blind_spots;
+    assert!(spots.iter().any(|spot| spot.covers(items[0].body.position.xy(), 0.0)), "{spots:?}");
+}
+
+#[test]
+fn a_small_thing_in_noise_is_found_by_its_look_or_else_suspected() {
+    let (frame, items, robot) =
+        picture("{name: nut, color: red, size: [0.018, 0.018, 0.018], at: [0.4, 0.1]}", 0.004);
+    assert_eq!(detect(&frame, &robot.table, &[items[0].look.clone()], &[]).unwrap().sightings[0].name, "nut");
+    let view = detect(&frame, &robot.table, &[], &[]).unwrap();
+    let mut places = view.specks.into_iter().chain(view.sightings.iter().map(|it| it.body.position.xy()));
+    assert!(places.any(|place| items[0].body.covers(place, 0.0)));
+}
+
+#[test]
+fn no_object_is_wider_than_its_measure_and_tolerance() {
+    for step in 0..8 {
+        let side = 0.078 + 0.0007 * f64::from(step);
+        let (frame, items, robot) =
+            picture(&format!("{{name: crate, size: [{side}, {side}, 0.05], at: [0.5, 0.05]}}"), 0.0);
+        for looks in [vec![], vec![items[0].look.clone()]] {
+            let view = detect(&frame, &robot.table, &looks, &[]).unwrap();
+            let seen =
+                view.sightings.iter().find(|it| it.body.covers(items[0].body.position.xy(), 0.0)).unwrap();
+            assert!(seen.body.size.xy().min() + seen.tolerance >= side, "{side}: {seen:?}");
+        }
+    }
 }

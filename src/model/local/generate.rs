@@ -15,7 +15,7 @@ use crate::{
 /// With the token before it this makes four, which is the width of llama.cpp's matrix kernels.
 const GUESS_LENGTH: usize = 3;
 /// A guess is made only where this many tokens have occurred before in the same order.
-const SHORTEST_MATCH: usize = 2;
+const SHORTEST_MATCH: usize = 3;
 const LONGEST_MATCH: usize = 12;
 /// A less likely token is not reported as a fork.
 const LEAST_ODDS: f32 = 0.01;

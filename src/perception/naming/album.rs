@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::tags;
 use crate::{
@@ -24,6 +25,7 @@ pub struct Album {
     #[serde(skip_serializing)]
     #[serde(default, deserialize_with = "files::version")]
     version: Option<u32>,
+    #[serde(default)]
     looks: Vec<Taught>,
 }
 
@@ -53,29 +55,29 @@ impl Album {
         let name = super::tidy(name).context("a name has 1 to 60 characters, and says what the object is")?;
         let tag = tags::read(frame)?.into_iter().find(|(_, tag)| bears(sighting, tag)).map(|(rows, _)| rows);
         let (has_tag, size) = (tag.is_some(), size(sighting).map(|side| (side * 1e3).round() / 1e3));
-        files::rewrite(path, |_| {
+        files::rewrite(path, |text| {
             let mut album = Self::load(path)?;
             album.looks.retain(|look| !has_tag || look.tag != tag);
             album.looks.push(Taught { name, size, palette: sighting.palette, tag });
-            Ok((album.text()?, has_tag))
+            Ok((album.amending(text)?, has_tag))
         })
     }
 
     /// Removes every look of a name.
     pub fn forget(path: &Path, name: &str) -> Result<()> {
-        files::rewrite(path, |_| {
+        files::rewrite(path, |text| {
             let mut album = Self::load(path)?;
             ensure!(
                 album.names().any(|taught| taught == name),
                 "no look is called {name:?}; `coc teach` lists them"
             );
             album.looks.retain(|look| look.name != name);
-            Ok((album.text()?, ()))
+            Ok((album.amending(text)?, ()))
         })
     }
 
-    fn text(&self) -> Result<String> {
-        Ok(format!("version: 1\n{}", serde_saphyr::to_string(self)?))
+    fn amending(&self, text: &str) -> Result<String> {
+        files::amend(text, &json!(self), |text| Some(json!(files::parse_yaml::<Self>(text).ok()?)))
     }
 
     /// One for each look.
