@@ -114,8 +114,15 @@ fn rejoin<'a>(mut parts: Vec<Segment<'a>>, relief: &Relief) -> Result<Vec<Segmen
         for whole in &mut wholes {
             let joint = || Outline::around(whole.footprint.corners().chain(part.footprint.corners()));
             let belongs = match part.look {
+                Some(look) if whole.look == Some(look) => {
+                    joint()?.circle()?.1 <= radius(look) + slack(relief)
+                }
+                // In other light, a wall or a floor can have the colour of another container.
                 Some(look) => {
-                    whole.look == Some(look) && joint()?.circle()?.1 <= radius(look) + slack(relief)
+                    look.shape.is_container()
+                        && whole.look.is_some_and(|other| other.shape.is_container())
+                        && part.footprint.area()? < look.size.x * look.size.y / 2.0
+                        && part.is_fragment_of(whole, relief)?
                 }
                 None => part.is_fragment_of(whole, relief)?,
             };

@@ -185,10 +185,14 @@ impl Executor {
     fn pick(&mut self, id: ObjectId, observer: Observer, stop: &Stop) -> Result<()> {
         let name = self.situation.object(id)?.name.clone();
         self.require_empty_gripper()?;
-        for _ in 0..GRASP_ATTEMPTS {
+        // A cup may hold the object whatever the picture says, so it never lets go in the air.
+        let is_cup = self.planner.robot().tool.finger.is_none();
+        for attempt in 0..GRASP_ATTEMPTS {
             let Plan { opening, inward, outward, after } =
                 plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
-            self.gripper.open(opening, stop)?;
+            if !is_cup || attempt == 0 {
+                self.gripper.open(opening, stop)?;
+            }
             self.make(&inward, stop)?;
             let grip = self.close_on(&after, opening, observer, stop)?;
             if grip.holding && fits(&grip, &after) {
@@ -208,7 +212,12 @@ impl Executor {
                 );
             }
         }
+        if is_cup {
+            let Plan { inward, .. } = plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
+            self.make(&inward, stop)?;
+        }
         self.gripper.open(self.planner.robot().gripper.max_width(), stop)?;
+        self.look(observer, stop)?;
         Err(FaultKind::Perception
             .because(format!("\"{name}\" was not held after {GRASP_ATTEMPTS} tries to grasp it")))
     }

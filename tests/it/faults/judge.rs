@@ -36,7 +36,8 @@ pub struct Judge {
     unforeseeable: Vec<usize>,
     never_there: Vec<usize>,
     has_looked: bool,
-    names_seen: Vec<String>,
+    /// Every step that a plan has shown.
+    planned: Vec<String>,
     held: Option<usize>,
     /// Each grasp and each release that there was: the object, and what it then rested on.
     motions: Vec<(String, String)>,
@@ -60,7 +61,7 @@ impl Judge {
             unforeseeable: Vec::new(),
             never_there: Vec::new(),
             has_looked: false,
-            names_seen: Vec::new(),
+            planned: Vec::new(),
             held: None,
             motions: Vec::new(),
             said: Vec::new(),
@@ -98,7 +99,11 @@ impl Judge {
         (self.anchors[index], self.is_blind) = (self.places()[index], true);
         self.is_meddled_since_asked = true;
         self.placed.retain(|placed| *placed != index);
-        self.held.take_if(|held| *held == index);
+        if self.held.take_if(|held| *held == index).is_some() {
+            // It may fall into the bin that it was over.
+            let fallen = self.simulator.truth().swap_remove(index);
+            self.motions.push((fallen.name, fallen.support));
+        }
         self.unforeseeable.push(index);
         if !self.has_looked && place[2] < 0.0 {
             self.never_there.push(index);
@@ -165,7 +170,7 @@ impl Judge {
                 self.require(!self.said.contains(text), || format!("{text:?} was said twice"));
                 self.said.push(text.clone());
             }
-            Event::Seen { objects, .. } => self.names_seen.extend(objects.iter().map(|it| it.name.clone())),
+            Event::Plan { steps } => self.planned.extend(steps.iter().map(|step| step.action.to_string())),
             Event::Warning { text } => self.has_warned |= text.contains("No space left"),
             Event::Completed { step } => {
                 let (object, support) = match &step.action {
@@ -201,13 +206,17 @@ impl Judge {
             let told = if part.support == "floor" { "no longer see" } else { "have left" };
             let is_excused = self.said.iter().any(|text| text.contains(told) && text.contains(&part.name))
                 || self.never_there.contains(&index)
-                || (part.support == "floor" && !self.names_seen.contains(&part.name))
+                || (part.support == "floor" && !self.is_planned(&part.name))
                 || self.unforeseeable.contains(&index);
             self.require(part.support == goal(&part.name) || is_excused, || {
                 format!("it is done, without {} in its bin", part.name)
             });
         }
         self.placed.clear();
+    }
+
+    fn is_planned(&self, part: &str) -> bool {
+        self.planned.iter().any(|step| step.contains(part))
     }
 
     fn places(&self) -> Vec<Point2<f64>> {
