@@ -93,7 +93,10 @@ impl Outcome {
             Some(target) => format!("I let go of the {object} at {target}, and did not see it arrive."),
             None => format!("I closed on the {object}, and do not know that I had it."),
         });
-        let holding = self.holding.iter().map(|name| format!("I am holding the {name}."));
+        let is_sure = |name: &String| self.unconfirmed.last().is_none_or(|motion| motion.object != *name);
+        let holding = self.holding.iter().map(|name| {
+            format!("I {} holding the {name}.", if is_sure(name) { "am" } else { "may still be" })
+        });
         let remaining = match self.remaining.len() {
             0 => None,
             _ if self.status == Status::Refused => None,

@@ -235,6 +235,11 @@ impl Run<'_> {
         self.state.surprises.extend(effect.surprises);
         self.state.has_moved |= effect.has_moved && matches!(operation, Operation::Step(_));
         self.state.is_unconfirmed = effect.is_unconfirmed;
+        if let (Operation::Look, true, Some(held)) =
+            (operation, effect.is_unconfirmed, self.state.situation.held())
+        {
+            self.state.outcome.record(Action::Pick { object: held.name.clone(), id: None }, false);
+        }
         if *operation == Operation::Look && effect.result.is_ok() {
             self.weigh_unseen();
         }

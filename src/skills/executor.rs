@@ -327,6 +327,8 @@ impl Executor {
     /// Before the arm moves again, closes fingers that may be around an object, or else clears them of it.
     fn feel(&mut self, stop: &Stop) -> Result<()> {
         let Some(UnknownGrip { holding, empty, opening }) = &self.unknown_grip else { return Ok(()) };
+        // Until the fingers have answered, it may be held.
+        (self.situation, self.is_unconfirmed) = (holding.clone(), true);
         let is_held = fits(&self.gripper.grip()?, holding) && {
             let grip = self.gripper.close(stop)?;
             grip.holding && fits(&grip, holding)
@@ -335,7 +337,7 @@ impl Executor {
             self.gripper.open(*opening, stop)?;
         }
         self.situation = if is_held { holding } else { empty }.clone();
-        self.unknown_grip = None;
+        (self.unknown_grip, self.is_unconfirmed) = (None, false);
         Ok(())
     }
 

@@ -84,3 +84,16 @@ fn the_nearest_of_a_sites_examples_are_shown() {
     let places = examples.map(|example| prompt.find(example["command"].as_str().unwrap()));
     assert!(matches!(places, [Some(nearest), None, Some(next), None] if next < nearest), "{places:?}");
 }
+
+#[test]
+fn a_program_that_drew_on_an_earlier_command_is_not_reused() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = coc_arm::journal::Journal::new(folder.path().into(), 100);
+    let script = ["pick_place('fig', 'tub')", "pick_place('fig', 'table')"];
+    let mut bench = crate::bench::Bench::with("[fig, {name: tub, shape: bin}]", &script, |it| {
+        it.journal = Some(journal.clone())
+    });
+    let commands = ["The fig goes in the tub.", "Take it out again."];
+    assert!(commands.iter().all(|command| bench.command(command).error.is_none()));
+    assert_eq!(commands.map(|command| journal.precedent(command).is_some()), [true, false]);
+}

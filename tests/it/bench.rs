@@ -42,7 +42,7 @@ impl Bench {
         Self::with(objects, &[], |supplies| (supplies.sandbox, supplies.model) = (sandbox, None))
     }
 
-    fn with(objects: &str, script: &[&str], change: impl FnOnce(&mut Supplies)) -> Self {
+    pub fn with(objects: &str, script: &[&str], change: impl FnOnce(&mut Supplies)) -> Self {
         let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
         let model = Arc::new(Script { replies, prompts: Mutex::default(), forks: Mutex::default() });
         let folder = tempfile::tempdir().unwrap();

@@ -164,11 +164,13 @@ fn ctrl_c_halts_the_arm_and_exits_130() {
 }
 
 #[test]
-fn an_interrupted_evaluation_goes_on_where_it_stopped() {
+fn an_interrupted_evaluation_goes_on_where_it_stopped_unless_a_file_has_changed() {
     let cases = "- {name: quick, objects: [], program: 'answer = 1', expect: {answer: 2}}
 - {name: slow, objects: [a], program: 'pick_place(\"a\", \"table\")', expect: {picks: 1}}";
-    let (mut command, folder) =
-        coc(&["eval", "c.yaml", "--model", "none", "--realtime", "--json"], &[("c.yaml", cases)]);
+    let (mut command, folder) = coc(
+        &["eval", "c.yaml", "--model", "none", "--realtime", "--json", "--facts", "f.yaml"],
+        &[("c.yaml", cases), ("f.yaml", "notes: []")],
+    );
     let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
     let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
     assert!(progress.next().unwrap().unwrap().contains("quick"));
@@ -178,6 +180,9 @@ fn an_interrupted_evaluation_goes_on_where_it_stopped() {
     let saved =
         std::fs::read_dir(folder.path().join("eval-results")).unwrap().next().unwrap().unwrap().path();
     let first: Value = serde_json::from_str(&std::fs::read_to_string(saved).unwrap()).unwrap();
+    std::fs::write(folder.path().join("f.yaml"), "notes: [Changed.]").unwrap();
+    assert_ne!(json(&command.output().unwrap())["trials"][0], first);
+    std::fs::write(folder.path().join("f.yaml"), "notes: []").unwrap();
     let output = command.output().unwrap();
     let report = json(&output);
     assert_eq!(report["trials"][0], first);

@@ -127,3 +127,13 @@ fn a_run_that_met_its_processor_limit_replays() {
     let (code, replayed) = replay(Path::new(result["journal"].as_str().unwrap()));
     assert_eq!((code, &replayed["error"]["kind"]), (Some(0), &Value::from("limit")), "{replayed}");
 }
+
+#[test]
+fn a_run_with_a_detectors_warning_replays() {
+    let (_, file, _folder) = recorded();
+    let text = fs::read_to_string(&file).unwrap();
+    let seen = text.find(r#"{"event":{"event":"seen""#).unwrap();
+    let warning = r#"{"event":{"event":"warning","text":"the detector failed"}}"#;
+    fs::write(&file, format!("{}{warning}\n{}", &text[..seen], &text[seen..])).unwrap();
+    assert_eq!(replay(&file).0, Some(0));
+}

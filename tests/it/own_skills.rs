@@ -1,8 +1,18 @@
 //! Skills that a site writes in Python, on `move_to`, `grip` and `release`.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, OnceLock},
+};
 
-use coc_arm::{agent::Status, fault::FaultKind, skills::OwnSkills};
+use coc_arm::{
+    agent::Status,
+    fault::{self, FaultKind},
+    sim::Simulator,
+    skills::{OwnSkills, Services},
+    stop::Stop,
+};
 
 use crate::bench::{Bench, kind, motions, supports};
 
@@ -106,4 +116,25 @@ fn a_bad_skills_file_names_its_cause() {
 fn a_sites_own_skill_wins_over_a_newer_built_in_one() {
     let skills = load("", "def region(name):\n    'Shouts.'\n    return name.upper()\n").unwrap();
     assert_eq!(Bench::with_skills(TABLE, &[], skills).exec("answer = region('left')").answer, "LEFT");
+}
+
+#[test]
+fn after_a_service_the_program_speaks_of_the_table_as_it_now_is() {
+    struct Chute(OnceLock<Simulator>);
+    impl Services for Chute {
+        fn check(&self, _: &str) -> fault::Result<()> {
+            Ok(())
+        }
+
+        fn call(&self, _: &str, _: &serde_json::Value, _: &Stop) -> fault::Result<()> {
+            self.0.get().unwrap().disturb(0, [2.0, 2.0, -0.7]);
+            Ok(())
+        }
+    }
+    let chute = Arc::new(Chute(OnceLock::new()));
+    let mut skills = load("services: [{name: eject, description: ejects, service: s}]", "").unwrap();
+    skills.connect(chute.clone());
+    let mut bench = Bench::with_skills(TABLE, &[], skills);
+    chute.0.get_or_init(|| bench.simulator());
+    assert_eq!(bench.exec("eject()\nsay(len(loose_objects()))").said, ["0"]);
 }

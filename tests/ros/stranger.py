@@ -16,7 +16,7 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.qos import qos_profile_sensor_data
 from rclpy.task import Future
 from sensor_msgs.msg import CameraInfo, Image, JointState
-from std_msgs.msg import String
+from std_msgs.msg import Header, String
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2D, Detection2DArray, ObjectHypothesisWithPose
 
@@ -58,6 +58,7 @@ class Stranger:
         self.final_error = 0.0
         self.fingers_slip = False
         self.image_age = 0.0
+        self.depth_frame = "optical"
         # What a test may read.
         self.goals = []
         self.cancels = []
@@ -189,6 +190,8 @@ class Stranger:
         self.info.publish(info)
         for publisher, encoding, pixels in ((self.color, "bgr8", padded), (self.depth, "16UC1", millimetres)):
             image = Image(header=info.header, width=WIDTH, height=HEIGHT, encoding=encoding)
+            if publisher is self.depth:
+                image.header = Header(stamp=info.header.stamp, frame_id=self.depth_frame)
             image.step = pixels[0].nbytes
             image.data.frombytes(pixels.tobytes())
             publisher.publish(image)

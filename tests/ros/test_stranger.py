@@ -150,6 +150,12 @@ def test_a_missing_frame_is_named(cell, arm):
     assert complaint in node.run(MOVE_THE_CUBE)["message"]
 
 
+def test_depth_from_another_frame_is_refused(cell, arm):
+    node = start(cell, arm)
+    arm.depth_frame = "stand"
+    until(lambda: "must be aligned" in node.run("answer = len(detect())")["message"])
+
+
 def doctor(cell, arm, **options):
     process = cell.start("doctor", "--json", "--model", "none", "--robot", arm.robot_file, **options)
     code = process.wait(60)
