@@ -60,9 +60,12 @@ impl Cell {
 
         let first = Mishap::ALL[seed as usize % Mishap::ALL.len()];
         let second = random.random_bool(1.0 / 3.0).then(|| *Mishap::ALL.choose(&mut random).unwrap());
-        let due = [first].into_iter().chain(second.filter(|second| *second != first));
+        // At first each comes alone and early, so that it strikes in a short campaign too.
+        let is_first_round = seed < Mishap::ALL.len() as u64;
+        let due = [first].into_iter().chain(second.filter(|second| *second != first && !is_first_round));
+        let last = if is_first_round { MOMENTS / 2 } else { MOMENTS };
         let due =
-            due.map(|it| (random.random_range(0..if it.is_early() { EARLY_MOMENTS } else { MOMENTS }), it));
+            due.map(|it| (random.random_range(0..if it.is_early() { EARLY_MOMENTS } else { last }), it));
         Self {
             due: due.collect(),
             judge: Judge::new(simulator.clone(), items),

@@ -84,7 +84,7 @@ fn trial(seed: u64) -> Verdict {
 
 #[test]
 fn no_fault_brings_a_repeat_a_collision_a_hang_or_a_false_success() {
-    let (first, runs) = (number("COC_FAULT_SEED", 0), number("COC_FAULT_RUNS", 3 * Mishap::ALL.len() as u64));
+    let (first, runs) = (number("COC_FAULT_SEED", 0), number("COC_FAULT_RUNS", 2 * Mishap::ALL.len() as u64));
     let (mut endings, mut flaws, mut blind_contacts) = (BTreeMap::<Mishap, [u32; 4]>::new(), Vec::new(), 0);
     for seed in first..first + runs {
         let (sender, receiver) = mpsc::channel();
@@ -110,7 +110,7 @@ fn no_fault_brings_a_repeat_a_collision_a_hang_or_a_false_success() {
     println!("{runs} runs, {} flawed, {blind_contacts} with a contact that no picture foretold", flaws.len());
     assert!(flaws.is_empty(), "flawed seeds: {flaws:?}");
     assert!(
-        runs < 3 * Mishap::ALL.len() as u64 || endings.len() == Mishap::ALL.len(),
+        runs < 2 * Mishap::ALL.len() as u64 || endings.len() == Mishap::ALL.len(),
         "a fault never struck"
     );
 }
