@@ -161,7 +161,9 @@ fn no_room(situation: &Situation, destination: Destination) -> String {
             .any(|it| situation.world.container_at(it).is_some_and(|it| it.id == id))
     };
     match destination {
-        Destination::Point(point) if is_unseen(point) => return "the camera cannot see that place".into(),
+        Destination::Point(point) if is_unseen(point) => {
+            return "the camera cannot see that place: it is hidden, or gives no depth".into();
+        }
         Destination::Object(id, _) if is_over(id) => {
             return "there is no room where the camera can see".into();
         }
