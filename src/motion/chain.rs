@@ -22,7 +22,7 @@ pub struct Chain {
     pub(super) joints: Vec<Joint>,
     pub(super) axes: Vec<Axis>,
     pub(crate) hulls: Hulls,
-    links: Vec<Link>,
+    pub(super) links: Vec<Link>,
     /// Those that are fixed to them.
     pub(super) branches: Vec<Link>,
     /// The tool frame in the last axis's frame.
@@ -148,7 +148,7 @@ impl Chain {
     /// Each link with its pose in the base frame.
     pub fn link_poses(&self, positions: &[f64]) -> impl Iterator<Item = (&Link, Isometry3<f64>)> {
         let frames = self.frames(positions);
-        self.links.iter().map(move |link| (link, frames[link.joints_before] * link.origin))
+        self.links.iter().map(move |link| (link, link.pose(&frames)))
     }
 
     /// The tool frame in the base frame.
@@ -185,6 +185,13 @@ impl Chain {
             (!(low - slack..=high + slack).contains(position))
                 .then(|| format!("{name} at {position:.3} is outside its range of {low:.3} to {high:.3}"))
         })
+    }
+}
+
+impl Link {
+    /// In the base frame.
+    pub(super) fn pose(&self, frames: &Frames) -> Isometry3<f64> {
+        frames[self.joints_before] * self.origin
     }
 }
 

@@ -192,9 +192,8 @@ impl Checker {
     fn parts(&self, positions: &[f64], load: &Load) -> Vec<(usize, Part<&str>)> {
         let mut parts = Vec::new();
         let frames = self.chain.frames(positions);
-        let branches =
-            self.chain.branches.iter().map(|link| (link, frames[link.joints_before] * link.origin));
-        for (link, pose) in self.chain.link_poses(positions).chain(branches) {
+        for link in self.chain.links.iter().chain(&self.chain.branches) {
+            let pose = link.pose(&frames);
             parts.extend(
                 link.solids
                     .iter()
@@ -202,7 +201,7 @@ impl Checker {
             );
         }
         let last = self.chain.axes.len();
-        parts.extend(load.parts(&self.tool, &self.chain.tool(positions)).map(|part| (last, part)));
+        parts.extend(load.parts(&self.tool, &self.chain.tool_from(&frames)).map(|part| (last, part)));
         parts
     }
 }
