@@ -18,6 +18,7 @@ import numpy as np
 import PyKDL as kdl
 import pytracik
 
+CHECKOUT = Path(__file__).parent.parent
 TOLERANCE = 1e-5
 ARMS = {
     "UR5e": ("ur5e_robotiq_2f85.yaml", "ur5e/ur5e.urdf", "base_link", "tool0"),
@@ -109,8 +110,8 @@ def by_trac_ik(arm: Arm, poses: list[Any], urdf: Path, base: str, tip: str) -> R
     return seconds, [it[1:] if it and it[0] >= 0 else None for it in results]
 
 
-def by_coc(arm: Arm, postures: list[Posture], measure: Path, robot: str, urdf: Path) -> Result:
-    command: list[Path | str] = [measure, "ik", Path(__file__).parent.parent / "config/robots" / robot, urdf]
+def by_coc(arm: Arm, postures: list[Posture], robot: str, urdf: Path) -> Result:
+    command: list[Path | str] = [CHECKOUT / "coc", "measure", "ik", CHECKOUT / "config/robots" / robot, urdf]
     seconds, solutions = json.loads(
         subprocess.check_output(command, input=json.dumps([arm.seed, postures]), text=True)
     )
@@ -119,7 +120,6 @@ def by_coc(arm: Arm, postures: list[Posture], measure: Path, robot: str, urdf: P
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", type=Path, help="the built benches/measure.rs")
     parser.add_argument("arms", type=Path, help="the folder that holds ur5e and panda")
     parser.add_argument("--poses", type=int, default=10_000)
     options = parser.parse_args()
@@ -130,7 +130,7 @@ def main() -> None:
         postures = [[chance.uniform(*ends) for ends in arm.ranges] for _ in range(options.poses)]
         poses = [arm.pose(posture) for posture in postures]
         results = {
-            "coc": by_coc(arm, postures, options.measure, robot, urdf),
+            "coc": by_coc(arm, postures, robot, urdf),
             "KDL": by_kdl(arm, poses),
             "TRAC-IK": by_trac_ik(arm, poses, urdf, base, tip),
         }

@@ -4,6 +4,7 @@
 import argparse
 import json
 import subprocess
+from pathlib import Path
 
 import torch
 from PIL import Image
@@ -16,14 +17,13 @@ TEXTS = ["a photo of a bowl", "mug", "Grandma's 2 jalapeño-jam jars", "a cordle
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", help="the program built from benches/measure.rs")
     parser.add_argument("pictures", nargs="+")
     options = parser.parse_args()
     processor, model = OwlViTProcessor.from_pretrained(MODEL), OwlViTForObjectDetection.from_pretrained(MODEL)
     for path in options.pictures:
         picture = Image.open(path).convert("RGB").resize((768, 768))
         lines = subprocess.check_output(
-            [options.measure, "owl", *TEXTS], input=picture.tobytes()
+            [Path(__file__).parent.parent / "coc", "measure", "owl", *TEXTS], input=picture.tobytes()
         ).splitlines()
         boxes, logits = (torch.tensor(column) for column in zip(*map(json.loads, lines), strict=True))
         with torch.no_grad():

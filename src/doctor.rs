@@ -8,7 +8,7 @@ use crate::{
     model::{Message, Progress, Request, Role},
     motion::Planner,
     perception,
-    setup::{Settings, Supplies},
+    setup::{Resources, Settings},
     stop::Stop,
     trace::{Event, Observer},
     world::{Frame, Robot},
@@ -46,7 +46,7 @@ impl Finding {
 /// Reads the files that the settings name, and asks the model for a word. A local model is downloaded first if need be.
 pub fn model(settings: &Settings, observer: Observer) -> Finding {
     let ask = || -> Result<String> {
-        let Some(model) = Supplies::load(settings)?.model else {
+        let Some(model) = Resources::load(settings)?.model else {
             return Ok("none, so only programs can be run".into());
         };
         let mut report = |progress: Progress| {

@@ -15,6 +15,9 @@ pub struct Fault {
     pub message: String,
     /// Counts from 1.
     pub line: Option<u32>,
+    /// The stage of a skill at which it came, such as `approach`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<String>,
 }
 
 /// The kinds of [`Fault`].
@@ -50,7 +53,7 @@ pub enum FaultKind {
 impl FaultKind {
     /// A fault of this kind, on no line yet.
     pub fn because(self, message: impl Into<String>) -> Fault {
-        Fault { kind: self, message: message.into(), line: None }
+        Fault { kind: self, message: message.into(), line: None, stage: None }
     }
 }
 
@@ -64,5 +67,19 @@ impl Fault {
     pub fn at(mut self, line: u32) -> Self {
         self.line.get_or_insert(line);
         self
+    }
+
+    /// Blames a stage, unless one is blamed already. A stop is no stage's fault.
+    pub(crate) fn in_stage(mut self, name: &str) -> Self {
+        if self.stage.is_none() && self.kind != FaultKind::Stopped {
+            self.message += &format!("; stage: {name}");
+            self.stage = Some(name.into());
+        }
+        self
+    }
+
+    /// Says first what could not be done, such as `cannot pick "cup"`.
+    pub(crate) fn context(self, what: impl std::fmt::Display) -> Self {
+        Self { message: format!("{what}: {self}"), ..self }
     }
 }

@@ -26,8 +26,14 @@ pub trait Arm: Send {
 
     /// Follows a trajectory and returns once the arm has settled at its end. A stop halts the arm
     /// where it is.
-    fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()>;
+    fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()>;
+
+    /// Lets time pass on the arm's own clock.
+    fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()>;
 }
+
+/// Is called all through a move with the seconds so far, on the arm's own clock, and the joint positions.
+pub type Tick<'a> = &'a mut dyn FnMut(f64, &[f64]);
 
 /// Two fingers, or a suction cup.
 pub trait Gripper: Send {
@@ -86,6 +92,11 @@ impl Trajectory {
     /// Its length in seconds.
     pub fn duration(&self) -> f64 {
         self.points.last().map_or(0.0, |point| point.time)
+    }
+
+    /// The joint positions at its end.
+    pub fn end(&self) -> &[f64] {
+        self.points.last().map_or(&[], |point| &point.positions)
     }
 
     /// The joint positions at `time`, on straight lines between the points.

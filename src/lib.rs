@@ -1,32 +1,40 @@
 //! Tell a robot arm what to do. A language model writes a Python program, which is rehearsed in a
 //! sandbox before anything moves. `docs/architecture.md` is the map of these modules.
 
-pub mod agent;
+#[cfg(test)]
+extern crate self as coc_arm;
+
+mod agent;
 pub mod chain;
+#[doc(hidden)]
 pub mod cli;
 mod console;
-pub mod desk;
+mod dispatch;
 mod doctor;
-pub mod eval;
+mod eval;
 pub mod fault;
 mod files;
-pub mod hardware;
-pub mod journal;
+mod hardware;
+#[cfg(test)]
+#[path = "../tests/it/mod.rs"]
+mod it;
+mod journal;
+mod limits;
 mod mcp;
 pub mod model;
-pub mod motion;
+mod motion;
 #[cfg(test)]
 mod mutants;
 mod name;
-pub mod perception;
+mod perception;
 #[cfg(feature = "ros")]
 mod ros;
 pub mod sandbox;
-pub mod setup;
-pub mod sim;
-pub mod skills;
+mod setup;
+mod sim;
+mod skills;
 pub mod stop;
 mod sync;
-pub mod trace;
-pub mod voice;
-pub mod world;
+mod trace;
+mod voice;
+mod world;

@@ -43,7 +43,7 @@ impl Stop {
 /// The stop that lasts until somebody resumes. While it is set, no command starts and no device moves.
 /// Clones share it.
 #[derive(Clone, Default)]
-pub struct Latch(Arc<Mutex<Option<Fault>>>);
+pub(crate) struct Latch(Arc<Mutex<Option<Fault>>>);
 
 impl Latch {
     /// Sets it, unless it has a cause already.

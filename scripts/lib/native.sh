@@ -48,10 +48,3 @@ use_native_tools() {
     apt_install libopencv-dev libasound2-dev cmake clang libclang-dev pkg-config
   fi
 }
-
-# Builds are tuned to the processor, so machines that share a home folder each get their own.
-use_build_cache() {
-  local processor
-  processor=$(grep -m1 -E '^(flags|Features)' /proc/cpuinfo | checksum)
-  export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$COC_HOME/build-$processor}
-}

@@ -6,57 +6,40 @@ use regex::Regex;
 
 use super::{
     Task,
-    rehearsal::{End, Rehearsed, Stretch},
+    ledger::Claim,
+    rehearsal::{End, RehearsedCall, RehearsedPlan},
     run::Run,
 };
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
     sandbox::Request,
-    skills::{Intent, Scope},
+    skills::{Action, Scope},
     world::{ObjectId, World},
 };
 
-/// That an object was put down, and is still there.
-pub(super) struct Claim {
-    pub object: ObjectId,
-    /// The container or the object that should hold it; none for the table.
-    holder: Option<ObjectId>,
-}
-
-impl Claim {
-    /// That it stays where `world` has it.
-    pub fn new(object: ObjectId, world: &World) -> Self {
-        Self { object, holder: world.get(object).and_then(|it| world.holder(it)).map(|it| it.id) }
-    }
-
-    fn holds_in(&self, world: &World) -> bool {
-        world.get(self.object).is_some() && Self::new(self.object, world).holder == self.holder
-    }
-}
-
 impl Run<'_> {
-    /// Rejects a stretch that only speaks of work, and notes what any other takes on trust.
-    pub fn vet(&mut self, stretch: &Stretch) -> Result<()> {
+    /// Rejects a plan that only speaks of work, and notes what any other takes on trust.
+    pub fn vet(&mut self, rehearsed: &RehearsedPlan) -> Result<()> {
         let state = &mut self.state;
         let only_says =
-            |call: &Rehearsed| matches!(&call.entry.request, Request::Native(it) if it.function == "say");
-        let is_claim = |intent: &Intent| matches!(intent, Intent::Say(text) if claims_work(text, &state.situation.world));
+            |call: &RehearsedCall| matches!(&call.entry.request, Request::Native(it) if it.function == "say");
+        let is_claim = |action: &Action| matches!(action, Action::Say(text) if claims_work(text, &state.world_state.world));
         // Work that an earlier command did may be spoken of.
         if matches!(&self.order.task, Task::Command(command) if !self.agent.draws_on_earlier(command, &state.outcome.program))
-            && matches!(stretch.end, End::Finished { .. })
+            && matches!(rehearsed.end, End::Finished { .. })
             && state.ledger.log.is_empty()
-            && stretch.calls.iter().all(only_says)
-            && stretch.steps().any(|(_, intent)| is_claim(intent))
+            && rehearsed.calls.iter().all(only_says)
+            && rehearsed.steps().any(|it| is_claim(&it.action))
         {
             return Err(FaultKind::Program.because(
                 "the program only speaks of work, and does none; move the objects, read the table, or refuse",
             ));
         }
-        if stretch.has_judged_unnamed {
+        if rehearsed.has_judged_unnamed {
             state.caution_once("I have no name for some objects, and may judge them wrongly.".into());
         }
-        state.listings.extend(&stretch.listings);
+        state.listings.extend(&rehearsed.listings);
         Ok(())
     }
 
@@ -64,8 +47,8 @@ impl Run<'_> {
     pub fn weigh_unseen(&mut self) {
         let state = &mut self.state;
         for (object, action) in std::mem::take(&mut state.unseen) {
-            let is_held = state.situation.held().is_some_and(|held| held.id == object);
-            let world = &state.situation.world;
+            let is_held = state.world_state.held().is_some_and(|held| held.id == object);
+            let world = &state.world_state.world;
             let is_borne_out = |claim: &Claim| claim.object == object && claim.holds_in(world);
             if is_held || (world.is_in_sight(object) && state.claims.iter().any(is_borne_out)) {
                 state.outcome.record(action, true);
@@ -77,7 +60,7 @@ impl Run<'_> {
 
     /// Fails unless the last look has each object where it was put.
     pub fn check_claims(&self) -> Result<()> {
-        let world = &self.state.situation.world;
+        let world = &self.state.world_state.world;
         let Some(broken) = self.state.claims.iter().find(|claim| !claim.holds_in(world)) else {
             return Ok(());
         };
@@ -94,7 +77,7 @@ impl Run<'_> {
         let state = &mut self.state;
         let is_moved = |id| state.claims.iter().any(|claim| claim.object == id);
         let late = state
-            .situation
+            .world_state
             .world
             .resting()
             .filter(|it| !state.seen_at_first.contains(&it.id) && !is_moved(it.id));
@@ -107,7 +90,7 @@ impl Run<'_> {
     /// Tells of places at which the program's lists may have missed something.
     pub fn mention_unseen(&mut self) {
         let state = &mut self.state;
-        let world = &state.situation.world;
+        let world = &state.world_state.world;
         let bears_on = |holder: Option<ObjectId>| {
             // Whatever hides in a container that the program fills is where it would have been put.
             let is_filled = holder.is_some() && state.claims.iter().any(|claim| claim.holder == holder);

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
-use super::brief::{Brief, sighting};
+use super::writer_prompt::{CommandContext, object_text};
 use crate::files;
 
 /// A site's examples are read anew for each command, which takes a local model a second or two each.
@@ -75,22 +75,22 @@ impl Example {
     fn request(&self) -> String {
         let sight = |name: &String, color: Option<&String>| {
             let word = |base| if self.containers.contains_key(base) { "in" } else { "on" };
-            sighting(
+            object_text(
                 name,
                 color.cloned(),
                 self.supports.get(name).map(|base| format!("{} {base}", word(base))),
             )
         };
-        let brief = Brief {
+        let context = CommandContext {
             objects: self.objects.iter().map(|name| sight(name, None)).collect(),
             containers: self.containers.iter().map(|(name, color)| sight(name, Some(color))).collect(),
             earlier: self.earlier.iter().cloned().collect(),
             rulings: self.rulings.clone(),
             notes: self.notes.clone(),
             command: self.command.clone(),
-            ..Brief::default()
+            ..CommandContext::default()
         };
-        brief.text()
+        context.text()
     }
 
     /// Without the opening comments, which a model would copy at a cost in time.

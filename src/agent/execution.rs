@@ -1,45 +1,44 @@
-//! Takes a rehearsed stretch to the operator and the arm. `Break` means that the command is over,
+//! Takes a rehearsed plan to the operator and the arm. `Break` means that the command is over,
 //! and `Continue` that the program must be resumed.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     Verdict,
-    evidence::Claim,
-    ledger::{Deed, Entry},
+    ledger::{Claim, Entry, Record, Unfinished},
     outcome::DryRun,
-    rehearsal::{self, End, Rehearsed, Stretch},
+    rehearsal::{self, End, RehearsedCall, RehearsedPlan, RehearsedStep},
     run::Run,
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
     name::label,
-    skills::{self, Destination, Intent, Operation},
-    trace::{Action, Event, Phase, Step},
+    skills::{self, Action, Destination, Place},
+    trace::{Event, Phase, Step, StepKind},
 };
 
 impl Run<'_> {
-    /// Shows a stretch without making it.
-    pub fn preview(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
+    /// Shows a plan without making it.
+    pub fn preview(&mut self, rehearsed: RehearsedPlan) -> Result<ControlFlow<()>> {
         let mut open_question = None;
-        match &stretch.end {
+        match &rehearsed.end {
             End::Finished { answer } => self.state.outcome.answer = answer.into(),
             End::Question { line, text } => match self.ask(*line, text) {
                 Err(Fault { kind: FaultKind::NoReply, .. }) => open_question = self.state.outcome.asked.pop(),
                 asked => return asked.map(Continue),
             },
         }
-        self.state.outcome.dry_run = Some(DryRun { plan: self.present(&stretch), open_question });
+        self.state.outcome.dry_run = Some(DryRun { plan: self.present(&rehearsed), open_question });
         Ok(Break(()))
     }
 
-    /// Makes a stretch for as long as the world is as predicted.
-    pub fn execute(&mut self, stretch: Stretch) -> Result<ControlFlow<()>> {
+    /// Makes a plan for as long as the world is as predicted.
+    pub fn execute(&mut self, rehearsed: RehearsedPlan) -> Result<ControlFlow<()>> {
         self.note_missing();
-        let plan = self.present(&stretch);
+        let plan = self.present(&rehearsed);
         self.state.outcome.remaining.clone_from(&plan);
         if !plan.is_empty() {
-            if !self.approve(&stretch, &plan)? {
+            if !self.approve(&rehearsed, &plan)? {
                 return Ok(Continue(()));
             }
             self.enter(Phase::Execute);
@@ -47,57 +46,56 @@ impl Run<'_> {
         // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
         let mut reads: Vec<Entry> = Vec::new();
         let (mut has_fresh_look, mut is_change_unseen) = (false, false);
-        for Rehearsed { mut entry, steps } in stretch.calls {
+        for RehearsedCall { mut entry, actions, steps } in rehearsed.calls {
             if steps.is_empty() {
                 reads.push(entry);
                 continue;
             }
-            for (step, intent) in steps {
-                let (line, ends_with_look) =
-                    (step.line, matches!(intent, Intent::Pick(_) | Intent::Place(_)));
-                let is_away = self.state.situation.is_on_excursion();
-                let needs_look = match intent {
-                    Intent::MoveTo { .. } => !is_away,
-                    Intent::Say(_) | Intent::Remember(_) | Intent::Call { .. } => {
-                        is_change_unseen && !is_away
-                    }
-                    _ => ends_with_look || intent == Intent::Home,
+            for RehearsedStep { step, action, index, ends_with_look, leaves_change_unseen } in steps {
+                let (line, is_away) = (step.line, self.state.world_state.excursion.is_some());
+                let needs_look = match action.skill() {
+                    Some(skill) => !(is_away && skill.is_primitive()),
+                    None => is_change_unseen && !is_away,
                 };
                 if needs_look && !has_fresh_look {
-                    self.perform(&Operation::Look).map_err(|fault| fault.at(line))?;
+                    self.perform(&Action::Look).map_err(|fault| fault.at(line))?;
                 }
-                self.check_fall(&step.action, &intent);
+                self.check_fall(&step.kind, &action);
                 if self.is_surprised() {
                     return Ok(Continue(()));
                 }
                 self.state.ledger.log.append(&mut reads);
-                match self.make(step, &intent).map_err(|fault| fault.at(line)) {
-                    Ok(()) => entry.deeds.push(self.state.ledger.note(Deed::Step(intent.clone()))),
+                match self.make(step, &action).map_err(|fault| fault.at(line)) {
+                    Ok(()) => {
+                        let ledger = &mut self.state.ledger;
+                        entry.records.push(ledger.note(Record::Step(action.clone())));
+                        let (call, actions) = (ledger.log.len(), actions.clone());
+                        ledger.unfinished = Some(Unfinished { call, actions, made: index + 1 });
+                    }
                     Err(fault) if rehearsal::is_catchable(fault.kind) => {
                         // The program was told that this call succeeds. A new run is told the truth.
                         self.state.surprises.clear();
                         (self.observer)(Event::Departed { reason: fault.message.clone() });
-                        self.state.ledger.log.push(Entry { reply: Err(fault), ..entry });
+                        self.state.ledger.finish(Entry { reply: Err(fault), ..entry });
                         return Ok(Continue(()));
                     }
                     Err(fault) => return Err(fault),
                 }
-                has_fresh_look = ends_with_look || (has_fresh_look && matches!(intent, Intent::Say(_)));
-                // A service may do anything to the table.
-                is_change_unseen = (is_change_unseen && !needs_look)
-                    || matches!(intent, Intent::Release | Intent::Call { .. });
+                has_fresh_look = ends_with_look || (has_fresh_look && matches!(action, Action::Say(_)));
+                is_change_unseen = (is_change_unseen && !needs_look) || leaves_change_unseen;
             }
-            self.state.ledger.log.push(entry);
+            self.state.ledger.finish(entry);
         }
-        let may_look = matches!(stretch.end, End::Finished { .. }) || !self.state.situation.is_on_excursion();
+        let may_look =
+            matches!(rehearsed.end, End::Finished { .. }) || self.state.world_state.excursion.is_none();
         if is_change_unseen && may_look {
-            self.perform(&Operation::Look)?;
+            self.perform(&Action::Look)?;
         }
         if self.is_surprised() {
             return Ok(Continue(()));
         }
         self.state.ledger.log.append(&mut reads);
-        match &stretch.end {
+        match &rehearsed.end {
             End::Finished { answer } => {
                 self.check_claims()?;
                 self.mention_latecomers();
@@ -112,12 +110,12 @@ impl Run<'_> {
 
     /// After a failure, puts what is held back on the table, if that can be done safely.
     pub fn put_down(&mut self) {
-        let intent = Intent::Place(Destination::Table);
-        let step = Step::own(self.state.situation.describe(&intent));
+        let action = Action::from(Place(Destination::Table));
+        let step = Step::own(action.describe(&self.state.world_state));
         let mut attempt = || {
             while !self.seek_approval(std::slice::from_ref(&step))? {}
-            self.perform(&Operation::Look)?;
-            self.make(step.clone(), &intent)
+            self.perform(&Action::Look)?;
+            self.make(step.clone(), &action)
         };
         if let Err(fault) = attempt() {
             (self.observer)(Event::Departed { reason: format!("the held object was not put down: {fault}") });
@@ -145,9 +143,9 @@ impl Run<'_> {
 
     /// A resumed loop skips an object that has gone, which must not pass for the whole plan being done.
     fn note_missing(&mut self) {
-        for step in self.state.approved.clone() {
-            if let (Action::Pick { object, .. }, Intent::Pick(id)) = step
-                && self.state.situation.world.get(id).is_none()
+        for (kind, action) in self.state.approved.clone() {
+            if let (StepKind::Pick { object, .. }, Some(id)) = (kind, action.picked())
+                && self.state.world_state.world.get(id).is_none()
             {
                 self.state.caution_once(format!("I no longer see the {object}, and leave it out."));
             }
@@ -162,19 +160,19 @@ impl Run<'_> {
     }
 
     /// Tells the user the caveats and the plan.
-    fn present(&mut self, stretch: &Stretch) -> Vec<Step> {
+    fn present(&mut self, rehearsed: &RehearsedPlan) -> Vec<Step> {
         self.tell_caveats();
-        let plan: Vec<Step> = stretch.steps().map(|(step, _)| step.clone()).collect();
+        let plan: Vec<Step> = rehearsed.steps().map(|it| it.step.clone()).collect();
         if !plan.is_empty() {
             (self.observer)(Event::Plan { steps: plan.clone() });
         }
         plan
     }
 
-    /// Asks again only if the stretch has a motion that was not approved before, in this order.
-    fn approve(&mut self, stretch: &Stretch, plan: &[Step]) -> Result<bool> {
-        let motions = stretch.steps().filter(|(_, intent)| !matches!(intent, Intent::Say(_)));
-        let motions: Vec<_> = motions.map(|(step, intent)| (step.action.clone(), intent.clone())).collect();
+    /// Asks again only if the plan has a motion that was not approved before, in this order.
+    fn approve(&mut self, rehearsed: &RehearsedPlan, plan: &[Step]) -> Result<bool> {
+        let motions = rehearsed.steps().filter(|it| !matches!(it.action, Action::Say(_)));
+        let motions: Vec<_> = motions.map(|it| (it.step.kind.clone(), it.action.clone())).collect();
         let mut approved = self.state.approved.iter();
         if !motions.iter().all(|motion| approved.any(|other| other == motion)) && !self.seek_approval(plan)? {
             return Ok(false);
@@ -183,19 +181,19 @@ impl Run<'_> {
         Ok(true)
     }
 
-    fn make(&mut self, step: Step, intent: &Intent) -> Result<()> {
+    fn make(&mut self, step: Step, action: &Action) -> Result<()> {
         self.stop.check()?;
-        self.state.spent.count(intent);
-        if self.state.approved.first().is_some_and(|(_, next)| next == intent) {
+        self.state.spent.count(action);
+        if self.state.approved.first().is_some_and(|(_, next)| next == action) {
             self.state.approved.remove(0);
         }
-        let carried = self.state.situation.held().map(|held| (held.id, held.body.position));
+        let carried = self.state.world_state.held().map(|held| (held.id, held.body.position));
         (self.observer)(Event::Started { step: step.clone() });
-        let result = self.perform(&Operation::Step(intent.clone()));
+        let result = self.perform(action);
 
         let state = &mut self.state;
         // A pick that was cut short on the way up has still put the object in the gripper.
-        let gripped = state.situation.held().map(|held| held.id).filter(|_| carried.is_none());
+        let gripped = state.world_state.held().map(|held| held.id).filter(|_| carried.is_none());
         let is_made = result.is_ok() || gripped.is_some();
         if !is_made && !state.is_unconfirmed {
             return result;
@@ -203,21 +201,21 @@ impl Run<'_> {
         if state.outcome.remaining.first() == Some(&step) {
             state.outcome.remaining.remove(0);
         }
-        state.claims.retain(|claim| Some(claim.object) != gripped && !matches!(intent, Intent::Call { .. }));
-        if let (Action::Place { object, id, target, target_id, .. }, Some((carried, origin))) =
-            (&step.action, carried)
+        state.claims.retain(|claim| Some(claim.object) != gripped && !matches!(action, Action::Call { .. }));
+        if let (StepKind::Place { object, id, target, target_id, .. }, Some((carried, origin))) =
+            (&step.kind, carried)
         {
             let (object, target) = (label(object, *id), label(target, *target_id));
             state
                 .journeys
                 .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));
-            state.claims.push(Claim::new(carried, &state.situation.world));
+            state.claims.push(Claim::new(carried, &state.world_state.world));
         }
         match gripped.or(carried.map(|(id, _)| id)) {
-            Some(object) if state.is_unconfirmed && matches!(intent, Intent::Grip | Intent::Release) => {
-                state.unseen.push((object, step.action.clone()));
+            Some(object) if state.is_unconfirmed && action.is_primitive() => {
+                state.unseen.push((object, step.kind.clone()));
             }
-            _ => state.outcome.record(step.action.clone(), !state.is_unconfirmed),
+            _ => state.outcome.record(step.kind.clone(), !state.is_unconfirmed),
         }
         if is_made {
             (self.observer)(Event::Completed { step });
@@ -226,10 +224,11 @@ impl Run<'_> {
     }
 
     /// A place is planned again from the last look, and may then need a fall that nobody has agreed to.
-    fn check_fall(&mut self, action: &Action, intent: &Intent) {
-        if let (Action::Place { object, fall_cm, .. }, Intent::Place(_)) = (action, intent)
-            && let Ok((_, fall)) = skills::predict(&self.agent.planner, &self.state.situation, intent)
-            && fall
+    fn check_fall(&mut self, kind: &StepKind, action: &Action) {
+        if let (StepKind::Place { object, fall_cm, .. }, Some(skill)) = (kind, action.skill())
+            && !skill.is_primitive()
+            && let Ok(plan) = skills::predict(&self.agent.planner, &self.state.world_state, skill)
+            && plan.fall
                 > rehearsal::HARMLESS_FALL.max(fall_cm.map_or(0.0, |agreed| f64::from(agreed + 1) / 100.0))
         {
             self.state.surprises.push(format!("\"{object}\" would fall further than planned"));
@@ -250,7 +249,7 @@ impl Run<'_> {
         (self.observer)(Event::Asked { text: question.to_owned() });
         let reply = self.operator.ask(question, self.stop).map_err(|fault| fault.at(line))?;
         (self.observer)(Event::Replied { text: reply.clone() });
-        self.state.ledger.note(Deed::Reply { question: question.to_owned(), reply });
+        self.state.ledger.note(Record::Reply { question: question.to_owned(), reply });
         Ok(())
     }
 }

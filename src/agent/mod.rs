@@ -1,6 +1,5 @@
 //! Takes a command from words to a checked result. It joins `chain` to `skills`.
 
-mod brief;
 mod doubt;
 mod evidence;
 mod examples;
@@ -9,25 +8,29 @@ mod ledger;
 mod outcome;
 mod rehearsal;
 mod run;
+mod writer_prompt;
 
 use std::sync::Arc;
 
 pub use examples::Examples;
-pub use outcome::{DryRun, Motion, Outcome, Status};
+#[cfg(test)]
+pub use outcome::Motion;
+pub use outcome::{Outcome, Status};
 use serde::{Deserialize, Serialize};
 
 use self::run::{Run, State};
 use crate::{
-    chain::{Facts, Lmulator, Meter, Ruling},
+    chain::{Facts, Lmulator, MeteredModel, Ruling},
     fault::{FaultKind, Result},
+    limits::Limits,
     model::Model,
     motion::Planner,
     name::fold,
     sandbox::Sandbox,
-    skills::{OwnSkills, Performer, Services, Situation},
+    skills::{RobotBackend, Services, SiteSkills},
     stop::Stop,
     trace::{Observer, Step},
-    world::robot::Region,
+    world::{WorldState, robot::Region},
 };
 
 /// How many earlier commands the model is reminded of.
@@ -35,24 +38,24 @@ const COMMANDS_REMEMBERED: usize = 3;
 
 /// One robot's agent. It keeps the world and the conversation from one command to the next.
 ///
-/// It is plain data, and all else reaches it through its [`Surroundings`]. So a copy of it, given the
+/// It is plain data, and all else reaches it through its [`Environment`]. So a copy of it, given the
 /// same answers, does the same again.
 #[derive(Clone)]
 pub struct Agent {
     pub(crate) planner: Planner,
-    pub(crate) skills: OwnSkills,
+    pub(crate) skills: SiteSkills,
     pub(crate) examples: Examples,
     /// May be changed between commands.
     pub facts: Facts,
     pub(crate) policy: Policy,
     pub(crate) earlier: Vec<String>,
-    pub(crate) situation: Situation,
+    pub(crate) world_state: WorldState,
 }
 
 /// What an agent deals with during one command.
-pub struct Surroundings<'a> {
+pub struct Environment<'a> {
     /// The robot.
-    pub performer: &'a mut dyn Performer,
+    pub backend: &'a mut dyn RobotBackend,
     /// Writes the programs, and is the LMulator.
     pub model: Option<&'a dyn Model>,
     /// The person beside the robot.
@@ -138,44 +141,14 @@ impl Default for Policy {
     }
 }
 
-/// What one command may use. `docs/configuration.md` describes each.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default)]
-#[expect(missing_docs, reason = "the names are those of the settings")]
-pub struct Limits {
-    pub cpu_seconds: u32,
-    pub memory_megabytes: u32,
-    pub max_motions: u32,
-    pub max_utterances: u32,
-    pub max_model_requests: u32,
-    pub max_repairs: u32,
-    pub max_program_bytes: u32,
-    pub max_command_bytes: u32,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            cpu_seconds: 5,
-            memory_megabytes: 512,
-            max_motions: 200,
-            max_utterances: 100,
-            max_model_requests: 200,
-            max_repairs: 2,
-            max_program_bytes: 64 << 10,
-            max_command_bytes: 4 << 10,
-        }
-    }
-}
-
-impl Limits {
-    fn admit(&self, task: &Task) -> Result<()> {
-        let (what, text, limit) = match task {
+impl Task {
+    fn admit(&self, limits: &Limits) -> Result<()> {
+        let (what, text, limit) = match self {
             Task::Command(text) if text.trim().is_empty() => {
                 return Err(FaultKind::Program.because("the command is empty"));
             }
-            Task::Command(text) => ("command", text, self.max_command_bytes),
-            Task::Program(text) => ("program", text, self.max_program_bytes),
+            Task::Command(text) => ("command", text, limits.max_command_bytes),
+            Task::Program(text) => ("program", text, limits.max_program_bytes),
         };
         if text.len() > limit as usize {
             return Err(FaultKind::Limit
@@ -187,7 +160,7 @@ impl Limits {
 
 impl Agent {
     /// `planner` and `skills` must be those of the robot that it will drive.
-    pub fn new(planner: Planner, skills: OwnSkills, examples: Examples, policy: Policy) -> Self {
+    pub fn new(planner: Planner, skills: SiteSkills, examples: Examples, policy: Policy) -> Self {
         Self {
             planner,
             skills,
@@ -195,7 +168,7 @@ impl Agent {
             facts: Facts::default(),
             policy,
             earlier: Vec::new(),
-            situation: Situation::default(),
+            world_state: WorldState::default(),
         }
     }
 
@@ -219,13 +192,14 @@ impl Agent {
     }
 
     /// Carries out one order, and blocks until it has ended one way or another.
-    pub fn run(&mut self, order: &Order, surroundings: Surroundings) -> Outcome {
-        let Surroundings { performer, model, operator, sandbox, clock, observer, stop } = surroundings;
+    pub fn run(&mut self, order: &Order, environment: Environment) -> Outcome {
+        let Environment { backend, model, operator, sandbox, clock, observer, stop } = environment;
         let command = match &order.task {
             Task::Command(command) => command.as_str(),
             Task::Program(_) => "Run a program.",
         };
-        let meter = Meter::new(model, self.policy.limits.max_model_requests, observer, stop);
+        let _span = tracing::info_span!("command", text = command).entered();
+        let meter = MeteredModel::new(model, self.policy.limits.max_model_requests, observer, stop);
         let mut run = Run {
             order,
             agent: self,
@@ -234,11 +208,11 @@ impl Agent {
             clock,
             meter: &meter,
             lmulator: Lmulator::new(&meter, &self.facts, command),
-            performer,
+            backend,
             operator,
             observer,
             stop,
-            state: State { situation: self.situation.clone(), ..State::default() },
+            state: State { world_state: self.world_state.clone(), ..State::default() },
         };
         let error = run.carry_out().err();
 
@@ -246,25 +220,26 @@ impl Agent {
         let may_tidy = |kind| !matches!(kind, FaultKind::Stopped | FaultKind::Hardware | FaultKind::Declined);
         if error.as_ref().is_some_and(|fault| may_tidy(fault.kind))
             && run.state.has_moved
-            && run.state.situation.held().is_some()
+            && run.state.world_state.held().is_some()
         {
             run.put_down();
         }
-        let State { mut outcome, has_moved, journeys, situation, unseen, .. } = run.state;
-        unseen.into_iter().for_each(|(_, action)| outcome.record(action, false));
-        self.situation = situation;
+        let State { mut outcome, has_moved, journeys, world_state, unseen, .. } = run.state;
+        unseen.into_iter().for_each(|(_, kind)| outcome.record(kind, false));
+        self.world_state = world_state;
         let status = match &error {
             None => Status::Done,
             Some(_) if stop.is_raised() => Status::Stopped,
             Some(_) if has_moved => Status::Failed,
             Some(_) => Status::Refused,
         };
+        tracing::info!(?status, ?error, "ended");
         if !journeys.is_empty() {
             self.earlier.push(format!("\"{command}\" moved {}", journeys.join(", ")));
             self.earlier.drain(..self.earlier.len().saturating_sub(COMMANDS_REMEMBERED));
         }
-        let world_after = self.situation.world.placements();
-        let holding = self.situation.held().map(|held| held.name.clone());
+        let world_after = self.world_state.world.placements();
+        let holding = self.world_state.held().map(|held| held.name.clone());
         Outcome { status, error, world_after, holding, model_requests: meter.requests(), ..outcome }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{Fault, FaultKind},
-    trace::{Action, Step},
+    trace::{Step, StepKind},
     world::Placement,
 };
 
@@ -60,11 +60,11 @@ pub enum Status {
     Stopped,
 }
 
-/// A pick or a place.
+/// A step that dealt with an object.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Motion {
-    /// `pick` or `place`.
-    pub action: &'static str,
+    /// Such as `pick` or `place`.
+    pub action: String,
     /// The object's name.
     pub object: String,
     /// Where a place put it.
@@ -89,9 +89,14 @@ impl Outcome {
 
     /// One line for a person.
     pub fn summary(&self) -> String {
-        let unseen = self.unconfirmed.iter().map(|Motion { object, target, .. }| match target {
-            Some(target) => format!("I let go of the {object} at {target}, and did not see it arrive."),
-            None => format!("I closed on the {object}, and do not know that I had it."),
+        let unseen = self.unconfirmed.iter().map(|Motion { action, object, target }| {
+            match (action.as_str(), target) {
+                ("place", Some(target)) => {
+                    format!("I let go of the {object} at {target}, and did not see it arrive.")
+                }
+                ("pick", _) => format!("I closed on the {object}, and do not know that I had it."),
+                _ => format!("I did not see what came of my try to {action} the {object}."),
+            }
         });
         let is_sure = |name: &String| self.unconfirmed.last().is_none_or(|motion| motion.object != *name);
         let holding = self.holding.iter().map(|name| {
@@ -127,21 +132,24 @@ impl Outcome {
     }
 
     /// Notes a step that was made.
-    pub(crate) fn record(&mut self, action: Action, is_confirmed: bool) {
+    pub(crate) fn record(&mut self, kind: StepKind, is_confirmed: bool) {
         let motions = if is_confirmed { &mut self.motions } else { &mut self.unconfirmed };
-        match action {
-            Action::Pick { object, .. } => motions.push(Motion { action: "pick", object, target: None }),
-            Action::Place { object, target, .. } => {
-                motions.push(Motion { action: "place", object, target: Some(target) })
+        match kind {
+            StepKind::Pick { object, .. } => {
+                motions.push(Motion { action: "pick".into(), object, target: None })
             }
-            Action::Say { text } => self.said.push(text),
-            Action::Home
-            | Action::Look
-            | Action::Move { .. }
-            | Action::Close
-            | Action::Open
-            | Action::Remember { .. }
-            | Action::Call { .. } => {}
+            StepKind::Place { object, target, .. } => {
+                motions.push(Motion { action: "place".into(), object, target: Some(target) })
+            }
+            StepKind::Other { action, object, .. } => motions.push(Motion { action, object, target: None }),
+            StepKind::Say { text } => self.said.push(text),
+            StepKind::Home
+            | StepKind::Look
+            | StepKind::Move { .. }
+            | StepKind::Close
+            | StepKind::Open
+            | StepKind::Remember { .. }
+            | StepKind::Call { .. } => {}
         }
     }
 }

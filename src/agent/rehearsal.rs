@@ -1,20 +1,18 @@
 //! Runs a program against the world as last seen. Nothing here reaches the arm or the user.
 
-use super::{
-    Limits,
-    ledger::{Deed, Entry, Ledger},
-};
+use super::ledger::{Entry, Ledger, Record, Unfinished};
 use crate::{
-    chain::{self, Answer, History, Lmulator, Notebook, Question, Setting},
+    chain::{self, Answer, FactStore, History, Lmulator, Question, Setting},
     fault::{FaultKind, Result},
+    limits::Limits,
     motion::Planner,
     name::fold,
     perception::UNKNOWN,
-    sandbox::{Call, Job, Report, Request, Session, Statement, Value},
-    skills::{self, Intent, OwnSkills, Scope, Situation, Stage},
+    sandbox::{Call, Job, ProgramEvent, Request, Session, Statement, Value},
+    skills::{self, Action, Destination, Host, Pick, Place, Plan, Scope, SiteSkills},
     stop::Stop,
-    trace::{Action, Event, Observer, Source, Step},
-    world::{Object, ObjectId, robot::Region},
+    trace::{Event, Observer, Source, Step, StepKind},
+    world::{Object, ObjectId, WorldState, robot::Region},
 };
 
 /// Bounds the log, which a loop that only reads would otherwise fill until its time ran out.
@@ -24,8 +22,8 @@ const MOST_REQUESTS: usize = 100_000;
 pub(super) const HARMLESS_FALL: f64 = 0.031;
 
 /// The part of a program from the end of the log to its own end, or to a question.
-pub(super) struct Stretch {
-    pub calls: Vec<Rehearsed>,
+pub(super) struct RehearsedPlan {
+    pub calls: Vec<RehearsedCall>,
     pub end: End,
     /// A semantic call was about an object that nothing could name.
     pub has_judged_unnamed: bool,
@@ -33,9 +31,21 @@ pub(super) struct Stretch {
     pub listings: Vec<Scope>,
 }
 
-pub(super) struct Rehearsed {
+pub(super) struct RehearsedCall {
     pub entry: Entry,
-    pub steps: Vec<(Step, Intent)>,
+    /// All that it does. Its `steps` are those that are yet to be made.
+    pub actions: Vec<Action>,
+    pub steps: Vec<RehearsedStep>,
+}
+
+pub(super) struct RehearsedStep {
+    pub step: Step,
+    pub action: Action,
+    /// Among the actions of its call.
+    pub index: usize,
+    pub ends_with_look: bool,
+    /// It may change the table, and only a later look can tell how.
+    pub leaves_change_unseen: bool,
 }
 
 pub(super) enum End {
@@ -43,20 +53,20 @@ pub(super) enum End {
     Question { line: u32, text: String },
 }
 
-impl Stretch {
-    pub fn steps(&self) -> impl Iterator<Item = &(Step, Intent)> {
+impl RehearsedPlan {
+    pub fn steps(&self) -> impl Iterator<Item = &RehearsedStep> {
         self.calls.iter().flat_map(|call| &call.steps)
     }
 }
 
 /// What a rehearsal reads and never changes.
 #[derive(Clone, Copy)]
-pub(super) struct Set<'a> {
+pub(super) struct Inputs<'a> {
     pub job: &'a Job,
     /// By the model, and not by the user.
     pub is_written: bool,
     pub planner: &'a Planner,
-    pub own: &'a OwnSkills,
+    pub site_skills: &'a SiteSkills,
     pub ledger: &'a Ledger,
     pub limits: &'a Limits,
     pub observer: Observer<'a>,
@@ -71,49 +81,51 @@ pub(super) struct Spent {
 }
 
 impl Spent {
-    pub fn count(&mut self, intent: &Intent) {
-        match intent {
-            Intent::Say(_) | Intent::Remember(_) => self.utterances += 1,
-            _ => self.motions += 1,
-        }
+    pub fn count(&mut self, action: &Action) {
+        *if action.is_speech() { &mut self.utterances } else { &mut self.motions } += 1;
     }
 }
 
 pub(super) fn rehearse(
-    set: Set,
+    inputs: Inputs,
     mut session: Session,
     lmulator: &mut Lmulator,
-    situation: Situation,
+    world_state: WorldState,
     spent: Spent,
-) -> Result<Stretch> {
-    let unclaimed = set.ledger.unclaimed();
+) -> Result<RehearsedPlan> {
+    let unclaimed = inputs.ledger.unclaimed();
     let mut rehearsal = Rehearsal {
-        set,
+        inputs,
         lmulator,
-        situation,
+        world_state,
         spent,
         unclaimed,
-        history: History::new(&set.job.program),
+        history: History::new(&inputs.job.program),
         line: 0,
+        call: 0,
+        actions: vec![],
         claimed: vec![],
         steps: vec![],
         question: None,
         has_judged_unnamed: false,
         listings: vec![],
-        picked: set.ledger.steps().filter_map(Intent::picked).collect(),
+        picked: inputs.ledger.steps().filter_map(Action::picked).collect(),
     };
-    let mut log = set.ledger.log.iter();
+    let mut log = inputs.ledger.log.iter();
     let mut calls = Vec::new();
     loop {
         let is_new = log.len() == 0;
-        let report = session.next(set.stop)?;
-        rehearsal.history.note(&report);
-        match report {
-            Report::Ran { line, changes } if is_new => (set.observer)(Event::Ran { line, changes }),
-            Report::Printed { line, text } if is_new => (set.observer)(Event::Printed { line, text }),
-            Report::Ran { .. } | Report::Printed { .. } => {}
-            Report::Request { line, request } if is_new => {
-                if set.ledger.log.len() + calls.len() >= MOST_REQUESTS {
+        let event = session.next(inputs.stop)?;
+        rehearsal.history.note(&event);
+        match event {
+            ProgramEvent::Ran { line, changes } if is_new => (inputs.observer)(Event::Ran { line, changes }),
+            ProgramEvent::Printed { line, text } if is_new => {
+                (inputs.observer)(Event::Printed { line, text })
+            }
+            ProgramEvent::Ran { .. } | ProgramEvent::Printed { .. } => {}
+            ProgramEvent::Request { line, request } if is_new => {
+                rehearsal.call = inputs.ledger.log.len() + calls.len();
+                if rehearsal.call >= MOST_REQUESTS {
                     return Err(FaultKind::Limit
                         .because(format!("the program made over {MOST_REQUESTS} calls to the robot"))
                         .at(line));
@@ -121,23 +133,23 @@ pub(super) fn rehearse(
                 let call = rehearsal.serve(line, request);
                 if let Some((text, comes_first)) = rehearsal.question.take() {
                     let calls = if comes_first { Vec::new() } else { calls };
-                    return Ok(rehearsal.into_stretch(calls, End::Question { line, text }));
+                    return Ok(rehearsal.into_rehearsed(calls, End::Question { line, text }));
                 }
                 let call = call?;
                 session.reply(call.entry.reply.clone())?;
                 calls.push(call);
             }
-            Report::Finished { answer } if is_new => {
-                if let Some(held) = rehearsal.situation.held() {
+            ProgramEvent::Finished { answer } if is_new => {
+                if let Some(held) = rehearsal.world_state.held() {
                     return Err(FaultKind::Impossible.because(format!(
                         "the program ends with \"{}\" still in the gripper; place it",
                         held.name
                     )));
                 }
-                return Ok(rehearsal.into_stretch(calls, End::Finished { answer }));
+                return Ok(rehearsal.into_rehearsed(calls, End::Finished { answer }));
             }
             replayed => match (replayed, log.next()) {
-                (Report::Request { request, .. }, Some(entry)) if request == entry.request => {
+                (ProgramEvent::Request { request, .. }, Some(entry)) if request == entry.request => {
                     session.reply(entry.reply.clone())?
                 }
                 _ => {
@@ -155,9 +167,9 @@ pub(super) fn is_catchable(kind: FaultKind) -> bool {
 }
 
 struct Rehearsal<'a, 'b> {
-    set: Set<'a>,
+    inputs: Inputs<'a>,
     lmulator: &'a mut Lmulator<'b>,
-    situation: Situation,
+    world_state: WorldState,
     spent: Spent,
     unclaimed: Vec<usize>,
     history: History,
@@ -166,22 +178,25 @@ struct Rehearsal<'a, 'b> {
     listings: Vec<Scope>,
     // These belong to the request being served.
     line: u32,
+    /// The index that it will have in the log.
+    call: usize,
+    actions: Vec<Action>,
     claimed: Vec<usize>,
-    steps: Vec<(Step, Intent)>,
+    steps: Vec<RehearsedStep>,
     /// With whether it is put before the steps that lead up to it.
     question: Option<(String, bool)>,
 }
 
-impl Rehearsal<'_, '_> {
-    fn into_stretch(self, calls: Vec<Rehearsed>, end: End) -> Stretch {
-        Stretch { calls, end, has_judged_unnamed: self.has_judged_unnamed, listings: self.listings }
+impl<'a> Rehearsal<'a, '_> {
+    fn into_rehearsed(self, calls: Vec<RehearsedCall>, end: End) -> RehearsedPlan {
+        RehearsedPlan { calls, end, has_judged_unnamed: self.has_judged_unnamed, listings: self.listings }
     }
 
-    fn serve(&mut self, line: u32, request: Request) -> Result<Rehearsed> {
+    fn serve(&mut self, line: u32, request: Request) -> Result<RehearsedCall> {
         self.line = line;
         let reply = match &request {
-            Request::Native(call) => self.set.own.call(self, call),
-            Request::Action(call) => Err(self.set.own.no_skill(&call.function)),
+            Request::Native(call) => self.inputs.site_skills.call(self, call),
+            Request::Action(call) => Err(self.inputs.site_skills.no_skill(&call.function)),
             Request::Semantic { call, expected } => self.evaluate(call, expected.as_deref()),
             Request::Statement(statement) => Ok(self.emulate(statement).map_err(|fault| fault.at(line))?),
             Request::Attribute { object, name, expected } => {
@@ -196,10 +211,51 @@ impl Rehearsal<'_, '_> {
         match reply.map_err(|fault| fault.at(line)) {
             Err(fault) if !is_catchable(fault.kind) => Err(fault),
             reply => {
-                let entry = Entry { request, reply, deeds: std::mem::take(&mut self.claimed) };
-                Ok(Rehearsed { entry, steps: std::mem::take(&mut self.steps) })
+                let entry = Entry { request, reply, records: std::mem::take(&mut self.claimed) };
+                let (actions, steps) = (std::mem::take(&mut self.actions), std::mem::take(&mut self.steps));
+                Ok(RehearsedCall { entry, actions, steps })
             }
         }
+    }
+
+    /// The call being served, if it was cut short.
+    fn resumed(&self) -> Option<&'a Unfinished> {
+        self.inputs.ledger.unfinished.as_ref().filter(|it| it.call == self.call)
+    }
+
+    /// Plans one action, and moves `state` on to what it predicts.
+    fn rehearse_step(
+        &mut self,
+        action: &Action,
+        index: usize,
+        state: &mut WorldState,
+    ) -> Result<RehearsedStep> {
+        if let Action::Remember(note) = action {
+            FactStore::admit(note).map_err(|error| FaultKind::Program.because(error.to_string()))?;
+        }
+        // Tries that fail count too, or a loop that catches their errors could plan for ever.
+        self.spent.count(action);
+        self.check_limits()?;
+        self.inputs.stop.check()?;
+        let plan =
+            action.skill().map(|skill| skills::predict(self.inputs.planner, state, skill)).transpose()?;
+        let (mut kind, fall) = (action.describe(state), plan.as_ref().map_or(0.0, |plan| plan.fall));
+        if let (StepKind::Place { fall_cm, .. }, Some(held), true) =
+            (&mut kind, state.held(), fall > HARMLESS_FALL)
+        {
+            self.seek_leave_to_drop(held, *fall_cm.insert((fall * 100.0).round() as u32))?;
+        }
+        let rehearsed = RehearsedStep {
+            step: Step { line: self.line, kind, spot: plan.as_ref().and_then(Plan::spot) },
+            action: action.clone(),
+            index,
+            ends_with_look: plan.as_ref().is_some_and(Plan::is_verified),
+            // A service may do anything to the table.
+            leaves_change_unseen: plan.as_ref().is_some_and(Plan::ends_open)
+                || matches!(action, Action::Call { .. }),
+        };
+        plan.into_iter().for_each(|plan| *state = plan.after);
+        Ok(rehearsed)
     }
 
     /// What the camera measures is never guessed, whether it is spelt `obj.color` or `color(obj)`.
@@ -214,9 +270,9 @@ impl Rehearsal<'_, '_> {
             return Ok(measured);
         }
         self.has_judged_unnamed |= call.arguments.iter().any(|it| it.to_string() == UNKNOWN);
-        let objects: Vec<_> = self.situation.world.objects.iter().map(skills::handle).collect();
+        let objects: Vec<_> = self.world_state.world.objects.iter().map(skills::handle).collect();
         let line =
-            self.set.job.program.lines().nth((self.line as usize).saturating_sub(1)).unwrap_or_default();
+            self.inputs.job.program.lines().nth((self.line as usize).saturating_sub(1)).unwrap_or_default();
         let groups = &[false, true]
             .map(|are_containers| self.names(|it| it.body.shape.is_container() == are_containers));
         match self.lmulator.answer(&Question { call, expected, line, objects: &objects, groups })? {
@@ -224,7 +280,7 @@ impl Rehearsal<'_, '_> {
                 self.show_answer(call, &value, source);
                 Ok(value)
             }
-            Answer::Action => Err(self.set.own.no_skill(&call.function)),
+            Answer::Action => Err(self.inputs.site_skills.no_skill(&call.function)),
         }
     }
 
@@ -238,9 +294,11 @@ impl Rehearsal<'_, '_> {
             let note = measured.collect::<Vec<_>>().join(", ");
             (handle, note)
         };
-        let objects: Vec<_> = self.situation.world.objects.iter().map(describe).collect();
+        let objects: Vec<_> = self.world_state.world.objects.iter().map(describe).collect();
         let setting = Setting { history: &self.history, line: self.line, objects: Some(&objects) };
-        self.lmulator.emulate(statement, &setting)?.ok_or_else(|| self.set.own.no_skill(&statement.text))
+        self.lmulator
+            .emulate(statement, &setting)?
+            .ok_or_else(|| self.inputs.site_skills.no_skill(&statement.text))
     }
 
     /// Asks the user before something fragile is let fall.
@@ -260,11 +318,11 @@ impl Rehearsal<'_, '_> {
     }
 
     fn names(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<String> {
-        self.situation.world.objects.iter().filter(|it| is_wanted(it)).map(|it| it.name.clone()).collect()
+        self.world_state.world.objects.iter().filter(|it| is_wanted(it)).map(|it| it.name.clone()).collect()
     }
 
     fn show_answer(&self, call: &Call, value: &Value, source: Source) {
-        (self.set.observer)(Event::Answered {
+        (self.inputs.observer)(Event::Answered {
             line: self.line,
             call: call.to_string(),
             value: value.repr(),
@@ -273,16 +331,17 @@ impl Rehearsal<'_, '_> {
         });
     }
 
-    /// Takes the first unclaimed deed that `is_wanted`, for the request being served.
-    fn claim(&mut self, is_wanted: impl Fn(&Deed) -> bool) -> Option<&Deed> {
-        let deeds = &self.set.ledger.deeds;
-        let index = self.unclaimed.remove(self.unclaimed.iter().position(|&index| is_wanted(&deeds[index]))?);
+    /// Takes the first unclaimed record that `is_wanted`, for the request being served.
+    fn claim(&mut self, is_wanted: impl Fn(&Record) -> bool) -> Option<&Record> {
+        let records = &self.inputs.ledger.records;
+        let index =
+            self.unclaimed.remove(self.unclaimed.iter().position(|&index| is_wanted(&records[index]))?);
         self.claimed.push(index);
-        Some(&deeds[index])
+        Some(&records[index])
     }
 
     fn check_limits(&self) -> Result<()> {
-        let (spent, limits) = (self.spent, self.set.limits);
+        let (spent, limits) = (self.spent, self.inputs.limits);
         for (what, used, limit) in [
             ("motions", spent.motions, limits.max_motions),
             ("utterances", spent.utterances, limits.max_utterances),
@@ -296,13 +355,13 @@ impl Rehearsal<'_, '_> {
     }
 }
 
-impl Stage for Rehearsal<'_, '_> {
-    fn situation(&self) -> &Situation {
-        &self.situation
+impl Host for Rehearsal<'_, '_> {
+    fn world_state(&self) -> &WorldState {
+        &self.world_state
     }
 
     fn table(&self) -> Region {
-        self.set.planner.robot().table
+        self.inputs.planner.robot().table
     }
 
     fn has_moved(&self, id: ObjectId) -> bool {
@@ -315,50 +374,51 @@ impl Stage for Rehearsal<'_, '_> {
         }
     }
 
-    fn perform(&mut self, intents: &[Intent]) -> Result<()> {
-        if let (true, [Intent::Pick(id), Intent::Place(destination)]) = (self.set.is_written, intents)
-            && !self.unclaimed.iter().any(|&index| matches!(self.set.ledger.deeds[index], Deed::Step(_)))
-            && let Some(remark) = self.situation.why_needless(*id, destination)?
+    fn pick_place(&mut self, id: ObjectId, destination: Destination) -> Result<()> {
+        if self.inputs.is_written
+            && self.resumed().is_none()
+            && let Some(remark) = destination.why_needless(id, &self.world_state)?
         {
-            self.picked.push(*id);
-            return self.perform(&[Intent::Say(remark)]);
+            self.picked.push(id);
+            return self.perform(&[Action::Say(remark)]);
         }
-        let (mut situation, mut steps) = (self.situation.clone(), Vec::new());
-        for intent in intents {
-            // A pick counts as made only while its object is still in the gripper.
-            let still_stands =
-                !matches!(intent, Intent::Pick(id) if situation.held().is_none_or(|held| held.id != *id));
-            if still_stands && self.claim(|deed| matches!(deed, Deed::Step(made) if made == intent)).is_some()
-            {
-                continue;
+        self.perform(&[Pick(id).into(), Place(destination).into()])
+    }
+
+    fn perform(&mut self, actions: &[Action]) -> Result<()> {
+        let held = self.world_state.hold.map(|hold| hold.object);
+        // A handler may take over the object from a call that was cut short, and then failed.
+        let inherited = self
+            .inputs
+            .ledger
+            .unfinished
+            .as_ref()
+            .and_then(Unfinished::picked)
+            .filter(|it| Some(*it) == held);
+        let (actions, first) = match self.resumed() {
+            Some(call) => (call.actions.as_slice(), call.next_step(held)),
+            None => (
+                actions,
+                usize::from(inherited.is_some() && actions.first().and_then(Action::picked) == held),
+            ),
+        };
+        let (mut world_state, mut steps) = (self.world_state.clone(), Vec::new());
+        for (index, action) in actions.iter().enumerate() {
+            let is_said = action.is_speech()
+                && self.claim(|it| matches!(it, Record::Step(made) if made == action)).is_some();
+            if !is_said && index >= first {
+                steps.push(self.rehearse_step(action, index, &mut world_state)?);
             }
-            if let Intent::Remember(note) = intent {
-                Notebook::admit(note).map_err(|error| FaultKind::Program.because(error.to_string()))?;
-            }
-            // Tries that fail count too, or a loop that catches their errors could plan for ever.
-            self.spent.count(intent);
-            self.check_limits()?;
-            self.set.stop.check()?;
-            let (after, fall) = skills::predict(self.set.planner, &situation, intent)?;
-            let (mut action, spot) = (situation.describe(intent), situation.spot(intent, &after));
-            if let (Action::Place { fall_cm, .. }, Some(held), true) =
-                (&mut action, situation.held(), fall > HARMLESS_FALL)
-            {
-                self.seek_leave_to_drop(held, *fall_cm.insert((fall * 100.0).round() as u32))?;
-            }
-            steps.push((Step { line: self.line, action, spot }, intent.clone()));
-            situation = after;
         }
-        steps.iter().for_each(|(step, _)| (self.set.observer)(Event::Rehearsed { step: step.clone() }));
-        self.steps.extend(steps);
-        self.situation = situation;
-        self.picked.extend(intents.iter().filter_map(Intent::picked));
+        steps.iter().for_each(|it| (self.inputs.observer)(Event::Rehearsed { step: it.step.clone() }));
+        (self.actions, self.steps, self.world_state) = (actions.to_vec(), steps, world_state);
+        self.picked.extend(actions.iter().filter_map(Action::picked));
         Ok(())
     }
 
     fn ask(&mut self, question: &str) -> Result<String> {
-        if let Some(Deed::Reply { reply, .. }) =
-            self.claim(|deed| matches!(deed, Deed::Reply { question: asked, .. } if asked == question))
+        if let Some(Record::Reply { reply, .. }) =
+            self.claim(|record| matches!(record, Record::Reply { question: asked, .. } if asked == question))
         {
             return Ok(reply.clone());
         }
@@ -370,10 +430,10 @@ impl Stage for Rehearsal<'_, '_> {
 
     /// The model's program is one reading of one command, so the user is asked once, and before any of it is made.
     fn clarify(&mut self, question: &str) -> Result<String> {
-        if !self.set.is_written {
+        if !self.inputs.is_written {
             return self.ask(question);
         }
-        if let Some(reply) = self.set.ledger.reply_to(question) {
+        if let Some(reply) = self.inputs.ledger.reply_to(question) {
             return Ok(reply.to_owned());
         }
         let asked = self.ask(question);
@@ -398,7 +458,7 @@ impl Stage for Rehearsal<'_, '_> {
     }
 
     fn place_for(&mut self, item: &str) -> Result<String> {
-        let world = &self.situation.world;
+        let world = &self.world_state.world;
         let container_of =
             |it: &Object| world.holder(it).filter(|it| it.body.shape.is_container()).map(|it| it.id);
         let containers = world.objects.iter().filter(|it| it.body.shape.is_container());

@@ -1,25 +1,25 @@
-//! The way of one command: look, write, rehearse, repair, and round again after each stretch.
+//! The way of one command: look, write, rehearse, repair, and round again after each plan.
 
 use super::{
-    Agent, Operator, Order, Task, brief, doubt,
-    evidence::Claim,
-    ledger::Ledger,
+    Agent, Operator, Order, Task, doubt,
+    ledger::{Claim, Ledger},
     outcome::Outcome,
-    rehearsal::{self, End, Set, Spent, Stretch},
+    rehearsal::{self, End, Inputs, RehearsedPlan, Spent},
+    writer_prompt,
 };
 use crate::{
-    chain::{Draft, Lmulator, Meter},
+    chain::{Draft, Lmulator, MeteredModel},
     fault::{Fault, FaultKind, Result},
     model::Reply,
     sandbox::{Emulation, Job, Process, Sandbox, Value},
-    skills::{Intent, Operation, Performer, Scope, Situation},
+    skills::{Action, RobotBackend, Scope},
     stop::Stop,
-    trace::{Action, Event, Observer, Phase, Step},
-    world::ObjectId,
+    trace::{Event, Observer, Phase, Step, StepKind},
+    world::{ObjectId, WorldState},
 };
 
-/// After this many stretches in a row with nothing achieved, another will not help.
-const MOST_FRUITLESS_STRETCHES: u32 = 10;
+/// After this many plans in a row with nothing achieved, another will not help.
+const MOST_FRUITLESS_PLANS: u32 = 10;
 
 /// One command under way.
 pub(super) struct Run<'a> {
@@ -29,9 +29,9 @@ pub(super) struct Run<'a> {
     /// For the next rehearsal.
     pub spare: Option<Process>,
     pub clock: f64,
-    pub meter: &'a Meter<'a>,
+    pub meter: &'a MeteredModel<'a>,
     pub lmulator: Lmulator<'a>,
-    pub performer: &'a mut dyn Performer,
+    pub backend: &'a mut dyn RobotBackend,
     pub operator: &'a mut dyn Operator,
     pub observer: Observer<'a>,
     pub stop: &'a Stop,
@@ -42,7 +42,7 @@ pub(super) struct Run<'a> {
 pub(super) struct State {
     pub outcome: Outcome,
     /// As of the last look or step.
-    pub situation: Situation,
+    pub world_state: WorldState,
     /// What has been seen that was not as predicted, and has not been acted on.
     pub surprises: Vec<String>,
     /// The arm has begun a step of the program. Going to look does not count: it touches nothing.
@@ -52,14 +52,14 @@ pub(super) struct State {
     /// Whether nobody saw the end of the last step.
     pub is_unconfirmed: bool,
     /// The grips and releases of a site's skill, which the next look confirms or belies.
-    pub unseen: Vec<(ObjectId, Action)>,
+    pub unseen: Vec<(ObjectId, StepKind)>,
     pub claims: Vec<Claim>,
     pub listings: Vec<Scope>,
     pub seen_at_first: Vec<ObjectId>,
     pub ledger: Ledger,
     pub spent: Spent,
     /// Steps that are approved and not yet made.
-    pub approved: Vec<(Action, Intent)>,
+    pub approved: Vec<(StepKind, Action)>,
     /// What a repair or a new plan may have left out, which the user is told before anything is approved.
     pub caveats: Vec<String>,
     /// How many answers the operator has corrected.
@@ -77,20 +77,21 @@ impl State {
 
 impl Run<'_> {
     pub fn carry_out(&mut self) -> Result<()> {
-        self.agent.policy.limits.admit(&self.order.task)?;
+        self.order.task.admit(&self.agent.policy.limits)?;
         self.first_look()?;
         let mut draft = None;
         self.state.outcome.program = match &self.order.task {
             Task::Program(program) => program.clone(),
             Task::Command(command) => {
-                let draft = draft.insert(brief::draft(command, &self.state.situation.world, self.agent)?);
+                let draft =
+                    draft.insert(writer_prompt::draft(command, &self.state.world_state.world, self.agent)?);
                 self.order.precedent.clone().map_or_else(|| self.write(Phase::Write, draft), Ok)?
             }
         };
 
         let (mut repairs, mut fruitless, mut is_reused) = (0, 0, self.order.precedent.is_some());
-        while fruitless < MOST_FRUITLESS_STRETCHES {
-            let stretch = match (self.rehearse(), &mut draft) {
+        while fruitless < MOST_FRUITLESS_PLANS {
+            let rehearsed = match (self.rehearse(), &mut draft) {
                 // It was written for another table, so no fault of its is a reason to give up.
                 (Err(fault), Some(draft)) if is_reused && !self.state.has_moved && !self.stop.is_raised() => {
                     is_reused = false;
@@ -106,9 +107,9 @@ impl Run<'_> {
                 }
                 (rehearsed, _) => rehearsed?,
             };
-            let headway = |state: &State| state.ledger.deeds.len() + state.corrections;
+            let headway = |state: &State| state.ledger.records.len() + state.corrections;
             let before = headway(&self.state);
-            let next = if self.order.dry_run { self.preview(stretch)? } else { self.execute(stretch)? };
+            let next = if self.order.dry_run { self.preview(rehearsed)? } else { self.execute(rehearsed)? };
             if next.is_break() {
                 return Ok(());
             }
@@ -121,16 +122,16 @@ impl Run<'_> {
     fn first_look(&mut self) -> Result<()> {
         self.enter(Phase::Look);
         if self.order.dry_run {
-            self.perform(&Operation::Glance)?;
+            self.perform(&Action::Glance)?;
         } else {
-            if !self.performer.is_at_look_pose()? {
-                while !self.seek_approval(&[Step::own(Action::Look)])? {}
+            if !self.backend.is_at_look_pose()? {
+                while !self.seek_approval(&[Step::own(StepKind::Look)])? {}
             }
-            self.perform(&Operation::Look)?;
+            self.perform(&Action::Look)?;
         }
         self.state.surprises.clear();
-        self.state.seen_at_first = self.state.situation.world.objects.iter().map(|it| it.id).collect();
-        self.state.outcome.world_before = self.state.situation.world.placements();
+        self.state.seen_at_first = self.state.world_state.world.objects.iter().map(|it| it.id).collect();
+        self.state.outcome.world_before = self.state.world_state.world.placements();
         Ok(())
     }
 
@@ -138,25 +139,25 @@ impl Run<'_> {
         self.enter(phase);
         self.spare = self.sandbox.spare(self.agent.policy.seed);
         let Reply { text, forks, .. } = draft.write(self.meter)?;
-        let program = doubt::voiced(&text, &forks, &self.state.situation.world, self.agent.policy.doubt);
-        self.agent.policy.limits.admit(&Task::Program(program.clone()))?;
+        let program = doubt::voiced(&text, &forks, &self.state.world_state.world, self.agent.policy.doubt);
+        Task::Program(program.clone()).admit(&self.agent.policy.limits)?;
         Ok(program)
     }
 
-    fn rehearse(&mut self) -> Result<Stretch> {
+    fn rehearse(&mut self) -> Result<RehearsedPlan> {
         let (limits, State { outcome, ledger, spent, .. }) = (&self.agent.policy.limits, &self.state);
         if ledger.log.is_empty() {
             (self.observer)(Event::Program { text: outcome.program.clone() });
         }
         self.enter(Phase::Rehearse);
-        let own = &self.agent.skills;
+        let site_skills = &self.agent.skills;
         let (natives, objects) =
-            own.natives(&Vec::from_iter(self.agent.facts.functions().map(String::as_str)));
+            site_skills.natives(&Vec::from_iter(self.agent.facts.functions().map(String::as_str)));
         let job = Job {
             program: outcome.program.clone(),
             natives,
             objects,
-            libraries: own.libraries().to_vec(),
+            libraries: site_skills.libraries().to_vec(),
             seed: self.agent.policy.seed,
             clock: self.clock,
             cpu_seconds: limits.cpu_seconds,
@@ -164,22 +165,22 @@ impl Run<'_> {
             emulation: Emulation::Missing,
         };
         let planner = &self.agent.planner;
-        let set = Set {
+        let inputs = Inputs {
             job: &job,
             is_written: matches!(self.order.task, Task::Command(_)),
             planner,
-            own,
+            site_skills,
             ledger,
             limits,
             observer: self.observer,
             stop: self.stop,
         };
         let session = self.sandbox.start_in(self.spare.take(), &job)?;
-        let stretch =
-            rehearsal::rehearse(set, session, &mut self.lmulator, self.state.situation.clone(), *spent)?;
+        let rehearsed =
+            rehearsal::rehearse(inputs, session, &mut self.lmulator, self.state.world_state.clone(), *spent)?;
 
-        let is_idle =
-            matches!(stretch.end, End::Finished { answer: Value::None }) && stretch.steps().next().is_none();
+        let is_idle = matches!(rehearsed.end, End::Finished { answer: Value::None })
+            && rehearsed.steps().next().is_none();
         let has_acted = ledger.steps().next().is_some();
         if is_idle && !has_acted && self.state.corrections > 0 {
             return Err(FaultKind::Declined.because("with that correction there is nothing left to do"));
@@ -189,8 +190,8 @@ impl Run<'_> {
                 "the program moves nothing and says nothing; if there is nothing to do, it must say why",
             ));
         }
-        self.vet(&stretch)?;
-        Ok(stretch)
+        self.vet(&rehearsed)?;
+        Ok(rehearsed)
     }
 
     /// An absent object or skill is not the program's mistake, and a repair could only drop it or swap it.
@@ -204,10 +205,10 @@ impl Run<'_> {
         let rejected = self.state.outcome.program.clone();
         draft.reject(&rejected, &fault);
         self.rewrite(Phase::Repair, draft, fault.clone())?;
-        let State { outcome, situation, caveats, .. } = &mut self.state;
+        let State { outcome, world_state, caveats, .. } = &mut self.state;
         let is_named =
             |name: &str| ['"', '\''].iter().any(|quote| rejected.contains(&format!("{name}{quote}")));
-        let mut names = situation.world.objects.iter().map(|object| &object.name);
+        let mut names = world_state.world.objects.iter().map(|object| &object.name);
         let dropped = names.find(|name| is_named(name) && !outcome.program.contains(*name));
         if fault.kind != FaultKind::Impossible {
             caveats.extend(dropped.map(|name| format!("My corrected plan no longer names the {name}.")));
@@ -225,28 +226,30 @@ impl Run<'_> {
     fn rewrite(&mut self, phase: Phase, draft: &Draft, fault: Fault) -> Result<()> {
         (self.observer)(Event::Rejected { fault });
         self.state.ledger.log.clear();
+        self.state.ledger.unfinished = None;
         self.state.outcome.program = self.write(phase, draft)?;
         Ok(())
     }
 
-    pub fn perform(&mut self, operation: &Operation) -> Result<()> {
-        let effect = self.performer.perform(operation, self.observer, self.stop);
-        self.state.situation = effect.situation;
+    pub fn perform(&mut self, action: &Action) -> Result<()> {
+        let effect = self.backend.perform(action, self.observer, self.stop);
+        self.state.world_state = effect.world_state;
         self.state.surprises.extend(effect.surprises);
-        self.state.has_moved |= effect.has_moved && matches!(operation, Operation::Step(_));
+        self.state.has_moved |= effect.has_moved && !matches!(action, Action::Glance | Action::Look);
         self.state.is_unconfirmed = effect.is_unconfirmed;
-        if let (Operation::Look, true, Some(held)) =
-            (operation, effect.is_unconfirmed, self.state.situation.held())
+        if let (Action::Look, true, Some(held)) =
+            (action, effect.is_unconfirmed, self.state.world_state.held())
         {
-            self.state.outcome.record(Action::Pick { object: held.name.clone(), id: None }, false);
+            self.state.outcome.record(StepKind::Pick { object: held.name.clone(), id: None }, false);
         }
-        if *operation == Operation::Look && effect.result.is_ok() {
+        if *action == Action::Look && effect.result.is_ok() {
             self.weigh_unseen();
         }
         effect.result
     }
 
     pub fn enter(&self, phase: Phase) {
+        tracing::info!(?phase);
         (self.observer)(Event::Phase { phase });
     }
 }

@@ -266,13 +266,13 @@ fn mentions(code: &str, name: &str) -> bool {
 
 fn preamble(has_robot: bool) -> Result<Vec<Message>> {
     #[derive(Deserialize)]
-    struct Prompt {
+    struct PromptTemplate {
         instructions: String,
         examples: Vec<(String, String)>,
         robot_instructions: String,
         robot_examples: Vec<(String, String)>,
     }
-    let mut prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/emulator.yaml"))
+    let mut prompt: PromptTemplate = files::parse_yaml(include_str!("../../config/prompts/emulator.yaml"))
         .map_err(|error| FaultKind::Model.because(format!("the emulator's prompt is not valid: {error}")))?;
     if has_robot {
         prompt.instructions += &prompt.robot_instructions;

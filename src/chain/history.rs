@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::sandbox::Report;
+use crate::sandbox::ProgramEvent;
 
 /// Reading dominates a small model's time. The set-up and the latest steps are what it needs.
 const FIRST_STEPS: usize = 6;
@@ -25,8 +25,8 @@ impl History {
     }
 
     /// Adds a line that ran. Any other report is passed over.
-    pub fn note(&mut self, report: &Report) {
-        let Report::Ran { line, changes } = report else { return };
+    pub fn note(&mut self, report: &ProgramEvent) {
+        let ProgramEvent::Ran { line, changes } = report else { return };
         let code: String = self.code(*line).chars().take(LONGEST_LINE).collect();
         let changes: Vec<String> = changes.iter().map(|(name, value)| format!("'{name}': {value}")).collect();
         self.steps.push_back((*line, format!("line: {code}\ndelta state: {{{}}}", changes.join(", "))));
@@ -78,7 +78,7 @@ mod tests {
         let mut history =
             History::new("found = []\nfor word in words:\n  if word is an animal:\n    found += [word]");
         for (line, word) in [(1, "[]"), (2, "'otter'"), (3, ""), (4, "['otter']"), (2, "'ladder'")] {
-            history.note(&Report::Ran { line, changes: vec![("x".into(), word.into())] });
+            history.note(&ProgramEvent::Ran { line, changes: vec![("x".into(), word.into())] });
         }
         assert_eq!(
             history.before_passes(3).trace(),
@@ -89,8 +89,9 @@ mod tests {
     #[test]
     fn a_long_trace_keeps_its_ends() {
         let mut history = History::new("for n in range(100):\n    pass");
-        (0..100)
-            .for_each(|n| history.note(&Report::Ran { line: 1, changes: vec![("n".into(), n.to_string())] }));
+        (0..100).for_each(|n| {
+            history.note(&ProgramEvent::Ran { line: 1, changes: vec![("n".into(), n.to_string())] })
+        });
         let trace = history.trace();
         assert!(trace.starts_with("line: for n in range(100):\ndelta state: {'n': 0}\n"), "{trace}");
         assert!(

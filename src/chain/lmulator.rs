@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 
 use super::{
-    Facts, Meter, Ruling,
+    Facts, MeteredModel, Ruling,
     batch::Batch,
     kind::{self, Kind},
     literal,
@@ -29,7 +29,7 @@ const LONGEST_CALL: usize = 8192;
 
 /// The emulator for one command. It remembers its answers, so a call has one value throughout.
 pub struct Lmulator<'a> {
-    pub(super) meter: &'a Meter<'a>,
+    pub(super) meter: &'a MeteredModel<'a>,
     pub(super) facts: Facts,
     pub(super) task: &'a str,
     pub(super) memory: HashMap<String, Option<Value>>,
@@ -74,7 +74,7 @@ pub enum Answer {
 
 impl<'a> Lmulator<'a> {
     /// `task` is what the user asked for, which gives calls their sense.
-    pub fn new(meter: &'a Meter<'a>, facts: &Facts, task: &'a str) -> Self {
+    pub fn new(meter: &'a MeteredModel<'a>, facts: &Facts, task: &'a str) -> Self {
         Self { meter, facts: facts.clone(), task, memory: HashMap::new(), created: HashSet::new() }
     }
 
@@ -254,11 +254,11 @@ pub(super) fn with_objects(value: Value, call: &Call, objects: &[Handle]) -> Val
 
 fn preamble() -> Result<Vec<Message>> {
     #[derive(Deserialize)]
-    struct Prompt {
+    struct PromptTemplate {
         instructions: String,
         examples: Vec<(String, String)>,
     }
-    let prompt: Prompt = files::parse_yaml(include_str!("../../config/prompts/lmulator.yaml"))
+    let prompt: PromptTemplate = files::parse_yaml(include_str!("../../config/prompts/lmulator.yaml"))
         .map_err(|error| FaultKind::Model.because(format!("the LMulator's prompt is not valid: {error}")))?;
     Ok(super::lesson(prompt.instructions, prompt.examples))
 }

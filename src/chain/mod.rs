@@ -4,29 +4,30 @@
 mod batch;
 mod choices;
 mod emulator;
+mod fact_store;
 mod facts;
 mod history;
 mod kind;
 mod literal;
 mod lmulator;
-mod meter;
+mod metered;
 mod method;
-mod notebook;
 mod reasoner;
-mod tutor;
+mod reasoner_prompt;
 mod writer;
 
 pub(crate) use choices::{Holder, meaning_of};
 pub(crate) use emulator::Setting;
+pub(crate) use fact_store::FactStore;
 pub(crate) use facts::subject;
-pub use facts::{Facts, Ruling};
+pub(crate) use facts::{Facts, Ruling};
 pub(crate) use history::History;
 pub(crate) use lmulator::{Answer, Lmulator, Question};
-pub(crate) use meter::Meter;
+pub(crate) use metered::MeteredModel;
 pub use method::Method;
-pub use notebook::Notebook;
-pub use reasoner::{Reasoner, Reasoning, Solver, Terms};
-pub use tutor::Example;
+pub(crate) use reasoner::ReasonerOptions;
+pub use reasoner::{Reasoner, Reasoning, Solver};
+pub(crate) use reasoner_prompt::Example;
 pub(crate) use writer::Draft;
 
 use crate::model::Message;

@@ -8,11 +8,14 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Example, Facts, History, Lmulator, Meter, Method, Setting, tutor::Tutor};
+use super::{
+    Example, Facts, History, Lmulator, MeteredModel, Method, Setting, reasoner_prompt::ReasonerPrompt,
+};
 use crate::{
     fault::{Fault, FaultKind, Result},
+    limits::Limits,
     model::Model,
-    sandbox::{Call, Emulation, Job, Report, Request, Sandbox, Value},
+    sandbox::{Call, Emulation, Job, ProgramEvent, Request, Sandbox, Value},
     stop::Stop,
     trace::{Event, Observer, Phase},
 };
@@ -26,13 +29,12 @@ pub struct Reasoner {
     model: Arc<dyn Model>,
     sandbox: Sandbox,
     functions: Vec<Function>,
-    /// How it works. Change them at any time.
-    pub terms: Terms,
+    pub(crate) options: ReasonerOptions,
 }
 
 /// How a [`Reasoner`] works.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub(crate) struct ReasonerOptions {
     /// Which of the paper's variants.
     pub method: Method,
     /// Shown to the model after the built-in examples.
@@ -43,17 +45,13 @@ pub struct Terms {
     pub seed: u64,
     /// What the program's clock reads, in seconds since 1970; by default, the time.
     pub clock: Option<f64>,
-    /// Processor time that the program may use.
-    pub cpu_seconds: u32,
-    /// Memory that the program may use.
-    pub memory_megabytes: u32,
-    /// For one question.
-    pub max_model_requests: u32,
+    /// Of time, memory and requests, for one question.
+    pub limits: Limits,
     /// For a trace or a chain of thought. A model that has used them up is asked for its answer.
     pub max_working_tokens: u32,
 }
 
-impl Default for Terms {
+impl Default for ReasonerOptions {
     fn default() -> Self {
         Self {
             method: Method::default(),
@@ -61,9 +59,7 @@ impl Default for Terms {
             facts: Facts::default(),
             seed: 0,
             clock: None,
-            cpu_seconds: 5,
-            memory_megabytes: 512,
-            max_model_requests: 200,
+            limits: Limits::default(),
             max_working_tokens: 2000,
         }
     }
@@ -109,9 +105,9 @@ struct Function {
 type Native = dyn Fn(&Call) -> Result<Value> + Send + Sync;
 
 impl Reasoner {
-    /// With the default [`Terms`].
+    /// With the paper's own method, and the default limits.
     pub fn new(model: Arc<dyn Model>, sandbox: Sandbox) -> Self {
-        Self { model, sandbox, functions: Vec::new(), terms: Terms::default() }
+        Self { model, sandbox, functions: Vec::new(), options: ReasonerOptions::default() }
     }
 
     /// Lets programs call `run`. The model reads `description`, which begins with the function's name,
@@ -140,8 +136,9 @@ impl Reasoner {
             }
             observer(event);
         };
-        let meter = Meter::new(Some(&*self.model), self.terms.max_model_requests, &observer, stop);
-        let mut reasoning = Reasoning { method: self.terms.method, ..Reasoning::default() };
+        let meter =
+            MeteredModel::new(Some(&*self.model), self.options.limits.max_model_requests, &observer, stop);
+        let mut reasoning = Reasoning { method: self.options.method, ..Reasoning::default() };
         match self.solve(question, &mut reasoning, &meter, stop) {
             Ok((answer, solver)) => {
                 (reasoning.answer, reasoning.answered_by) = ((&answer).into(), Some(solver))
@@ -155,21 +152,26 @@ impl Reasoner {
         &self,
         question: &str,
         reasoning: &mut Reasoning,
-        meter: &Meter,
+        meter: &MeteredModel,
         stop: &Stop,
     ) -> Result<(Value, Solver)> {
         let functions: Vec<&str> = self.functions.iter().map(|function| &*function.description).collect();
-        let tutor = Tutor::new(question, &functions, &self.terms)?;
-        let (python, style) = self.terms.method.switches();
-        if self.terms.method.has_program() {
+        let prompt = ReasonerPrompt::new(
+            question,
+            &functions,
+            &self.options.examples,
+            self.options.max_working_tokens,
+        )?;
+        let (python, style) = self.options.method.switches();
+        if self.options.method.has_program() {
             meter.show(Event::Phase { phase: Phase::Write });
-            reasoning.program = tutor.draft().write(meter)?.text;
+            reasoning.program = prompt.draft().write(meter)?.text;
             meter.show(Event::Program { text: reasoning.program.clone() });
         }
         let mut progress = String::new();
         if let Some(emulation) = python {
             let mut history = History::new(&reasoning.program);
-            let mut lmulator = Lmulator::new(meter, &self.terms.facts, question);
+            let mut lmulator = Lmulator::new(meter, &self.options.facts, question);
             let fault = match self.run(emulation, &mut history, &mut lmulator, stop) {
                 Ok(answer) => return Ok((answer, Solver::Program)),
                 Err(fault) => fault,
@@ -184,7 +186,7 @@ impl Reasoner {
             reasoning.recovered_from = Some(fault);
         }
         let style = style.ok_or_else(|| FaultKind::Program.because("the method has no way to answer"))?;
-        Ok((tutor.ask(style, &reasoning.program, &progress, meter)?, Solver::Model))
+        Ok((prompt.ask(style, &reasoning.program, &progress, meter)?, Solver::Model))
     }
 
     fn run(
@@ -200,23 +202,23 @@ impl Reasoner {
             natives: self.functions.iter().map(|function| function.name.clone()).collect(),
             objects: Vec::new(),
             libraries: Vec::new(),
-            seed: self.terms.seed,
-            clock: self.terms.clock.unwrap_or_else(now),
-            cpu_seconds: self.terms.cpu_seconds,
-            memory_megabytes: self.terms.memory_megabytes,
+            seed: self.options.seed,
+            clock: self.options.clock.unwrap_or_else(now),
+            cpu_seconds: self.options.limits.cpu_seconds,
+            memory_megabytes: self.options.limits.memory_megabytes,
             emulation,
         })?;
         loop {
-            let report = session.next(stop)?;
-            history.note(&report);
-            match report {
-                Report::Ran { line, changes } => lmulator.meter.show(Event::Ran { line, changes }),
-                Report::Printed { line, text } => lmulator.meter.show(Event::Printed { line, text }),
-                Report::Finished { answer: Value::None } => {
+            let event = session.next(stop)?;
+            history.note(&event);
+            match event {
+                ProgramEvent::Ran { line, changes } => lmulator.meter.show(Event::Ran { line, changes }),
+                ProgramEvent::Printed { line, text } => lmulator.meter.show(Event::Printed { line, text }),
+                ProgramEvent::Finished { answer: Value::None } => {
                     return Err(FaultKind::Program.because("the program did not set `answer`"));
                 }
-                Report::Finished { answer } => return Ok(answer),
-                Report::Request { line, request } => {
+                ProgramEvent::Finished { answer } => return Ok(answer),
+                ProgramEvent::Request { line, request } => {
                     let lmulator = (emulation == Emulation::Everything).then_some(&mut *lmulator);
                     let reply = self.serve(&request, lmulator, &Setting { history, line, objects: None });
                     session.reply(reply.map_err(|fault| fault.at(line))?)?;

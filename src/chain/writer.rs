@@ -1,6 +1,6 @@
 //! Has the model write a program, and mend it.
 
-use super::Meter;
+use super::MeteredModel;
 use crate::{
     fault::{Fault, FaultKind, Result},
     model::{Message, Reply, Request},
@@ -60,7 +60,7 @@ impl Draft {
     }
 
     /// Asks for the program.
-    pub fn write(&self, meter: &Meter) -> Result<Reply> {
+    pub fn write(&self, meter: &MeteredModel) -> Result<Reply> {
         let reply = meter.complete(&self.request, true)?;
         if reply.cut_off {
             return Err(FaultKind::Model.because(format!(

@@ -5,9 +5,9 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
 
-use super::{eval::ScoringFlags, flags::CommonFlags};
+use super::{flags::CommonFlags, scoring::ScoringFlags};
 use crate::{
-    chain::{Method, Terms},
+    chain::{Method, ReasonerOptions},
     eval::bbh::{Attempt, Benchmark, Item, Prompting},
     setup::Settings,
 };
@@ -29,7 +29,7 @@ pub struct BbhFlags {
     #[arg(long, value_name = "MODEL")]
     compare: Vec<String>,
     /// The most tokens for a trace or a chain of thought
-    #[arg(long, value_name = "N", default_value_t = Terms::default().max_working_tokens, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = ReasonerOptions::default().max_working_tokens, value_parser = value_parser!(u32).range(1..))]
     max_tokens: u32,
     /// How many items to have under way at once [default: 4 for a server, else 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]

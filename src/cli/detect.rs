@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     files,
-    perception::{self, Sighting, UNKNOWN},
+    perception::{self, Detection, UNKNOWN},
     setup::Settings,
     stop::Stop,
     world::{Label, Object, World, pictures},
@@ -46,18 +46,18 @@ pub fn run(DetectFlags { out, json, source }: DetectFlags) -> Result<ExitCode> {
     }
     let snapshot = source.snapshot(&settings, &terminal)?;
     drop(terminal);
-    let Snapshot { frame, sightings, world } = &snapshot;
+    let Snapshot { frame, detections, world } = &snapshot;
     let mut text = if json {
         let objects =
-            sightings.iter().zip(&world.objects).map(|(seen, object)| describe(seen, object, world));
+            detections.iter().zip(&world.objects).map(|(seen, object)| describe(seen, object, world));
         json!({"version": 1, "objects": objects.collect::<Vec<_>>()}).to_string()
     } else {
         list(&snapshot)
     };
     if let Some(path) = out {
         let captions =
-            sightings.iter().zip(1..).map(|(seen, n)| (format!("{n} {}", seen.name), seen.outline.clone()));
-        let file = pictures::encode_color(&frame.lens, &perception::caption(frame, captions)?)?;
+            detections.iter().zip(1..).map(|(seen, n)| (format!("{n} {}", seen.name), seen.outline.clone()));
+        let file = pictures::encode_color(&frame.intrinsics, &perception::caption(frame, captions)?)?;
         fs::write(&path, file).with_context(|| format!("cannot write {}", path.display()))?;
         text.extend((!json).then(|| format!("\nThe picture is in {}.", path.display())));
     }
@@ -66,8 +66,8 @@ pub fn run(DetectFlags { out, json, source }: DetectFlags) -> Result<ExitCode> {
 }
 
 /// Numbered as in the picture.
-pub fn list(Snapshot { sightings, world, .. }: &Snapshot) -> String {
-    let line = |((seen, object), number): ((&Sighting, &Object), usize)| {
+pub fn list(Snapshot { detections, world, .. }: &Snapshot) -> String {
+    let line = |((seen, object), number): ((&Detection, &Object), usize)| {
         let (at, size) = (object.body.position, object.body.size * 1e3);
         format!(
             "{number:>3}. {:<20} {:>3.0}%  {:<7} at ({:.3}, {:.3}), {:.0} × {:.0} × {:.0} mm, on {}",
@@ -82,15 +82,15 @@ pub fn list(Snapshot { sightings, world, .. }: &Snapshot) -> String {
             world.support_name(object),
         )
     };
-    let lines: Vec<String> = sightings.iter().zip(&world.objects).zip(1..).map(line).collect();
+    let lines: Vec<String> = detections.iter().zip(&world.objects).zip(1..).map(line).collect();
     if lines.is_empty() { "Nothing is on the table.".into() } else { printable(&lines.join("\n")) }
 }
 
-fn describe(seen: &Sighting, object: &Object, world: &World) -> serde_json::Value {
+fn describe(seen: &Detection, object: &Object, world: &World) -> serde_json::Value {
     json!({
         "name": seen.name,
         "confidence": seen.confidence,
-        "box_xyxy": seen.window().0.map(|edge| edge as u32),
+        "box_xyxy": seen.bounding_box().0.map(|edge| edge as u32),
         "position": object.body.position,
         "size": object.body.size,
         "color": seen.color,
@@ -107,14 +107,13 @@ fn name_photo(path: &Path, settings: &Settings, terminal: &Terminal, json: bool)
     );
     let photo = pictures::read_photo(path)?;
     let subject =
-        settings.eyes(false)?.namer.subject(&photo, &|event| terminal.show(event), &Stop::default())?;
+        settings.perception(false)?.namer.subject(&photo, &|event| terminal.show(event), &Stop::default())?;
     let (name, confidence) = match subject.filter(|label| label.confidence >= settings.least_confidence) {
         Some(Label { name, confidence, .. }) => (name, confidence),
         None => (UNKNOWN.into(), 0.0),
     };
-    let window = [0, 0, photo.lens.width, photo.lens.height];
-    let object =
-        json!({"name": name, "confidence": confidence, "box_xyxy": window, "position": null, "size": null});
+    let bounding_box = [0, 0, photo.intrinsics.width, photo.intrinsics.height];
+    let object = json!({"name": name, "confidence": confidence, "box_xyxy": bounding_box, "position": null, "size": null});
     let text = match json {
         true => json!({"version": 1, "objects": [object]}).to_string(),
         false => format!("{name} {:.0}%", confidence * 100.0),

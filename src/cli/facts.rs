@@ -35,16 +35,16 @@ enum Change {
 }
 
 pub fn run(flags: FactsFlags) -> Result<ExitCode> {
-    let notebook = flags.common.settings()?.notebook()?;
+    let fact_store = flags.common.settings()?.fact_store()?;
     match flags.change {
         None | Some(Change::List) => {}
-        Some(Change::Add { text }) => notebook.add(&text)?,
+        Some(Change::Add { text }) => fact_store.add(&text)?,
         Some(Change::Remove { number }) => {
-            let forgotten = notebook.remove(number)?;
+            let forgotten = fact_store.remove(number)?;
             writeln!(std::io::stderr(), "Forgotten: {}", printable(&forgotten)).ok();
         }
     }
-    let facts = notebook.read()?;
+    let facts = fact_store.read()?;
     let rulings: Vec<_> = facts.rulings().collect();
     let all = facts.notes.iter().cloned().chain(rulings.iter().map(ToString::to_string));
     let lines: Vec<_> = all.zip(1..).map(|(fact, number)| format!("{number:>3}. {fact}")).collect();

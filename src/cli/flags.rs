@@ -1,93 +1,13 @@
-//! The verbs and their flags.
+//! The flags that verbs share.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::Args;
 
-use super::on_ros::RosFlags;
 use crate::setup::{Settings, SimKind};
 
 const WAYS_IN: &str = "For listen, console, mcp and node";
-const EXAMPLES: &str = "\
-Examples:
-  coc run \"Sort the objects on the table into the compost bin and the recycle bin.\"
-  coc run --scene sim/scenes/lunch.yaml --dry-run \"Pack me something healthy.\"
-  coc console
-  coc exec sort.py --facts site.yaml --model none --json
-
-Exit codes: 0 done, 1 failed after motion began, 2 bad flags or files, 3 refused, 130 stopped.";
-
-/// Tell a robot arm what to do. The whole task is rehearsed before anything moves.
-#[derive(Parser)]
-#[command(name = "coc", version, after_help = EXAMPLES)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub verb: Verb,
-}
-
-#[derive(Subcommand)]
-pub enum Verb {
-    /// Have a program written for a command, rehearse it, and execute it
-    Run {
-        /// What to do, in any words. Leave it out on a terminal for a conversation
-        command: Option<String>,
-        #[command(flatten)]
-        flags: RunFlags,
-    },
-    /// Rehearse and execute a given program, without repairing it
-    Exec {
-        /// A Python file
-        file: PathBuf,
-        #[command(flatten)]
-        flags: RunFlags,
-    },
-    /// Take spoken commands from the microphone or a recording
-    #[command(
-        after_help = "Examples:\n  coc listen --wake-word robot\n  coc listen --audio command.wav --json"
-    )]
-    Listen(super::listen::ListenFlags),
-    /// Serve the operator's page; with --ros-args, from the node
-    #[command(
-        after_help = "Examples:\n  coc console\n  coc console --console 9000 --robot arm.yaml --ros-args"
-    )]
-    Console(RosFlags),
-    /// Serve an MCP client on standard input and output; with --ros-args, from the node
-    #[command(after_help = "Examples:\n  coc mcp --confirm\n  coc mcp --confirm --console 8750")]
-    Mcp(RosFlags),
-    /// List the objects that the camera sees, or that are in picture files
-    Detect(super::detect::DetectFlags),
-    /// Learn the look, or the tag, of an object in view; with no name, list those learnt
-    Teach(super::teach::TeachFlags),
-    /// Print the scene and the robot as a Gazebo world, in SDF
-    World(CommonFlags),
-    /// Answer a question by Chain of Code, with no robot
-    Reason(super::reason::ReasonFlags),
-    /// List, add or remove the facts that the robot has been told to remember
-    Facts(super::facts::FactsFlags),
-    /// Score a file of cases in a simulator, or a public benchmark
-    Eval(Box<super::eval::EvalFlags>),
-    /// Repeat a journalled run with no model and no hardware, and say where it departs
-    Replay(super::replay::ReplayFlags),
-    /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own
-    Node(RosFlags),
-    /// Serve a simulator as a standard ROS 2 arm, gripper and camera
-    Driver(RosFlags),
-    /// Check the model, the robot file and the camera's calibration; with --robot, on ROS 2
-    Doctor {
-        /// Print the findings as one JSON object
-        #[arg(long)]
-        json: bool,
-        #[command(flatten)]
-        flags: RosFlags,
-    },
-    /// Print a script that completes this program's verbs and flags
-    #[command(after_help = "Example:\n  source <(coc completions bash)")]
-    Completions {
-        /// The shell that is to read it
-        shell: clap_complete::Shell,
-    },
-}
 
 #[derive(Args)]
 pub struct RunFlags {

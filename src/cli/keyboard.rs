@@ -130,7 +130,7 @@ impl Operator for Keyboard {
 
     fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<Verdict> {
         let prompt = match plan {
-            [only] => format!("  Go ahead and {}? [y/N] ", only.action),
+            [only] => format!("  Go ahead and {}? [y/N] ", only.kind),
             _ => format!("  Make these {} steps? [y/N] ", plan.len()),
         };
         self.agrees(&prompt, stop).map(Verdict::Decision)

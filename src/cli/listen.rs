@@ -12,10 +12,10 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
 
-use super::{exit_code, flags::RunFlags, station::Station, terminal::Terminal};
+use super::{exit_code::exit_code, flags::RunFlags, station::Station, terminal::Terminal};
 use crate::{
     agent::{Order, Outcome, Status, Task},
-    desk::{News, Response},
+    dispatch::{Notification, Response},
     fault::{Fault, FaultKind},
     sync::lock,
     voice::{self, Voice},
@@ -34,10 +34,10 @@ pub struct ListenFlags {
 pub fn run(ListenFlags { audio, run }: ListenFlags) -> Result<ExitCode> {
     let samples = audio.as_deref().map(voice::read_audio).transpose()?;
     let mut station = Station::open(run.common.settings()?, run.json)?;
-    let report = Arc::new(Mutex::new(Report { is_json: run.json, ..Report::default() }));
-    let watcher = report.clone();
-    station.desk.watch(move |news| lock(&watcher).hear(news));
-    let voice = Voice::new(&station.desk, &station.settings, &station.end)?;
+    let results = Arc::new(Mutex::new(SpokenResults { is_json: run.json, ..SpokenResults::default() }));
+    let watcher = results.clone();
+    station.dispatcher.watch(move |notification| lock(&watcher).hear(notification));
+    let voice = Voice::new(&station.dispatcher, &station.settings, &station.end)?;
     voice.arrange(run.reply, run.dry_run);
     if let Some(url) = station.add_console()? {
         writeln!(std::io::stderr(), "The console is at {url}").ok();
@@ -49,7 +49,7 @@ pub fn run(ListenFlags { audio, run }: ListenFlags) -> Result<ExitCode> {
     }
     let Some(samples) = samples else {
         voice.listen_to_microphone()?;
-        station.desk.notice(if station.settings.push_to_talk {
+        station.dispatcher.notice(if station.settings.push_to_talk {
             "press Enter, and then speak"
         } else {
             "listening"
@@ -58,12 +58,12 @@ pub fn run(ListenFlags { audio, run }: ListenFlags) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
 
-    let (desk, end) = (station.desk.clone(), station.end.clone());
+    let (dispatcher, end) = (station.dispatcher.clone(), station.end.clone());
     let player = thread::spawn(move || {
         let heard = voice.play(&samples);
         voice.wait_until(|| {
-            if let Some(prompt) = desk.prompt().filter(|_| !has_keyboard) {
-                desk.respond(&prompt.id, Response::Silence("the recording holds no answer".into()));
+            if let Some(prompt) = dispatcher.prompt().filter(|_| !has_keyboard) {
+                dispatcher.respond(&prompt.id, Response::Silence("the recording holds no answer".into()));
             }
             false
         });
@@ -72,21 +72,21 @@ pub fn run(ListenFlags { audio, run }: ListenFlags) -> Result<ExitCode> {
     });
     station.work();
     let heard = player.join().ok().context("the recording could not be played")?;
-    let mut report = lock(&report);
-    if report.status.is_none() {
+    let mut results = lock(&results);
+    if results.status.is_none() {
         let silence = || FaultKind::NoReply.because("no command was heard");
         let fault = heard
             .clone()
             .err()
-            .unwrap_or_else(|| if report.has_stopped { Fault::stopped() } else { silence() });
+            .unwrap_or_else(|| if results.has_stopped { Fault::stopped() } else { silence() });
         let truth = station.rig.simulator().map(|simulator| simulator.truth()).unwrap_or_default();
         let outcome =
             Outcome { world_before: truth.clone(), world_after: truth, ..Outcome::never_run(fault) };
         Terminal::new(run.json).conclude(&outcome);
-        report.heard = heard.unwrap_or_default();
-        report.hear(&News::Ended(outcome));
+        results.heard = heard.unwrap_or_default();
+        results.hear(&Notification::Ended(outcome));
     }
-    Ok(exit_code(report.status.unwrap_or_default()))
+    Ok(exit_code(results.status.unwrap_or_default()))
 }
 
 /// Enter alone is the push to talk, and a line counts as spoken.
@@ -100,19 +100,19 @@ fn read_keyboard(voice: Arc<Voice>) {
 
 /// The result of each spoken command.
 #[derive(Default)]
-struct Report {
+struct SpokenResults {
     is_json: bool,
     heard: String,
     status: Option<Status>,
     has_stopped: bool,
 }
 
-impl Report {
-    fn hear(&mut self, news: &News) {
-        match news {
-            News::Began(Order { task: Task::Command(command), .. }) => self.heard = command.clone(),
-            News::Stopped => self.has_stopped = true,
-            News::Ended(outcome) => {
+impl SpokenResults {
+    fn hear(&mut self, notification: &Notification) {
+        match notification {
+            Notification::Began(Order { task: Task::Command(command), .. }) => self.heard = command.clone(),
+            Notification::Stopped => self.has_stopped = true,
+            Notification::Ended(outcome) => {
                 self.status = Some(outcome.status);
                 if self.is_json {
                     let mut result = json!(outcome);

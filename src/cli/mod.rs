@@ -4,42 +4,41 @@ mod bbh;
 mod detect;
 mod doctor;
 mod eval;
+mod exit_code;
 mod facts;
 mod flags;
 mod keyboard;
 mod listen;
+mod measure;
 mod on_ros;
 mod reason;
 mod replay;
+mod run;
+mod scoring;
 mod source;
 mod station;
 mod teach;
 mod terminal;
 mod tidybot;
+mod verbs;
 
-use std::{
-    io::{IsTerminal, Write},
-    process::ExitCode,
-};
+use std::{io::Write, process::ExitCode};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 use self::{
-    flags::{Cli, CommonFlags, RunFlags, Verb},
-    keyboard::Keyboard,
-    terminal::Terminal,
+    exit_code::BAD_USAGE,
+    flags::CommonFlags,
+    run::run,
+    verbs::{Cli, Verb},
 };
-use crate::{
-    agent::{Order, Status, Task},
-    files,
-    setup::Rig,
-};
-
-const BAD_USAGE: u8 = 2;
+use crate::{agent::Task, files};
 
 /// Runs the verb that the process's arguments name.
 pub fn main() -> ExitCode {
+    start_log();
     let result = match Cli::parse().verb {
         Verb::Run { command, flags } => run(command.map(Task::Command), flags),
         Verb::Exec { file, flags } => {
@@ -57,6 +56,7 @@ pub fn main() -> ExitCode {
         Verb::Replay(flags) => replay::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),
+        Verb::Measure(benchmark) => benchmark.run().map(|()| ExitCode::SUCCESS),
         Verb::Completions { shell } => print_completions(shell),
         Verb::Doctor { json, flags } => doctor::run(flags, json),
     };
@@ -64,6 +64,18 @@ pub fn main() -> ExitCode {
         writeln!(std::io::stderr(), "coc: {}", terminal::printable(&format!("{error:#}"))).ok();
         ExitCode::from(BAD_USAGE)
     })
+}
+
+/// Diagnostics go to standard error, and only if `RUST_LOG` asks for them.
+fn start_log() {
+    match std::env::var("RUST_LOG").ok().filter(|it| !it.is_empty()).map(|it| it.parse::<Targets>()) {
+        Some(Ok(targets)) => tracing_subscriber::registry()
+            .with(fmt::layer().with_writer(std::io::stderr))
+            .with(targets)
+            .init(),
+        Some(Err(error)) => eprintln!("warning: RUST_LOG is ignored: {error}"),
+        None => {}
+    }
 }
 
 fn print_world(flags: CommonFlags) -> Result<ExitCode> {
@@ -77,49 +89,4 @@ fn print_completions(shell: clap_complete::Shell) -> Result<ExitCode> {
     clap_complete::generate(shell, &mut Cli::command(), "coc", &mut script);
     std::io::stdout().write_all(&script).ok();
     Ok(ExitCode::SUCCESS)
-}
-
-/// Carries out one task, or with none, holds a conversation.
-fn run(task: Option<Task>, flags: RunFlags) -> Result<ExitCode> {
-    match &task {
-        None if !std::io::stdin().is_terminal() => {
-            bail!("give a command, as in: coc run \"Put the cup on the tray.\"")
-        }
-        Some(Task::Command(command)) if command.trim().is_empty() => bail!("the command is empty"),
-        _ => {}
-    }
-    let settings = flags.common.settings()?;
-    let mut rig = Rig::simulated(&settings)?;
-    let mut keyboard = Keyboard::new(flags.reply, flags.dry_run)?;
-
-    let mut carry_out = |task: Task, keyboard: &mut Keyboard| {
-        let terminal = Terminal::new(flags.json);
-        let stop = keyboard.stop();
-        let mut order = Order { dry_run: flags.dry_run, ..Order::new(task) };
-        if !settings.reuse && !flags.json && std::io::stdin().is_terminal() {
-            order.precedent = rig.precedent(&order.task).filter(|program| keyboard.accepts(program, &stop));
-        }
-        let outcome = rig.run(&order, keyboard, &|event| terminal.show(event), &stop);
-        terminal.conclude(&outcome);
-        if flags.json {
-            writeln!(std::io::stdout(), "{}", serde_json::json!(outcome)).ok();
-        }
-        outcome.status
-    };
-    let Some(task) = task else {
-        while let Some(command) = keyboard.next_command() {
-            carry_out(Task::Command(command), &mut keyboard);
-        }
-        return Ok(ExitCode::SUCCESS);
-    };
-    Ok(exit_code(carry_out(task, &mut keyboard)))
-}
-
-fn exit_code(status: Status) -> ExitCode {
-    ExitCode::from(match status {
-        Status::Done => 0,
-        Status::Failed => 1,
-        Status::Refused => 3,
-        Status::Stopped => 130,
-    })
 }

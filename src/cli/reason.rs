@@ -15,7 +15,7 @@ use crate::{
     agent::Status,
     chain::{Method, Reasoning},
     fault::FaultKind,
-    setup::Supplies,
+    setup::Resources,
     trace::{Event, Phase},
 };
 
@@ -44,10 +44,10 @@ struct Verdict<'a> {
 pub fn run(flags: ReasonFlags) -> Result<ExitCode> {
     let (question, settings) = (flags.question.trim(), flags.common.settings()?);
     ensure!(!question.is_empty(), "the question is empty");
-    let limit = settings.max_command_bytes as usize;
+    let limit = settings.limits.max_command_bytes as usize;
     ensure!(question.len() <= limit, "the question is longer than `max_command_bytes`, which is {limit}");
-    let mut reasoner = Supplies::load(&settings)?.reasoner(&settings)?;
-    reasoner.terms.method = flags.method;
+    let mut reasoner = Resources::load(&settings)?.reasoner(&settings)?;
+    reasoner.options.method = flags.method;
 
     // Standard output is left to the answer.
     let terminal = Terminal::new(true);

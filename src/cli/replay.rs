@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     console, files,
-    journal::{self, Departure, Journal, Story},
+    journal::{self, Departure, Journal, Timeline},
     sandbox::Sandbox,
     setup::Settings,
 };
@@ -39,7 +39,7 @@ pub fn run(flags: ReplayFlags) -> Result<ExitCode> {
     let file = Journal::find(&flags.journal.map_or_else(|| settings.journal_folder(), Ok)?, &flags.run)?;
     if let Some(html) = &flags.html {
         files::check_distinct(html, &[&file])?;
-        let page = console::page(Some(Story::read(&file)?));
+        let page = console::page(Some(Timeline::read(&file)?));
         fs::write(html, page).with_context(|| format!("cannot write {}", html.display()))?;
         return Ok(ExitCode::SUCCESS);
     }

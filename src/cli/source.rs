@@ -12,8 +12,8 @@ use super::{
 use crate::{
     fault,
     hardware::Camera,
-    motion::{Load, Planner},
-    perception::{self, Sighting},
+    motion::{Planner, ToolState},
+    perception::{self, Detection},
     setup::Settings,
     stop::Stop,
     world::{Frame, Solid, World, pictures, robot::Region},
@@ -49,7 +49,7 @@ pub enum Source {
 /// One frame, understood.
 pub struct Snapshot {
     pub frame: Frame,
-    pub sightings: Vec<Sighting>,
+    pub detections: Vec<Detection>,
     /// The same objects in the same order, each reaching down to its support.
     pub world: World,
 }
@@ -71,21 +71,28 @@ impl SourceFlags {
 impl Source {
     pub fn snapshot(&self, settings: &Settings, terminal: &Terminal) -> Result<Snapshot> {
         let look = |settings: &Settings, camera: &mut dyn Camera, table: &Region, robot: &[Solid]| {
-            let (mut eyes, mut world) = (settings.eyes(matches!(self, Self::Simulator))?, World::default());
-            let (frame, view) =
-                eyes.look(camera, table, robot, &world, &|event| terminal.show(event), &Stop::default())?;
+            let (mut perception, mut world) =
+                (settings.perception(matches!(self, Self::Simulator))?, World::default());
+            let (frame, view) = perception.observe(
+                camera,
+                table,
+                robot,
+                &world,
+                &|event| terminal.show(event),
+                &Stop::default(),
+            )?;
             if !perception::is_aligned(&frame) {
                 let warning = "depth and colour do not seem to match; are they of one instant, and aligned?";
                 writeln!(std::io::stderr(), "coc: {warning}").ok();
             }
             perception::track(&mut world, &view, &frame, table);
-            Ok(Snapshot { frame, sightings: view.sightings, world })
+            Ok(Snapshot { frame, detections: view.detections, world })
         };
         match self {
             Self::Simulator => {
                 let simulator = settings.simulator()?;
                 let robot = simulator.robot();
-                let load = Load { opening: robot.gripper.max_width(), held: Vec::new() };
+                let load = ToolState { opening: robot.gripper.max_width(), held: Vec::new() };
                 let solids = Planner::new(robot.clone(), 1.0)?.solids(robot.look_pose(), &load);
                 look(settings, &mut *simulator.camera_at_look_pose()?, &robot.table, &solids)
             }

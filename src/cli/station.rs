@@ -1,4 +1,4 @@
-//! A simulated robot behind a desk, and the verbs `coc console` and `coc mcp`.
+//! A simulated robot behind a dispatcher, and the verbs `coc console` and `coc mcp`.
 
 use std::{
     io::Write,
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     agent::Order,
     console,
-    desk::{Desk, News},
+    dispatch::{Dispatcher, Notification},
     mcp,
     setup::{Rig, Settings},
     stop::Stop,
@@ -54,7 +54,7 @@ pub fn mcp(flags: RosFlags) -> Result<ExitCode> {
     if let Some(url) = station.add_ways_in()? {
         writeln!(std::io::stderr(), "The console is at {url}").ok();
     }
-    mcp::serve(&station.desk, is_attended, &station.end)?;
+    mcp::serve(&station.dispatcher, is_attended, &station.end)?;
     station.work();
     Ok(ExitCode::SUCCESS)
 }
@@ -62,7 +62,7 @@ pub fn mcp(flags: RosFlags) -> Result<ExitCode> {
 pub struct Station {
     pub settings: Settings,
     pub rig: Rig,
-    pub desk: Arc<Desk>,
+    pub dispatcher: Arc<Dispatcher>,
     keyboard: Keyboard,
     /// Raised by a signal.
     pub end: Stop,
@@ -71,18 +71,18 @@ pub struct Station {
 impl Station {
     /// With `spares_stdout`, the news is shown on standard error.
     pub fn open(settings: Settings, spares_stdout: bool) -> Result<Self> {
-        let (rig, desk, keyboard) =
-            (Rig::simulated(&settings)?, Desk::new(&settings, None), Keyboard::new(Vec::new(), true)?);
+        let (rig, dispatcher, keyboard) =
+            (Rig::simulated(&settings)?, Dispatcher::new(&settings, None), Keyboard::new(Vec::new(), true)?);
         let terminal = Mutex::new(Terminal::new(spares_stdout));
-        desk.watch(move |news| show(&lock(&terminal), news));
-        Ok(Self { settings, rig, desk, end: keyboard.stop(), keyboard })
+        dispatcher.watch(move |notification| show(&lock(&terminal), notification));
+        Ok(Self { settings, rig, dispatcher, end: keyboard.stop(), keyboard })
     }
 
     /// Adds the console and the voice if the settings have them, and returns the console's URL.
     fn add_ways_in(&mut self) -> Result<Option<String>> {
         let url = self.add_console()?;
         if self.settings.voice {
-            Voice::new(&self.desk, &self.settings, &self.end)?.listen_to_microphone()?;
+            Voice::new(&self.dispatcher, &self.settings, &self.end)?.listen_to_microphone()?;
         }
         self.glance();
         Ok(url)
@@ -90,39 +90,39 @@ impl Station {
 
     /// Returns its URL, if the settings have a console.
     pub fn add_console(&self) -> Result<Option<String>> {
-        let Self { settings, rig, desk, end, .. } = self;
+        let Self { settings, rig, dispatcher, end, .. } = self;
         let camera = rig.simulator().filter(|_| settings.console.is_some()).map(|it| it.hardware().camera);
-        camera.map(|camera| console::serve(desk, settings, camera, end)).transpose()
+        camera.map(|camera| console::serve(dispatcher, settings, camera, end)).transpose()
     }
 
     /// Tells the watchers what is on the table, before there is a command.
     pub fn glance(&mut self) {
         let seen = |event| {
             if matches!(event, Event::Seen { .. } | Event::Preparing { .. }) {
-                self.desk.announce(event);
+                self.dispatcher.announce(event);
             }
         };
         self.rig.run(&Order::glance(), &mut self.keyboard, &seen, &self.end);
     }
 
     pub fn work(&mut self) {
-        let (desk, end) = (self.desk.clone(), self.end.clone());
+        let (dispatcher, end) = (self.dispatcher.clone(), self.end.clone());
         thread::spawn(move || {
             futures::executor::block_on(end.raised());
-            desk.close();
+            dispatcher.close();
         });
-        self.desk.work(|order, operator, observer, stop| self.rig.run(order, operator, observer, stop));
+        self.dispatcher.work(|order, operator, observer, stop| self.rig.run(order, operator, observer, stop));
     }
 }
 
-fn show(terminal: &Terminal, news: &News) {
+fn show(terminal: &Terminal, notification: &Notification) {
     let tell = |text: &str| drop(writeln!(std::io::stderr(), "coc: {}", printable(text)));
-    match news {
-        News::Event(event) => terminal.show(event.clone()),
-        News::Ended(outcome) => terminal.conclude(outcome),
-        News::TurnedAway(outcome) => tell(&outcome.summary()),
-        News::Opened(prompt) => tell(&format!("waiting for an answer: {}", prompt.text)),
-        News::Notice(text) => tell(text),
-        News::Began(_) | News::Closed(_) | News::Stopped => {}
+    match notification {
+        Notification::Event(event) => terminal.show(event.clone()),
+        Notification::Ended(outcome) => terminal.conclude(outcome),
+        Notification::TurnedAway(outcome) => tell(&outcome.summary()),
+        Notification::Opened(prompt) => tell(&format!("waiting for an answer: {}", prompt.text)),
+        Notification::Notice(text) => tell(text),
+        Notification::Began(_) | Notification::Closed(_) | Notification::Stopped => {}
     }
 }

@@ -10,7 +10,7 @@ use super::{
     source::SourceFlags,
     terminal::{Terminal, printable},
 };
-use crate::{perception::Album, setup::Settings};
+use crate::{perception::AppearanceStore, setup::Settings};
 
 #[derive(Args)]
 pub struct TeachFlags {
@@ -30,20 +30,22 @@ pub fn run(TeachFlags { name, object, forget, source }: TeachFlags) -> Result<Ex
     let (settings, source) = source.open()?;
     let file = settings.looks_file()?;
     let text = match name {
-        None => match Vec::from_iter(Album::load(&file)?.names().collect::<BTreeSet<_>>()) {
+        None => match Vec::from_iter(AppearanceStore::load(&file)?.names().collect::<BTreeSet<_>>()) {
             names if names.is_empty() => "Nothing has been taught.".into(),
             names => names.join("\n"),
         },
-        Some(name) if forget => Album::forget(&file, &name).map(|()| format!("Forgotten: {name}"))?,
+        Some(name) if forget => {
+            AppearanceStore::forget(&file, &name).map(|()| format!("Forgotten: {name}"))?
+        }
         Some(name) => {
             let settings = Settings { detector: Some("none".into()), ..settings };
             let snapshot = source.snapshot(&settings, &Terminal::new(true))?;
-            let number = object.or((snapshot.sightings.len() == 1).then_some(1));
-            let sighting = number.and_then(|number| snapshot.sightings.get(number.checked_sub(1)?));
-            let sighting = sighting.with_context(|| {
+            let number = object.or((snapshot.detections.len() == 1).then_some(1));
+            let detection = number.and_then(|number| snapshot.detections.get(number.checked_sub(1)?));
+            let detection = detection.with_context(|| {
                 format!("show it alone, or say which it is with --object N:\n{}", detect::list(&snapshot))
             })?;
-            let by = if Album::teach(&file, &name, sighting, &snapshot.frame)? {
+            let by = if AppearanceStore::teach(&file, &name, detection, &snapshot.frame)? {
                 "tag"
             } else {
                 "colours and size"

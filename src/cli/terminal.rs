@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     agent::{Outcome, Status},
     fault::{Fault, FaultKind},
-    trace::{Action, Event, Phase, Source},
+    trace::{Event, Phase, Source, StepKind},
 };
 
 /// A rehearsal's trace is cut short after this many lines.
@@ -81,7 +81,7 @@ impl Terminal {
                 self.trace(view, line, (who, &purple), Some(&call), &value);
             }
             Event::Rehearsed { step } => {
-                self.trace(view, step.line, ("robot", &blue), Some(&step.action.to_string()), "")
+                self.trace(view, step.line, ("robot", &blue), Some(&step.kind.to_string()), "")
             }
             Event::Rejected { fault } => self.fault(view, &fault),
             Event::Plan { steps } => {
@@ -89,10 +89,10 @@ impl Terminal {
                 steps
                     .iter()
                     .zip(1..)
-                    .for_each(|(step, number)| self.line(&format!("{number:>3}. {}", step.action)));
+                    .for_each(|(step, number)| self.line(&format!("{number:>3}. {}", step.kind)));
             }
-            Event::Completed { step } if !matches!(step.action, Action::Say { .. }) => {
-                self.mark("✓", self.style().green(), &step.action.to_string())
+            Event::Completed { step } if !matches!(step.kind, StepKind::Say { .. }) => {
+                self.mark("✓", self.style().green(), &step.kind.to_string())
             }
             Event::Departed { reason } => self.mark("!", self.style().yellow(), &reason),
             Event::Said { text } => self.mark("robot says:", blue, &text),

@@ -5,7 +5,7 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{eval::ScoringFlags, flags::CommonFlags};
+use super::{flags::CommonFlags, scoring::ScoringFlags};
 use crate::eval::tidybot::{self, Scenario};
 
 #[derive(Args)]

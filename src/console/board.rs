@@ -1,4 +1,4 @@
-//! What the page shows of the desk now.
+//! What the page shows of the dispatcher now.
 
 use std::sync::Mutex;
 
@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use super::entry;
 use crate::{
     agent::{Order, Outcome},
-    desk::{Desk, News},
+    dispatch::{Dispatcher, Notification},
     sync::lock,
     trace::Event,
 };
@@ -47,8 +47,8 @@ impl Board {
         Self { state: Mutex::default(), revision: watch::Sender::new(0) }
     }
 
-    pub fn hear(&self, news: &News) {
-        lock(&self.state).hear(news);
+    pub fn hear(&self, notification: &Notification) {
+        lock(&self.state).hear(notification);
         self.revision.send_modify(|revision| *revision += 1);
     }
 
@@ -58,38 +58,41 @@ impl Board {
     }
 
     /// `entries` follow the first `kept` of those that the page has.
-    pub fn since(&self, mark: &Mark, desk: &Desk) -> Value {
+    pub fn since(&self, mark: &Mark, dispatcher: &Dispatcher) -> Value {
         // Read first, so that a change made meanwhile is fetched again.
         let revision = *self.revision.borrow();
-        let (prompt, is_busy, hindrance) = (desk.prompt(), desk.is_busy(), desk.hindrance());
+        let (prompt, is_busy, stop_cause) =
+            (dispatcher.prompt(), dispatcher.is_busy(), dispatcher.stop_cause());
         let State { run, entries, objects, preparing, notice, .. } = &*lock(&self.state);
         let kept =
             mark.entries.filter(|count| mark.run == Some(*run) && *count <= entries.len()).unwrap_or(0);
         json!({
             "version": 1, "revision": revision, "run": run, "kept": kept, "entries": entries[kept..],
             "objects": objects, "preparing": preparing, "notice": notice,
-            "prompt": prompt, "is_busy": is_busy, "hindrance": hindrance,
+            "prompt": prompt, "is_busy": is_busy, "hindrance": stop_cause,
         })
     }
 }
 
 impl State {
-    fn hear(&mut self, news: &News) {
+    fn hear(&mut self, notification: &Notification) {
         self.preparing = Value::Null;
-        match news {
-            News::Began(order) => {
+        match notification {
+            Notification::Began(order) => {
                 (self.is_glancing, self.notice) = (*order == Order::glance(), None);
                 if !self.is_glancing {
                     (self.run, self.entries) = (self.run + 1, vec![entry::began(order)]);
                 }
             }
-            News::Event(event) => self.show(event),
-            News::Ended(outcome) if !self.is_glancing => self.entries.push(entry::outcome(json!(outcome))),
-            News::Ended(Outcome { error, .. }) | News::TurnedAway(Outcome { error, .. }) => {
+            Notification::Event(event) => self.show(event),
+            Notification::Ended(outcome) if !self.is_glancing => {
+                self.entries.push(entry::outcome(json!(outcome)))
+            }
+            Notification::Ended(Outcome { error, .. }) | Notification::TurnedAway(Outcome { error, .. }) => {
                 self.notice = error.as_ref().map(|fault| fault.message.clone());
             }
-            News::Notice(text) => self.notice = Some(text.clone()),
-            News::Opened(_) | News::Closed(_) | News::Stopped => {}
+            Notification::Notice(text) => self.notice = Some(text.clone()),
+            Notification::Opened(_) | Notification::Closed(_) | Notification::Stopped => {}
         }
     }
 

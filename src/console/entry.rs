@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use crate::{
     agent::Order,
-    journal::{Moment, Story},
+    journal::{Timeline, TimelineEntry},
     trace::Event,
-    world::Lens,
+    world::Intrinsics,
 };
 
 pub fn began(order: &Order) -> Value {
@@ -21,7 +21,7 @@ pub fn event(event: &Event) -> Value {
     match event {
         Event::Plan { steps } => {
             let steps = steps.iter().map(|step| {
-                json!({"action": json!(step)["action"], "text": step.action.to_string(), "spot": step.spot})
+                json!({"action": json!(step)["action"], "text": step.kind.to_string(), "spot": step.spot})
             });
             entry["steps"] = steps.collect();
         }
@@ -36,8 +36,8 @@ pub fn outcome(outcome: Value) -> Value {
 }
 
 /// `projection` has the rows of the matrix that takes a point in the base frame to its pixel.
-pub fn picture(png: &[u8], lens: &Lens, pose: &Isometry3<f64>) -> Value {
-    let Lens { width, height, focal: [fx, fy], center: [cx, cy] } = *lens;
+pub fn picture(png: &[u8], intrinsics: &Intrinsics, pose: &Isometry3<f64>) -> Value {
+    let Intrinsics { width, height, focal: [fx, fy], center: [cx, cy] } = *intrinsics;
     let matrix = Matrix3::new(fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0)
         * pose.inverse().to_homogeneous().fixed_rows::<3>(0);
     let projection: Vec<Vec<f64>> = matrix.row_iter().map(|row| row.iter().copied().collect()).collect();
@@ -45,11 +45,11 @@ pub fn picture(png: &[u8], lens: &Lens, pose: &Isometry3<f64>) -> Value {
     json!({"event": "picture", "source": source, "width": width, "height": height, "projection": projection})
 }
 
-pub fn story(story: Story) -> Vec<Value> {
+pub fn timeline(timeline: Timeline) -> Vec<Value> {
     let entry = |moment| match moment {
-        Moment::Picture { png, lens, pose } => picture(&png, &lens, &pose),
-        Moment::Event(shown) => event(&shown),
-        Moment::Outcome(result) => outcome(result),
+        TimelineEntry::Picture { png, intrinsics, pose } => picture(&png, &intrinsics, &pose),
+        TimelineEntry::Event(shown) => event(&shown),
+        TimelineEntry::Outcome(result) => outcome(result),
     };
-    [began(&story.order)].into_iter().chain(story.moments.into_iter().map(entry)).collect()
+    [began(&timeline.order)].into_iter().chain(timeline.entries.into_iter().map(entry)).collect()
 }

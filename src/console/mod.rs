@@ -17,41 +17,48 @@ use anyhow::{Context, Result};
 
 pub use self::page::page;
 use self::{board::Board, guard::Guard};
-use crate::{chain::Notebook, desk::Desk, hardware::Camera, setup::Settings, stop::Stop, voice::Ears};
+use crate::{
+    chain::FactStore, dispatch::Dispatcher, hardware::Camera, setup::Settings, stop::Stop, voice::Listener,
+};
 
 /// Where the console listens unless it is told otherwise.
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8750";
 
 struct Console {
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     guard: Guard,
     board: Board,
     camera: Mutex<Box<dyn Camera>>,
-    ears: Ears,
-    notebook: Notebook,
+    listener: Listener,
+    fact_store: FactStore,
     journal: PathBuf,
     end: Stop,
 }
 
 /// Serves the page on a thread of its own until `end`. Returns its URL, which holds the token.
-pub fn serve(desk: &Arc<Desk>, settings: &Settings, camera: Box<dyn Camera>, end: &Stop) -> Result<String> {
+pub fn serve(
+    dispatcher: &Arc<Dispatcher>,
+    settings: &Settings,
+    camera: Box<dyn Camera>,
+    end: &Stop,
+) -> Result<String> {
     let given = settings.console.as_deref().unwrap_or(DEFAULT_ADDRESS);
     let address = given.parse::<u16>().map_or(given.to_owned(), |port| format!("127.0.0.1:{port}"));
     let listener =
         TcpListener::bind(&address).with_context(|| format!("the console cannot listen on {address}"))?;
     let mut bound = listener.local_addr()?;
     let console = Arc::new(Console {
-        desk: desk.clone(),
+        dispatcher: dispatcher.clone(),
         guard: Guard::new(address.rsplit_once(':').unwrap_or_default().0, bound.ip())?,
         board: Board::new(),
         camera: Mutex::new(camera),
-        ears: Ears::new(desk, settings)?,
-        notebook: settings.notebook()?,
+        listener: Listener::new(dispatcher, settings)?,
+        fact_store: settings.fact_store()?,
         journal: settings.journal_folder()?,
         end: end.clone(),
     });
     if !bound.ip().is_loopback() {
-        desk.notice(
+        dispatcher.notice(
             "the console is open to the network without encryption: whoever sees its token can move the arm",
         );
     }
@@ -60,7 +67,7 @@ pub fn serve(desk: &Arc<Desk>, settings: &Settings, camera: Box<dyn Camera>, end
     }
     let url = format!("http://{bound}/?token={}", console.guard.token);
     let watcher = console.clone();
-    desk.watch(move |news| watcher.board.hear(news));
+    dispatcher.watch(move |notification| watcher.board.hear(notification));
 
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;

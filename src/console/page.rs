@@ -5,7 +5,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::entry;
-use crate::journal::Story;
+use crate::journal::Timeline;
 
 const MARKUP: &str = include_str!("page/index.html");
 const STYLE: &str = include_str!("page/style.css");
@@ -19,7 +19,7 @@ const SCRIPT: &str = concat!(
 );
 
 /// The live page, or with a story, one that steps through it and needs no server.
-pub fn page(story: Option<Story>) -> String {
+pub fn page(timeline: Option<Timeline>) -> String {
     let digest = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text));
     let policy = format!(
         "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; img-src data:; connect-src 'self'; \
@@ -28,7 +28,7 @@ pub fn page(story: Option<Story>) -> String {
         digest(STYLE)
     );
     // With no `<` in it, nothing that a run holds can end its element.
-    let saved = json!(story.map(entry::story)).to_string().replace('<', "\\u003c");
+    let saved = json!(timeline.map(entry::timeline)).to_string().replace('<', "\\u003c");
     let head =
         format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n<style>{STYLE}</style>");
     let tail =

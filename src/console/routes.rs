@@ -19,8 +19,8 @@ use super::{Console, board::Mark, entry, page};
 use crate::{
     agent::{Order, Task, Verdict},
     chain::Ruling,
-    desk::{Job, PromptKind, Response},
-    journal::{Journal, Story},
+    dispatch::{PromptKind, Response, Submission},
+    journal::{Journal, Timeline},
     model::LONGEST_SPEECH,
     sync::lock,
     trace::Subject,
@@ -45,7 +45,7 @@ pub fn router(console: Arc<Console>) -> Router {
         .route("/api/command", post(command))
         .route("/api/look", post(async |State(console): Shared| submit(&console, Order::glance())))
         .route("/api/stop", post(stop))
-        .route("/api/resume", post(async |State(console): Shared| Json(console.desk.resume())))
+        .route("/api/resume", post(async |State(console): Shared| Json(console.dispatcher.resume())))
         .route("/api/respond", post(respond))
         .route("/api/correct", post(correct))
         .route("/api/speech", post(speech))
@@ -70,13 +70,17 @@ async fn guard(State(console): Shared, request: Request, next: Next) -> response
 
 async fn news(State(console): Shared, Query(mark): Query<Mark>) -> Json<Value> {
     tokio::time::timeout(LONGEST_WAIT, console.board.changed(&mark)).await.ok();
-    Json(console.board.since(&mark, &console.desk))
+    Json(console.board.since(&mark, &console.dispatcher))
 }
 
 async fn picture(State(console): Shared) -> Reply {
     aside(move || {
         let frame = lock(&console.camera).capture(&console.end)?;
-        Ok(entry::picture(&pictures::encode_color(&frame.lens, &frame.color)?, &frame.lens, &frame.pose))
+        Ok(entry::picture(
+            &pictures::encode_color(&frame.intrinsics, &frame.color)?,
+            &frame.intrinsics,
+            &frame.pose,
+        ))
     })
     .await
 }
@@ -91,7 +95,7 @@ async fn run(State(console): Shared, extract::Path(name): extract::Path<String>)
     aside(move || {
         ensure!(Path::new(&name).file_name() == Some(name.as_ref()), "that is not the name of a run");
         let file = Journal::find(&console.journal, &console.journal.join(name))?;
-        Ok(entry::story(Story::read(&file)?).into())
+        Ok(entry::timeline(Timeline::read(&file)?).into())
     })
     .await
 }
@@ -110,13 +114,13 @@ async fn command(State(console): Shared, Json(Command { command, dry_run }): Jso
 
 fn submit(console: &Console, order: Order) -> Reply {
     console
-        .desk
-        .submit(Job::new(order))
+        .dispatcher
+        .submit(Submission::new(order))
         .map_or(Ok(Json(Value::Null)), |fault| Err((StatusCode::CONFLICT, fault.message)))
 }
 
 async fn stop(State(console): Shared) -> Json<Value> {
-    console.desk.stop();
+    console.dispatcher.stop();
     Json(Value::Null)
 }
 
@@ -132,7 +136,7 @@ struct Answer {
 async fn respond(State(console): Shared, Json(Answer { id, text, approve }): Json<Answer>) -> Reply {
     let response = text.map_or(Response::Verdict(Verdict::Decision(approve)), Response::Reply);
     let late = || (StatusCode::CONFLICT, "nothing waits for that answer".into());
-    console.desk.respond(&id, response).then_some(Json(Value::Null)).ok_or_else(late)
+    console.dispatcher.respond(&id, response).then_some(Json(Value::Null)).ok_or_else(late)
 }
 
 #[derive(Deserialize)]
@@ -148,13 +152,13 @@ async fn correct(
     Json(Correction { subject, answer, value }): Json<Correction>,
 ) -> Reply {
     aside(move || {
-        let (desk, ruling) = (&console.desk, Ruling::correcting(subject, &answer, &value)?);
-        let plan = desk.prompt().filter(|prompt| prompt.kind == PromptKind::Approval);
-        ensure!(plan.is_some() || !desk.is_busy(), "stop the command first, or wait for its plan");
-        console.notebook.rule(ruling.clone())?;
-        desk.notice(format!("kept as a fact: {ruling}"));
+        let (dispatcher, ruling) = (&console.dispatcher, Ruling::correcting(subject, &answer, &value)?);
+        let plan = dispatcher.prompt().filter(|prompt| prompt.kind == PromptKind::Approval);
+        ensure!(plan.is_some() || !dispatcher.is_busy(), "stop the command first, or wait for its plan");
+        console.fact_store.rule(ruling.clone())?;
+        dispatcher.notice(format!("kept as a fact: {ruling}"));
         if let Some(plan) = plan {
-            let is_in_time = desk.respond(&plan.id, Response::Verdict(Verdict::Correction(ruling)));
+            let is_in_time = dispatcher.respond(&plan.id, Response::Verdict(Verdict::Correction(ruling)));
             ensure!(is_in_time, "the fact is kept, but this plan had been decided on already");
         }
         Ok(Value::Null)
@@ -165,11 +169,11 @@ async fn correct(
 /// Takes 32-bit little-endian floats at the transcriber's rate. Only a stop is acted on.
 async fn speech(State(console): Shared, body: Bytes) -> Reply {
     aside(move || {
-        let Console { desk, ears, end, .. } = &*console;
+        let Console { dispatcher, listener, end, .. } = &*console;
         let samples: Vec<f32> = body.as_chunks().0.iter().map(|bytes| f32::from_le_bytes(*bytes)).collect();
         ensure!(samples.len() <= LONGEST_SPEECH, "speak for at most 30 seconds");
-        ears.prepare(desk, end)?;
-        let heard = voice::dictate(ears, desk, &samples, end)?;
+        listener.prepare(dispatcher, end)?;
+        let heard = voice::dictate(listener, dispatcher, &samples, end)?;
         heard.map(|(text, is_stop)| json!({"text": text, "is_stop": is_stop})).context("no words were heard")
     })
     .await

@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     fault::{self, Fault, FaultKind},
     model::{Cached, Choice, Model, Progress, Reply, Request},
-    setup::{Settings, Supplies},
+    setup::{Resources, Settings},
     stop::Stop,
     sync::lock,
     trace::{Event, Observer},
@@ -37,7 +37,7 @@ pub(super) struct Campaign<'a> {
     pub stop: &'a Stop,
 }
 
-enum News<T> {
+enum WorkerMessage<T> {
     Event(Event),
     Solved(usize, Result<T>),
 }
@@ -47,27 +47,27 @@ impl Campaign<'_> {
     pub fn run<P: Sync, T: Send>(
         &self,
         problems: &[P],
-        solve: impl Fn(&P, Supplies, Observer, &Stop) -> Result<T> + Sync,
+        solve: impl Fn(&P, Resources, Observer, &Stop) -> Result<T> + Sync,
         progress: impl Fn(&T),
     ) -> Result<Option<Vec<T>>> {
-        let (stop, mut supplies) = (self.stop.child(), Supplies::load(self.settings)?);
-        let model = supplies.model.take().context("a benchmark needs a model; choose one with --model")?;
+        let (stop, mut resources) = (self.stop.child(), Resources::load(self.settings)?);
+        let model = resources.model.take().context("a benchmark needs a model; choose one with --model")?;
         let guard = Arc::new(Guard { model, stop: stop.clone(), failures: Mutex::default() });
-        let supplies =
-            Supplies { model: Some(Arc::new(self.cached(guard.clone())?)), journal: None, ..supplies };
+        let resources =
+            Resources { model: Some(Arc::new(self.cached(guard.clone())?)), journal: None, ..resources };
 
-        let (next, (sender, news)) = (AtomicUsize::new(0), mpsc::channel());
-        let work = |sender: mpsc::Sender<News<T>>| {
+        let (next, (sender, messages)) = (AtomicUsize::new(0), mpsc::channel());
+        let work = |sender: mpsc::Sender<WorkerMessage<T>>| {
             let observer = |event: Event| {
                 if matches!(event, Event::Preparing { .. }) {
-                    sender.send(News::Event(event)).ok();
+                    sender.send(WorkerMessage::Event(event)).ok();
                 }
             };
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(problem) = problems.get(index) else { return };
-                let result = solve(problem, supplies.clone(), &observer, &stop);
-                if stop.is_raised() || sender.send(News::Solved(index, result)).is_err() {
+                let result = solve(problem, resources.clone(), &observer, &stop);
+                if stop.is_raised() || sender.send(WorkerMessage::Solved(index, result)).is_err() {
                     return;
                 }
             }
@@ -77,10 +77,10 @@ impl Campaign<'_> {
                 scope.spawn(|| work(sender));
             }
             let mut results = Vec::new();
-            for news in news {
-                match news {
-                    News::Event(event) => (self.observer)(event),
-                    News::Solved(index, result) => {
+            for message in messages {
+                match message {
+                    WorkerMessage::Event(event) => (self.observer)(event),
+                    WorkerMessage::Solved(index, result) => {
                         results.push((index, result.inspect(&progress).inspect_err(|_| stop.raise())?))
                     }
                 }

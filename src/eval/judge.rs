@@ -186,7 +186,7 @@ mod tests {
         let outcome = Outcome {
             status: Status::Done,
             said: vec!["Two left.".into()],
-            motions: vec![Motion { action: "pick", object: "nut".into(), target: None }],
+            motions: vec![Motion { action: "pick".into(), object: "nut".into(), target: None }],
             world_before: vec![at("nut", 0.2, "table"), at("jar", 0.0, "table")],
             world_after: vec![at("nut", 0.0, "jar"), at("jar", 0.0, "table")],
             ..Outcome::default()

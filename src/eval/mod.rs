@@ -14,7 +14,7 @@ mod trial;
 use std::{fmt::Display, fs, path::Path};
 
 use anyhow::{Context, Result};
-pub(crate) use baseline::Contender;
+pub(crate) use baseline::AgentKind;
 pub(crate) use case::Case;
 pub(crate) use report::Report;
 pub(crate) use score::Score;

@@ -5,9 +5,9 @@ use std::{fs, io::Write, path::Path};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256, digest::Output};
 
-use super::{Case, Contender, Report, Trial};
+use super::{AgentKind, Case, Report, Trial};
 use crate::{
-    setup::{Settings, Supplies},
+    setup::{Resources, Settings},
     stop::Stop,
     trace::Observer,
 };
@@ -17,7 +17,7 @@ pub struct Suite {
     /// What to run.
     pub cases: Vec<Case>,
     /// Who runs them.
-    pub agents: Vec<Contender>,
+    pub agents: Vec<AgentKind>,
     /// How often each is run, with seeds that count up from that of the settings.
     pub trials: u32,
     /// The simulator, the model and the rest.
@@ -34,11 +34,11 @@ impl Suite {
         observer: Observer,
         stop: &Stop,
     ) -> Result<Option<Report>> {
-        let supplies = Supplies::load(&self.settings)?;
+        let resources = Resources::load(&self.settings)?;
         let unwritable = || format!("cannot write in {}", folder.display());
         fs::create_dir_all(folder).with_context(unwritable)?;
         // Named for what is being run, so that trials of another suite are never taken for ours.
-        let fingerprint = self.fingerprint(&supplies)?;
+        let fingerprint = self.fingerprint(&resources)?;
         let unfinished = folder.join(format!("unfinished-{fingerprint:.12x}.jsonl"));
         let saved = String::from_utf8_lossy(&fs::read(&unfinished).unwrap_or_default()).into_owned();
         let saved: Vec<Trial> = saved.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
@@ -56,7 +56,7 @@ impl Suite {
                     Some(trial) => trial.clone(),
                     None => {
                         let settings = Settings { seed, ..self.settings.clone() };
-                        let trial = Trial::run(case, agent, &settings, &supplies, observer, stop);
+                        let trial = Trial::run(case, agent, &settings, &resources, observer, stop);
                         if stop.is_raised() {
                             return Ok(None);
                         }
@@ -79,13 +79,13 @@ impl Suite {
     /// Of the cases, the settings, and what is in the files that those name.
     fn fingerprint(
         &self,
-        Supplies { facts, notebook, examples, skills, .. }: &Supplies,
+        Resources { facts, fact_store, examples, skills, .. }: &Resources,
     ) -> Result<Output<Sha256>> {
         let (settings, robot) = (&self.settings, self.settings.load_robot()?);
         let mut digest = Sha256::new_with_prefix(format!("{:?} {settings:?}", self.cases));
         digest.update(serde_json::to_vec(&(
             facts,
-            notebook.read()?,
+            fact_store.read()?,
             examples,
             (skills.libraries(), skills.services()),
             &robot,

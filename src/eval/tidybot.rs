@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, campaign::Campaign, write_report};
 use crate::{
-    chain::{Holder, Lmulator, Meter},
+    chain::{Holder, Lmulator, MeteredModel},
     files,
-    setup::{Settings, Supplies},
+    setup::{Resources, Settings},
     stop::Stop,
     trace::Observer,
 };
@@ -58,9 +58,16 @@ impl Scenario {
     }
 
     /// Asks what `place_for` would ask, with the examples lying in their receptacles.
-    fn attempt(&self, settings: &Settings, supplies: &Supplies, observer: Observer, stop: &Stop) -> Attempt {
-        let meter = Meter::new(supplies.model.as_deref(), settings.max_model_requests, observer, stop);
-        let mut lmulator = Lmulator::new(&meter, &supplies.facts, TASK);
+    fn attempt(
+        &self,
+        settings: &Settings,
+        resources: &Resources,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Attempt {
+        let meter =
+            MeteredModel::new(resources.model.as_deref(), settings.limits.max_model_requests, observer, stop);
+        let mut lmulator = Lmulator::new(&meter, &resources.facts, TASK);
         let holder = |name: &String| {
             let inside = self.seen_placements.iter().filter(|(_, receptacle)| receptacle == name);
             (name.clone(), inside.map(|(object, _)| object.clone()).collect())
@@ -91,7 +98,7 @@ pub fn run(
 ) -> Result<Option<Report>> {
     let attempts = Campaign { settings, folder, jobs: None, observer, stop }.run(
         scenarios,
-        |scenario, supplies, observer, stop| Ok(scenario.attempt(settings, &supplies, observer, stop)),
+        |scenario, resources, observer, stop| Ok(scenario.attempt(settings, &resources, observer, stop)),
         |attempt| progress(score([attempt])),
     )?;
     let Some(scenarios) = attempts else { return Ok(None) };

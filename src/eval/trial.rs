@@ -12,13 +12,13 @@ use std::{
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Contender, baseline, judge};
+use super::{AgentKind, Case, baseline, judge};
 use crate::{
     agent::{Operator, Order, Status, Task, Verdict},
-    chain::Notebook,
+    chain::FactStore,
     fault::{self, FaultKind},
     model::{Model, Progress, Reply, Request},
-    setup::{Rig, Settings, Supplies},
+    setup::{Resources, Rig, Settings},
     stop::Stop,
     trace::{Event, Observer, Phase, Step},
 };
@@ -29,7 +29,7 @@ pub struct Trial {
     /// The case's name.
     pub case: String,
     /// Who ran it.
-    pub agent: Contender,
+    pub agent: AgentKind,
     /// With `--seed`, this repeats the trial.
     pub seed: u64,
     /// How the command said that it ended.
@@ -59,27 +59,30 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Runs `case` with the settings' seed. The case's scene and facts replace those of `supplies`,
+    /// Runs `case` with the settings' seed. The case's scene and facts replace those of `resources`,
     /// and nothing is remembered from before it or after it.
     pub fn run(
         case: &Case,
-        agent: Contender,
+        agent: AgentKind,
         settings: &Settings,
-        supplies: &Supplies,
+        resources: &Resources,
         observer: Observer,
         stop: &Stop,
     ) -> Result<Self> {
         let (scratch, micros) = (tempfile::tempdir()?, Arc::new(AtomicU64::new(0)));
-        let supplies = Supplies {
+        let resources = Resources {
             scene: Some(case.scene.clone()),
-            facts: case.facts.as_ref().unwrap_or(&supplies.facts).clone(),
-            notebook: Notebook(scratch.path().join("facts.yaml")),
-            model: supplies.model.clone().map(|model| Arc::new(Timed { model, micros: micros.clone() }) as _),
+            facts: case.facts.as_ref().unwrap_or(&resources.facts).clone(),
+            fact_store: FactStore(scratch.path().join("facts.yaml")),
+            model: resources
+                .model
+                .clone()
+                .map(|model| Arc::new(Timed { model, micros: micros.clone() }) as _),
             journal: None,
-            ..supplies.clone()
+            ..resources.clone()
         };
         let mut rig =
-            Rig::simulated_with(settings, supplies).with_context(|| format!("case \"{}\"", case.name))?;
+            Rig::simulated_with(settings, resources).with_context(|| format!("case \"{}\"", case.name))?;
 
         let operator = &mut Replies(case.replies.iter());
         for command in &case.earlier {
@@ -99,9 +102,9 @@ impl Trial {
             observer(event);
         };
         let outcome = match case.task()? {
-            Task::Command(command) if agent != Contender::Coc => {
-                rig.lend(operator, &watch, stop, |own, surroundings| {
-                    baseline::run(agent, &command, settings, own, surroundings)
+            Task::Command(command) if agent != AgentKind::Coc => {
+                rig.lend(operator, &watch, stop, |own, environment| {
+                    baseline::run(agent, &command, settings, own, environment)
                 })
             }
             task => rig.run(&Order::new(task), operator, &watch, stop),

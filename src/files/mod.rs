@@ -7,7 +7,7 @@ mod write;
 use std::{fs::File, io::Read, path::Path};
 
 pub use amend::amend;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{
     Deserialize, Deserializer,
     de::{self, DeserializeOwned},
@@ -17,17 +17,16 @@ pub use write::{Replacement, check_distinct, replace, rewrite};
 /// No scene, robot, facts, config or program file is read past this many bytes.
 const LARGEST_FILE: u64 = 4 << 20;
 
-/// A file's text without a byte order mark, and with plain line ends.
+/// A file's text from UTF-8, or from UTF-16 with its byte order mark, with plain line ends.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= LARGEST_FILE, "it is larger than {} MB", LARGEST_FILE >> 20);
-        let text = str::from_utf8(&bytes).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
-            anyhow!("line {line} is not UTF-8 text; save the file as UTF-8")
-        })?;
-        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let line = || text.split('\u{fffd}').take(1).flat_map(|before| before.split('\n')).count();
+        ensure!(!is_garbled, "line {} is not UTF-8 text; save the file as UTF-8", line());
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -15,7 +15,7 @@ use crate::{
     agent::{self, Verdict},
     fault, files,
     trace::Event,
-    world::Lens,
+    world::Intrinsics,
 };
 
 pub const VERSION: u32 = 1;
@@ -44,7 +44,8 @@ pub enum Record {
     Frame {
         color: String,
         depth: String,
-        lens: Lens,
+        #[serde(rename = "lens")]
+        intrinsics: Intrinsics,
         pose: Isometry3<f64>,
     },
     /// Where each step of the next event, a plan, happens.

@@ -1,25 +1,25 @@
 //! Keeps each run on disk, and repeats it from there.
 
+mod folder;
 mod format;
 mod pictures;
 mod recorder;
 mod replay;
-mod shelf;
 mod stored;
-mod story;
+mod timeline;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-pub use replay::{Departure, Replay, replay};
-pub use story::{Moment, Story};
+pub use replay::{Departure, replay};
+pub use timeline::{Timeline, TimelineEntry};
 
 use self::{
     format::{Header, Record},
     recorder::Recorder,
 };
 use crate::{
-    agent::{Agent, Order, Outcome, Surroundings, Task},
+    agent::{Agent, Environment, Order, Outcome, Task},
     trace::Event,
 };
 
@@ -40,8 +40,8 @@ impl Journal {
     }
 
     /// Like [`Agent::run`]. A journal that cannot be written is a warning, and never stops the arm.
-    pub fn record(&self, agent: &mut Agent, order: &Order, surroundings: Surroundings) -> Outcome {
-        let (observer, clock) = (surroundings.observer, surroundings.clock);
+    pub fn record(&self, agent: &mut Agent, order: &Order, environment: Environment) -> Outcome {
+        let (observer, clock) = (environment.observer, environment.clock);
         let warn = |error: anyhow::Error| {
             observer(Event::Warning {
                 text: format!("cannot keep this run in {}: {error:#}", self.folder.display()),
@@ -52,17 +52,17 @@ impl Journal {
             release: env!("CARGO_PKG_VERSION").into(),
             clock,
             order: order.clone().into(),
-            has_model: surroundings.model.is_some(),
+            has_model: environment.model.is_some(),
             agent: (&*agent).into(),
         };
         let begin = || {
-            let run = shelf::add(&self.folder, clock)?;
+            let run = folder::add(&self.folder, clock)?;
             anyhow::Ok((Recorder::begin(&run, &header, self.most_bytes)?, run))
         };
-        let Ok((recorder, run)) = begin().map_err(warn) else { return agent.run(order, surroundings) };
-        let outcome = recorder.watch(surroundings, |surroundings| agent.run(order, surroundings));
+        let Ok((recorder, run)) = begin().map_err(warn) else { return agent.run(order, environment) };
+        let outcome = recorder.watch(environment, |environment| agent.run(order, environment));
         recorder.end(&outcome).unwrap_or_else(warn);
-        shelf::trim(&self.folder, self.most_bytes, &run);
+        folder::trim(&self.folder, self.most_bytes, &run);
         Outcome { journal: Some(run.display().to_string()), ..outcome }
     }
 
@@ -81,7 +81,7 @@ impl Journal {
             (has_worked && !Agent::try_from(header.agent).ok()?.draws_on_earlier(command, program))
                 .then(|| program.to_owned())
         };
-        shelf::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
+        folder::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
     }
 
     /// The names and orders of the latest runs in `folder`, newest first.
@@ -89,13 +89,13 @@ impl Journal {
         let describe = |run: &PathBuf| {
             Some((run.file_name()?.to_str()?.into(), format::order(&run.join(format::FILE))?))
         };
-        shelf::runs(folder).iter().rev().filter_map(describe).take(count).collect()
+        folder::runs(folder).iter().rev().filter_map(describe).take(count).collect()
     }
 
     /// The file of a run that is given as `last`, by its name in `folder`, or by a path.
     pub fn find(folder: &Path, run: &Path) -> Result<PathBuf> {
         let found = match [run.to_owned(), folder.join(run)].into_iter().find(|path| path.exists()) {
-            None if run == Path::new("last") => shelf::runs(folder).pop(),
+            None if run == Path::new("last") => folder::runs(folder).pop(),
             found => found,
         };
         let found = found

@@ -27,7 +27,7 @@ impl Pictures {
             let mut bytes = 0;
             for (frame, [color, depth]) in frames {
                 let files = [
-                    (color, pictures::encode_color(&frame.lens, &frame.color)?),
+                    (color, pictures::encode_color(&frame.intrinsics, &frame.color)?),
                     (depth, pictures::encode_depth(&frame)?),
                 ];
                 for (name, file) in files {

@@ -1,4 +1,4 @@
-//! Stands between the agent and its surroundings, and writes down what passes.
+//! Stands between the agent and its environment, and writes down what passes.
 
 use std::{
     fs::File,
@@ -13,21 +13,20 @@ use serde::Serialize;
 use super::{
     format::{self, Header, Record},
     pictures::Pictures,
-    stored,
 };
 use crate::{
-    agent::{Operator, Outcome, Surroundings, Verdict},
+    agent::{Environment, Operator, Outcome, Verdict},
     fault,
     model::{Model, Progress, Reply, Request},
-    skills::{Effect, Operation, Performer},
+    skills::{Action, Effect, RobotBackend},
     stop::Stop,
     sync::lock,
     trace::{Event, Observer, Step},
 };
 
-pub struct Recorder(Mutex<Pen>);
+pub struct Recorder(Mutex<JournalWriter>);
 
-struct Pen {
+struct JournalWriter {
     /// Unbuffered, so that a process that is killed loses nothing. After a failure, its cause.
     file: Result<File>,
     room: u64,
@@ -37,21 +36,21 @@ struct Pen {
 impl Recorder {
     /// The text and the pictures may each take half of `most_bytes`.
     pub fn begin(folder: &Path, header: &Header, most_bytes: u64) -> Result<Self> {
-        let mut pen = Pen {
+        let mut writer = JournalWriter {
             file: Ok(File::create_new(folder.join(format::FILE))?),
             room: format::LARGEST_FILE.min(most_bytes / 2),
             pictures: Pictures::new(folder.to_owned(), most_bytes / 2)?,
         };
-        pen.write(header);
-        Ok(Self(Mutex::new(pen)))
+        writer.write(header);
+        Ok(Self(Mutex::new(writer)))
     }
 
-    /// Calls `run` with surroundings that behave like those given.
-    pub fn watch<T>(&self, surroundings: Surroundings, run: impl FnOnce(Surroundings) -> T) -> T {
-        let Surroundings { performer, model, operator, sandbox, clock, observer, stop } = surroundings;
+    /// Calls `run` with an environment that behaves like the one given.
+    pub fn watch<T>(&self, environment: Environment, run: impl FnOnce(Environment) -> T) -> T {
+        let Environment { backend, model, operator, sandbox, clock, observer, stop } = environment;
         let model = model.map(|model| Watched(model, self));
-        run(Surroundings {
-            performer: &mut Watched(performer, self),
+        run(Environment {
+            backend: &mut Watched(backend, self),
             model: model.as_ref().map(|model| model as &dyn Model),
             operator: &mut Watched(operator, self),
             sandbox,
@@ -67,14 +66,15 @@ impl Recorder {
     /// Fails if anything was lost.
     pub fn end(self, outcome: &Outcome) -> Result<()> {
         self.note(Record::Outcome(serde_json::json!(outcome)));
-        let Pen { file, pictures, .. } = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let JournalWriter { file, pictures, .. } =
+            self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
         file.and(pictures.finish())
     }
 
     fn note_event(&self, event: &Event) {
         if let Event::Seen { frame, .. } = event {
-            let [color, depth] = self.pen().pictures.add(frame.clone());
-            self.note(Record::Frame { color, depth, lens: frame.lens, pose: frame.pose });
+            let [color, depth] = self.writer().pictures.add(frame.clone());
+            self.note(Record::Frame { color, depth, intrinsics: frame.intrinsics, pose: frame.pose });
         }
         if let Event::Plan { steps } = event {
             self.note(Record::Spots(steps.iter().map(|step| step.spot).collect()));
@@ -85,7 +85,7 @@ impl Recorder {
     }
 
     fn note(&self, record: Record) {
-        self.pen().write(&record);
+        self.writer().write(&record);
     }
 
     /// Notes an answer, and passes it on.
@@ -94,12 +94,12 @@ impl Recorder {
         answer
     }
 
-    fn pen(&self) -> MutexGuard<'_, Pen> {
+    fn writer(&self) -> MutexGuard<'_, JournalWriter> {
         lock(&self.0)
     }
 }
 
-impl Pen {
+impl JournalWriter {
     fn write(&mut self, value: &impl Serialize) {
         let Ok(file) = &mut self.file else { return };
         let mut write = || {
@@ -116,17 +116,15 @@ impl Pen {
 
 struct Watched<'a, T>(T, &'a Recorder);
 
-impl Performer for Watched<'_, &mut dyn Performer> {
+impl RobotBackend for Watched<'_, &mut dyn RobotBackend> {
     fn is_at_look_pose(&mut self) -> fault::Result<bool> {
         self.1.pass(self.0.is_at_look_pose(), Record::AtLookPose)
     }
 
-    fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {
-        let effect = self.0.perform(operation, observer, stop);
-        self.1.pass(effect, |effect| Record::Robot {
-            operation: stored::operation(operation),
-            effect: Box::new(effect.into()),
-        })
+    fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
+        let effect = self.0.perform(action, observer, stop);
+        self.1
+            .pass(effect, |effect| Record::Robot { operation: action.key(), effect: Box::new(effect.into()) })
     }
 }
 

@@ -10,19 +10,17 @@ use anyhow::Context;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{
-    format::{self, Header, Record},
-    stored,
-};
+use super::format::{self, Header, Record};
 use crate::{
-    agent::{Agent, Operator, Outcome, Surroundings, Verdict},
+    agent::{Agent, Environment, Operator, Outcome, Verdict},
     fault::{Fault, FaultKind, Result},
     model::{Model, Progress, Reply, Request},
     sandbox::Sandbox,
-    skills::{Effect, Operation, Performer, Services, Situation},
+    skills::{Action, Effect, RobotBackend, Services},
     stop::Stop,
     sync::lock,
     trace::{Event, Observer, Step},
+    world::WorldState,
 };
 
 /// How a replay went.
@@ -82,8 +80,8 @@ pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -
     };
     let outcome = agent.run(
         &order.into(),
-        Surroundings {
-            performer: &mut &player,
+        Environment {
+            backend: &mut &player,
             model: has_model.then_some(&player),
             operator: &mut &player,
             sandbox,
@@ -108,7 +106,7 @@ struct Player {
 struct Tape {
     records: VecDeque<(usize, Record)>,
     is_interrupted: bool,
-    situation: Situation,
+    world_state: WorldState,
     departure: Option<Departure>,
 }
 
@@ -136,8 +134,8 @@ impl Player {
 
     /// Whether the run had this event next.
     fn expect(&self, event: &Event) -> bool {
-        let replayed = untimed(json!(event), "fault");
-        let is_same = |record: &Record| matches!(record, Record::Event(event) if untimed(json!(event), "fault") == replayed);
+        let replayed = comparable(json!(event), "fault");
+        let is_same = |record: &Record| matches!(record, Record::Event(event) if comparable(json!(event), "fault") == replayed);
         self.next(&replayed.to_string(), |record| is_same(record).then_some(())).is_ok()
     }
 
@@ -153,10 +151,10 @@ impl Player {
     }
 
     fn conclude(&self, outcome: &Outcome, ending: Option<&(usize, Value)>) {
-        let (tape, replayed) = (&mut *self.tape(), untimed(json!(outcome), "error"));
+        let (tape, replayed) = (&mut *self.tape(), comparable(json!(outcome), "error"));
         let departure = match (tape.records.front(), ending) {
             (Some((_, Record::Outcome(recorded))), Some((line, _))) => {
-                let recorded = untimed(recorded.clone(), "error");
+                let recorded = comparable(recorded.clone(), "error");
                 // The line at which a stop is noticed is a matter of timing.
                 let differs = |(key, value): &(&String, &Value)| {
                     replayed[key] != **value && !(tape.is_interrupted && *key == "error")
@@ -181,10 +179,11 @@ impl Player {
     }
 }
 
-/// Without the line at which a limit was met, if the fault under `key` is that.
-fn untimed(mut record: Value, key: &str) -> Value {
-    if record[key]["kind"] == "limit" {
-        record[key]["line"] = Value::Null;
+/// Without what may differ in the fault under `key`: its wording, and the line at which a limit was met.
+fn comparable(mut record: Value, key: &str) -> Value {
+    if let Some(Value::Object(fault)) = record.get_mut(key) {
+        let is_limit = fault.get("kind").is_some_and(|kind| kind == "limit");
+        fault.retain(|key, _| key == "kind" || (key == "line" && !is_limit));
     }
     record
 }
@@ -221,31 +220,31 @@ impl Model for Player {
     }
 }
 
-impl Performer for &Player {
+impl RobotBackend for &Player {
     fn is_at_look_pose(&mut self) -> Result<bool> {
         self.next(POSE, |record| {
             if let Record::AtLookPose(is_there) = record { Some(is_there.clone()) } else { None }
         })?
     }
 
-    fn perform(&mut self, operation: &Operation, observer: Observer, _: &Stop) -> Effect {
+    fn perform(&mut self, action: &Action, observer: Observer, _: &Stop) -> Effect {
         // What the robot saw and said meanwhile. The observer takes each off the tape.
         while let Some(event @ (Event::Seen { .. } | Event::Said { .. } | Event::Warning { .. })) =
             self.upcoming_event()
         {
             observer(event);
         }
-        let operation = stored::operation(operation);
+        let operation = action.key();
         let effect = self.next(&operation.to_string(), |record| match record {
             Record::Robot { operation: recorded, effect } if *recorded == operation => {
                 Some(Effect::from(*effect.clone()))
             }
             _ => None,
         });
-        let situation = &mut self.tape().situation;
-        effect.inspect(|effect| *situation = effect.situation.clone()).unwrap_or_else(|fault| Effect {
+        let world_state = &mut self.tape().world_state;
+        effect.inspect(|effect| *world_state = effect.world_state.clone()).unwrap_or_else(|fault| Effect {
             result: Err(fault),
-            situation: situation.clone(),
+            world_state: world_state.clone(),
             surprises: Vec::new(),
             has_moved: false,
             is_unconfirmed: false,

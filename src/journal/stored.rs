@@ -1,19 +1,20 @@
 //! The agent and its dealings as version 1 of the journal has them. The working types may change, and these
-//! may not. What is a format of its own elsewhere, such as a robot file or an event, is kept as that.
+//! may not. What is a format of its own elsewhere, such as a robot file, a setting or an event, is kept as that.
 
 use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    agent::{self, Examples, Limits},
+    agent::{self, Examples},
     chain::Facts,
     fault,
     hardware::{Trajectory, TrajectoryPoint},
+    limits::Limits,
     model,
     motion::{self, Planner},
     sandbox,
-    skills::{self, Destination, Intent, Operation, OwnSkills, ServiceSkill, stored::State},
+    skills::{self, ServiceSkill, SiteSkills, stored::State},
     world::{Robot, robot::Hulls},
 };
 
@@ -96,7 +97,7 @@ struct Policy {
 
 impl From<&agent::Agent> for Agent {
     fn from(
-        agent::Agent { planner, skills, examples, facts, policy, earlier, situation }: &agent::Agent,
+        agent::Agent { planner, skills, examples, facts, policy, earlier, world_state }: &agent::Agent,
     ) -> Self {
         let (robot, hulls) = (planner.robot().clone(), planner.chain().hulls.clone());
         let library = |it: &sandbox::Library| Library { file: it.file.clone(), source: it.source.clone() };
@@ -117,7 +118,7 @@ impl From<&agent::Agent> for Agent {
             facts: facts.clone(),
             policy: Policy { confirm, seed, limits, doubt: Some(doubt) },
             earlier: earlier.clone(),
-            situation: situation.into(),
+            situation: world_state.into(),
         }
     }
 }
@@ -140,7 +141,7 @@ impl TryFrom<Agent> for agent::Agent {
         let Policy { confirm, seed, limits, doubt } = policy;
         Ok(Self {
             planner: Planner::new(robot, speed)?,
-            skills: OwnSkills::new(
+            skills: SiteSkills::new(
                 skills.libraries.into_iter().map(library).collect::<Result<_>>()?,
                 skills.services,
             ),
@@ -153,36 +154,9 @@ impl TryFrom<Agent> for agent::Agent {
                 doubt: doubt.unwrap_or(agent::Policy::default().doubt),
             },
             earlier,
-            situation: situation.into(),
+            world_state: situation.into(),
         })
     }
-}
-
-/// A replay only compares this with its own.
-pub fn operation(operation: &Operation) -> Value {
-    let step = match operation {
-        Operation::Glance => return json!("glance"),
-        Operation::Look => return json!("look"),
-        Operation::Step(Intent::Pick(id)) => json!({"pick": id.0}),
-        Operation::Step(Intent::Place(destination)) => json!({"place": match destination {
-            Destination::Table => json!("table"),
-            Destination::Point(point) => json!({"point": [point.x, point.y]}),
-            Destination::Near(point) => json!({"near": [point.x, point.y]}),
-            Destination::Object(id, relation) => json!({"object": [id.0, relation.word()]}),
-        }}),
-        Operation::Step(Intent::Home) => json!("home"),
-        Operation::Step(Intent::Say(text)) => json!({"say": text}),
-        Operation::Step(Intent::Remember(text)) => json!({"remember": text}),
-        Operation::Step(Intent::MoveTo { position, yaw }) => {
-            json!({"move_to": {"position": [position.x, position.y, position.z], "yaw": yaw}})
-        }
-        Operation::Step(Intent::Grip) => json!("grip"),
-        Operation::Step(Intent::Release) => json!("release"),
-        Operation::Step(Intent::Call { skill, arguments }) => {
-            json!({"call": {"skill": skill, "arguments": arguments}})
-        }
-    };
-    json!({"step": step})
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -200,11 +174,12 @@ pub struct Effect {
 
 impl From<skills::Effect> for Effect {
     fn from(effect: skills::Effect) -> Self {
-        let skills::Effect { result, situation, surprises, has_moved, is_unconfirmed, trajectories } = effect;
+        let skills::Effect { result, world_state, surprises, has_moved, is_unconfirmed, trajectories } =
+            effect;
         let point = |it: &TrajectoryPoint| json!({"time": it.time, "positions": it.positions, "velocities": it.velocities});
         let trajectory = |it: &Trajectory| json!({"points": it.points.iter().map(point).collect::<Value>()});
         let trajectories = trajectories.iter().map(trajectory).collect();
-        Self { result, situation: (&situation).into(), surprises, has_moved, is_unconfirmed, trajectories }
+        Self { result, situation: (&world_state).into(), surprises, has_moved, is_unconfirmed, trajectories }
     }
 }
 
@@ -212,7 +187,7 @@ impl From<Effect> for skills::Effect {
     fn from(Effect { result, situation, surprises, has_moved, is_unconfirmed, .. }: Effect) -> Self {
         Self {
             result,
-            situation: situation.into(),
+            world_state: situation.into(),
             surprises,
             has_moved,
             is_unconfirmed,

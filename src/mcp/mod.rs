@@ -1,6 +1,6 @@
 //! The way in for MCP clients, over standard input and output.
 
-mod errand;
+mod command;
 mod input;
 
 use std::{
@@ -26,12 +26,12 @@ use serde::Deserialize;
 use serde_json::json;
 
 use self::{
-    errand::{Call, Errand},
+    command::{Call, ClientCommand},
     input::Input,
 };
 use crate::{
     agent::{Order, Task},
-    desk::{Desk, News},
+    dispatch::{Dispatcher, Notification},
     perception, skills,
     stop::Stop,
     trace::Event,
@@ -40,8 +40,9 @@ use crate::{
 
 /// Serves one client on a thread of its own, and raises `end` when the client leaves. `is_attended` says
 /// that a person can answer prompts in another way than through the client.
-pub fn serve(desk: &Arc<Desk>, is_attended: bool, end: &Stop) -> anyhow::Result<()> {
-    let (server, end) = (Server { desk: desk.clone(), is_attended, parked: Mutex::default() }, end.clone());
+pub fn serve(dispatcher: &Arc<Dispatcher>, is_attended: bool, end: &Stop) -> anyhow::Result<()> {
+    let (server, end) =
+        (Server { dispatcher: dispatcher.clone(), is_attended, parked: Mutex::default() }, end.clone());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     thread::Builder::new().name("mcp".into()).spawn(move || {
         runtime.block_on(async {
@@ -55,10 +56,10 @@ pub fn serve(desk: &Arc<Desk>, is_attended: bool, end: &Stop) -> anyhow::Result<
 }
 
 struct Server {
-    desk: Arc<Desk>,
+    dispatcher: Arc<Dispatcher>,
     is_attended: bool,
     /// The command that waits for the client to call again with an answer, by its prompt's id.
-    parked: Mutex<Option<(String, Errand)>>,
+    parked: Mutex<Option<(String, ClientCommand)>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -100,15 +101,17 @@ impl Server {
     /// Lists the objects on the table, with the camera's picture. Nothing moves.
     #[tool(annotations(read_only_hint = true))]
     async fn look(&self) -> CallToolResult {
-        let mut errand = Errand::submit(&self.desk, Order::glance(), Vec::new());
+        let mut command = ClientCommand::submit(&self.dispatcher, Order::glance(), Vec::new());
         loop {
-            match errand.next().await {
-                News::Event(Event::Seen { objects, frame }) => {
-                    // The desk is free again only once the glance has ended.
-                    while !matches!(errand.next().await, News::Ended(_)) {}
+            match command.next().await {
+                Notification::Event(Event::Seen { objects, frame }) => {
+                    // The dispatcher is free again only once the glance has ended.
+                    while !matches!(command.next().await, Notification::Ended(_)) {}
                     return sight(objects, &frame);
                 }
-                News::Ended(outcome) | News::TurnedAway(outcome) => return errand::result(&outcome),
+                Notification::Ended(outcome) | Notification::TurnedAway(outcome) => {
+                    return command::result(&outcome);
+                }
                 _ => {}
             }
         }
@@ -162,8 +165,8 @@ impl Server {
     /// Halts the arm at once, keeping its grip, and ends the running command.
     #[tool(annotations(destructive_hint = false, idempotent_hint = true))]
     fn stop(&self) -> CallToolResult {
-        let was_busy = self.desk.is_busy();
-        self.desk.stop();
+        let was_busy = self.dispatcher.is_busy();
+        self.dispatcher.stop();
         CallToolResult::structured(json!({"was_busy": was_busy}))
     }
 }
@@ -185,7 +188,7 @@ impl ServerHandler for Server {
 fn sight(objects: Vec<Object>, frame: &Frame) -> CallToolResult {
     let picture = perception::annotate(frame, &objects)
         .ok()
-        .and_then(|color| pictures::encode_color(&frame.lens, &color).ok());
+        .and_then(|color| pictures::encode_color(&frame.intrinsics, &color).ok());
     let world = World { objects, ..World::default() };
     let describe = |object: &Object| {
         let Object { name, color, body, .. } = object;

@@ -12,10 +12,11 @@ mod local;
 mod mock;
 mod network;
 #[cfg(feature = "local-detector")]
-pub mod owl;
+pub(crate) mod owl;
 mod remote;
 mod speech;
 mod thinking;
+mod transcribers;
 #[cfg(feature = "local-speech")]
 mod whisper;
 
@@ -23,12 +24,12 @@ use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{cached::Cached, speech::open_transcriber};
-pub use self::{
-    choice::Choice,
-    network::Address,
+pub(crate) use self::{
+    cached::Cached,
     speech::{LONGEST_SPEECH, SAMPLE_RATE, Speech, Transcriber, Transcript},
+    transcribers::open_transcriber,
 };
+pub use self::{choice::Choice, network::Address};
 use crate::{
     fault::{Fault, FaultKind, Result},
     stop::Stop,
@@ -112,7 +113,7 @@ pub enum Role {
 }
 
 /// A model for each [`Role`].
-pub struct Team {
+pub(crate) struct Team {
     /// For [`Role::Writer`].
     pub writer: Option<Arc<dyn Model>>,
     /// For [`Role::Lmulator`].

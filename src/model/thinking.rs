@@ -23,12 +23,12 @@ impl Transcript {
         self.text.push_str(piece);
         self.start = self.start.or_else(|| start_of_reply(&self.text, searched));
         let Some(start) = self.start else { return "" };
-        let news = &self.text[self.shown.max(start)..];
-        let news = if self.shown == 0 && start > 0 { news.trim_start() } else { news };
-        if !news.is_empty() {
+        let unshown = &self.text[self.shown.max(start)..];
+        let unshown = if self.shown == 0 && start > 0 { unshown.trim_start() } else { unshown };
+        if !unshown.is_empty() {
             self.shown = self.text.len();
         }
-        news
+        unshown
     }
 
     pub fn has_shown_text(&self) -> bool {

@@ -4,10 +4,7 @@ use anyhow::{Context, Result};
 use nalgebra::{Isometry3, Vector3};
 use urdf_rs::JointType;
 
-use super::{
-    chain::{self, Link},
-    shapes,
-};
+use super::links::{self, Link};
 use crate::world::{Robot, Solid, robot::Hulls};
 
 /// A link that comes this near to the tool centre point is the tool, which the robot file describes.
@@ -28,7 +25,7 @@ pub(super) fn of(
     for stem in links {
         for (name, offset) in fixed_to(&stem.name, &names, urdf) {
             let (origin, is_at_tool) = (stem.origin * offset, Some(stem.joints_before) == last);
-            let solids = match shapes::of_link(urdf, robot, &name, hulls) {
+            let solids = match links::solids(urdf, robot, &name, hulls) {
                 // `tool.body` stands in for all of the tool.
                 Err(_) if is_at_tool => Vec::new(),
                 solids => solids?,
@@ -42,9 +39,9 @@ pub(super) fn of(
 }
 
 /// The names of those links.
-pub(crate) fn side_links(robot: &Robot) -> Result<Vec<String>> {
+pub fn side_links(robot: &Robot) -> Result<Vec<String>> {
     let urdf = urdf_rs::read_from_string(robot.description.as_deref().context("there is no URDF")?)?;
-    let path = chain::path(&urdf, robot)?.into_iter().map(|joint| joint.child.link.as_str());
+    let path = links::path(&urdf, robot)?.into_iter().map(|joint| joint.child.link.as_str());
     let names: Vec<&str> = path.chain([robot.base_frame.as_str()]).collect();
     Ok(names.iter().flat_map(|stem| fixed_to(stem, &names, &urdf)).map(|(name, _)| name).collect())
 }
@@ -59,7 +56,7 @@ fn fixed_to(stem: &str, chain: &[&str], urdf: &urdf_rs::Robot) -> Vec<(String, I
         {
             let child = &joint.child.link;
             if !chain.contains(&child.as_str()) && found.iter().all(|(name, _)| name != child) {
-                found.push((child.clone(), pose * shapes::isometry(&joint.origin)));
+                found.push((child.clone(), pose * links::isometry(&joint.origin)));
             }
         }
     }
@@ -69,8 +66,8 @@ fn fixed_to(stem: &str, chain: &[&str], urdf: &urdf_rs::Robot) -> Vec<(String, I
 #[cfg(test)]
 mod tests {
     use crate::{
-        motion::{Load, Obstacles, Planner},
-        world::{Robot, robot::Region},
+        motion::{Contact, Planner, PlanningScene, ToolState},
+        world::{Robot, World, robot::Region},
     };
 
     #[test]
@@ -88,8 +85,9 @@ mod tests {
         let mut turned = rest.clone();
         turned[5] += 1.0;
 
-        let error =
-            planner.travel(&turned, &rest, &Load::default(), &Obstacles::fixed(&robot)).err().unwrap();
+        let scene = PlanningScene::new(&robot, &World::default());
+        let checker = planner.checker(&scene, &ToolState::default(), Contact::None);
+        let error = planner.travel(&turned, &rest, &checker).unwrap_err();
         assert!(error.message.contains("bracket would hit the keep-out box"), "{error}");
     }
 }

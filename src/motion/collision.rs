@@ -1,215 +1,248 @@
-//! What the robot would hit.
+//! Checks postures and paths against the joints' ranges, the workspace, the planning scene and the robot itself.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use nalgebra::{Isometry3, Vector3};
+use nalgebra::Isometry3;
 use parry3d_f64::bounding_volume::{Aabb, BoundingVolume};
 
-use super::Chain;
-use crate::world::{
-    Body, Robot, Solid, World,
-    robot::{Region, ToolSpec},
+use super::{
+    Contact, KinematicChain, PlanningScene, ToolState,
+    kinematics::{Frames, MOST_AXES},
+    path,
+    scene::{MARGIN, Obstacle},
+    violation::Violation,
 };
+use crate::world::{Robot, Solid};
 
-/// Objects are taken to be this much wider on each side than they were measured.
-pub(super) const MARGIN: f64 = 0.0015;
-/// No part of a link or tool is taken to be further than this from the line between its frames.
-const GIRTH: f64 = 0.15;
+/// A real joint may settle just past a limit that it was sent to.
+const RANGE_SLACK: f64 = 0.005;
+/// Parts that travel further than this are told apart by their bounds alone, which is much quicker.
+const EXACT_WITHIN: f64 = 0.04;
 
-/// A solid with a name for messages, and its bounds so that most pairs are dismissed cheaply.
-struct Part<Name> {
-    name: Name,
-    solid: Solid,
+/// One solid of the robot.
+pub(super) struct Part<'a> {
+    name: &'a str,
+    /// How many axes move it. Its solid is in the frame of the last.
+    pub axis: usize,
+    pub solid: Solid,
     bounds: Aabb,
+    /// The base, and a link that only turns on it, cannot be moved out of anything's way.
+    is_movable: bool,
 }
 
-impl<Name> Part<Name> {
-    fn new(name: Name, solid: Solid) -> Self {
-        Self { name, bounds: solid.bounds(), solid }
-    }
-
-    fn is_within<Other>(&self, gap: f64, other: &Part<Other>) -> bool {
-        self.bounds.loosened(gap).intersects(&other.bounds)
-            && if gap > 0.0 {
-                self.solid.distance(&other.solid) < gap
-            } else {
-                self.solid.touches(&other.solid)
-            }
-    }
+/// A part, and what it must keep clear of.
+#[derive(Clone, Copy)]
+struct Pair {
+    part: usize,
+    other: Other,
 }
 
-/// The table, the keep-out boxes and the objects at one moment. Cheap to clone.
-#[derive(Clone)]
-pub struct Obstacles(Arc<[Part<String>]>);
-
-impl Obstacles {
-    /// The robot's fixed surroundings alone.
-    pub fn fixed(robot: &Robot) -> Self {
-        Self::new(robot, &World::default())
-    }
-
-    /// Those, the objects that are not in the gripper, and the places that the camera cannot judge.
-    pub fn new(robot: &Robot, world: &World) -> Self {
-        // The real table is larger than the part in use, and where it ends is not known.
-        let slab = Solid::cuboid(
-            Isometry3::translation(0.0, 0.0, robot.table.max.z - 0.5),
-            Vector3::new(10.0, 10.0, 1.0),
-        );
-        let mut parts = vec![Part::new("the table".to_owned(), slab)];
-        for (name, Region { min, max }) in &robot.keep_out {
-            let grown = Region { min: min - Vector3::repeat(MARGIN), max: max + Vector3::repeat(MARGIN) };
-            parts.push(Part::new(format!("the keep-out box \"{name}\""), (&grown).into()));
-        }
-        let mut add = |name: String, body: &Body| {
-            let solids = body.solids(MARGIN).into_iter();
-            parts.extend(solids.map(|solid| Part::new(name.clone(), solid.moved(&body.pose()))));
-        };
-        world.resting().for_each(|object| add(format!("\"{}\"", object.name), &object.body));
-        for spot in &world.blind_spots {
-            let at = spot.position;
-            add(format!("whatever the camera gives no depth for at ({:.2}, {:.2})", at.x, at.y), spot);
-        }
-        Self(parts.into())
-    }
-
-    /// Describes a collision of the tool alone. This needs no joint positions, so it sifts grasps quickly.
-    pub fn against_tool(&self, tool: &ToolSpec, pose: &Isometry3<f64>, load: &Load) -> Option<String> {
-        load.parts(tool, pose).find_map(|part| self.near(&part, 0.0).map(|name| hit(part.name, name)))
-    }
-
-    fn near(&self, part: &Part<&str>, gap: f64) -> Option<&str> {
-        self.0.iter().find(|obstacle| part.is_within(gap, obstacle)).map(|obstacle| obstacle.name.as_str())
-    }
+#[derive(Clone, Copy)]
+enum Other {
+    Obstacle(usize),
+    Part(usize),
 }
 
-fn hit(part: &str, obstacle: &str) -> String {
-    format!("{part} would hit {obstacle}")
+/// For each axis, a distance that bounds how far any point of its parts moves.
+type Travel = [f64; MOST_AXES + 1];
+
+/// One robot with one state of its tool, in one scene.
+pub struct Checker<'a> {
+    chain: &'a KinematicChain,
+    robot: &'a Robot,
+    obstacles: &'a [Obstacle],
+    parts: Vec<Part<'a>>,
+    pairs: Vec<Pair>,
+    /// For each axis, how far its parts reach from its frame's origin.
+    radii: Travel,
 }
 
-/// The state of the tool during a move.
-#[derive(Clone, Default)]
-pub struct Load {
-    /// The gap between the fingers.
-    pub opening: f64,
-    /// The held object, in the tool centre point's frame.
-    pub held: Vec<Solid>,
-}
-
-impl Load {
-    fn parts(&self, tool: &ToolSpec, pose: &Isometry3<f64>) -> impl Iterator<Item = Part<&'static str>> {
-        let held = self.held.iter().map(|solid| ("the held object", solid.clone()));
-        let own =
-            tool.finger_solids(self.opening).chain(tool.body_solids()).map(|solid| ("the gripper", solid));
-        held.chain(own).map(move |(name, solid)| Part::new(name, solid.moved(pose)))
-    }
-}
-
-/// Checks one robot against obstacles and against itself.
-#[derive(Clone)]
-pub(super) struct Checker {
-    chain: Arc<Chain>,
-    tool: ToolSpec,
-    /// Pairs of places along the chain that are known to touch harmlessly.
-    always_touching: Vec<(usize, usize)>,
-    /// [`GIRTH`], or more for a branch that sticks out.
-    girth: f64,
-}
-
-impl Checker {
-    pub fn new(chain: Arc<Chain>, robot: &Robot) -> Self {
-        let bounds = (chain.branches.iter().filter(|link| link.joints_before > 0))
-            .flat_map(|link| link.solids.iter().map(|solid| solid.moved(&link.origin).bounds()));
-        let girth =
-            bounds.map(|it| it.mins.coords.abs().sup(&it.maxs.coords.abs()).norm()).fold(GIRTH, f64::max);
-        let mut checker = Self { chain, tool: robot.tool.clone(), always_touching: Vec::new(), girth };
-        // Collision shapes are generous, so some overlap in any pose. Rest is known to be safe.
-        let parts = checker.parts(&robot.arm.rest, &Load::default());
-        checker.always_touching =
-            pairs(&parts).filter(|(a, b)| a.1.is_within(0.0, &b.1)).map(|(a, b)| (a.0, b.0)).collect();
-        checker
-    }
-
-    /// Describes the first collision at these joint positions.
-    pub fn collision(&self, positions: &[f64], load: &Load, obstacles: &Obstacles) -> Option<String> {
-        self.nearness(positions, 0.0, load, obstacles)
-    }
-
-    /// Describes a collision on a short straight line in joint space. The line is halved until each piece
-    /// is further from everything than it is long, or too short to cross the objects' margin.
-    pub fn collision_between(
-        &self,
-        from: &[f64],
-        to: &[f64],
-        load: &Load,
-        obstacles: &Obstacles,
-    ) -> Option<String> {
-        let middle: Vec<f64> = from.iter().zip(to).map(|(a, b)| (a + b) / 2.0).collect();
-        let sweep = self.sweep(from, to);
-        if sweep <= MARGIN || sweep.is_nan() {
-            return self.collision(&middle, load, obstacles);
-        }
-        self.nearness(&middle, sweep / 2.0, load, obstacles)?;
-        (self.collision_between(from, &middle, load, obstacles))
-            .or_else(|| self.collision_between(&middle, to, load, obstacles))
-    }
-
-    /// How far any point of the robot can move between two near postures.
-    fn sweep(&self, from: &[f64], to: &[f64]) -> f64 {
-        let [from, to] = [from, to].map(|positions| {
-            let mut frames = self.chain.frames(positions);
-            frames[0] = self.chain.tool_from(&frames);
-            frames
-        });
-        let moved = |(a, b): (&Isometry3<f64>, &Isometry3<f64>)| {
-            // The chord between unit quaternions is half the small angle between their rotations.
-            (a.translation.vector - b.translation.vector).norm()
-                + self.girth * 2.0 * (a.rotation.coords - b.rotation.coords).norm()
-        };
-        from.iter().zip(&to).take(self.chain.axes.len() + 1).map(moved).fold(0.0, f64::max)
-    }
-
-    fn nearness(&self, positions: &[f64], gap: f64, load: &Load, obstacles: &Obstacles) -> Option<String> {
-        let parts = self.parts(positions, load);
-        // The base, and a link that only turns on it, cannot be moved out of anything's way.
-        let first_movable = if self.chain.axes[0].slides { 1 } else { 2 };
-        let is_branch = |name| self.chain.branches.iter().any(|link| link.name == name);
-        let mut movable = parts
+/// The links, the branches and then the tool.
+pub(super) fn parts<'a>(chain: &'a KinematicChain, robot: &Robot, tool: &ToolState) -> Vec<Part<'a>> {
+    let first_movable = if chain.axes[0].slides { 1 } else { 2 };
+    let part =
+        |name, axis, solid: Solid, is_movable| Part { name, axis, bounds: solid.bounds(), solid, is_movable };
+    let links = chain.links.iter().map(|link| (link, first_movable));
+    let links = links.chain(chain.branches.iter().map(|link| (link, 1))).flat_map(|(link, first_movable)| {
+        let axis = link.joints_before;
+        link.solids
             .iter()
-            .filter(|(place, part)| *place >= first_movable || (*place == 1 && is_branch(part.name)));
-        let outside = movable.find_map(|(_, part)| Some(hit(part.name, obstacles.near(part, gap)?)));
-        outside.or_else(|| {
-            let (a, b) = pairs(&parts)
-                .find(|(a, b)| a.1.is_within(gap, &b.1) && !self.always_touching.contains(&(a.0, b.0)))?;
-            Some(hit(b.1.name, &format!("the arm's own {}", a.1.name)))
+            .map(move |it| part(link.name.as_str(), axis, it.moved(&link.origin), axis >= first_movable))
+    });
+    let tool = tool.solids(&robot.tool);
+    links
+        .chain(tool.map(|(name, it)| part(name, chain.axes.len(), it.moved(&chain.tool_center), true)))
+        .collect()
+}
+
+/// Collision shapes are generous, so some overlap in any pose. These are the axes whose parts do at rest,
+/// which is known to be safe.
+pub(super) fn always_touching(chain: &KinematicChain, robot: &Robot) -> Vec<[usize; 2]> {
+    let (parts, frames) = (parts(chain, robot, &ToolState::default()), chain.frames(&robot.arm.rest));
+    let at_rest = |part: &Part| part.solid.moved(&frames[part.axis]);
+    let pairs = distant_pairs(&parts).map(|pair| pair.map(|index| &parts[index]));
+    pairs.filter(|[a, b]| at_rest(a).touches(&at_rest(b))).map(|[a, b]| [a.axis, b.axis]).collect()
+}
+
+/// Links within two joints of each other are kept apart by the joints' ranges.
+fn distant_pairs(parts: &[Part]) -> impl Iterator<Item = [usize; 2]> {
+    let pairs = (0..parts.len()).flat_map(|a| (0..parts.len()).map(move |b| [a, b]));
+    pairs.filter(|&[a, b]| parts[a].axis + 2 < parts[b].axis)
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn new(
+        chain: &'a KinematicChain,
+        robot: &'a Robot,
+        always_touching: &[[usize; 2]],
+        scene: &'a PlanningScene,
+        tool: &ToolState,
+        contact: Contact,
+    ) -> Self {
+        let bare = contact.is_straight_up_only().then(|| ToolState::empty(tool.opening));
+        let (parts, obstacles) = (parts(chain, robot, bare.as_ref().unwrap_or(tool)), &scene.obstacles);
+        let (mut pairs, mut radii) = (Vec::new(), Travel::default());
+        for (index, part) in parts.iter().enumerate() {
+            let reach = part.bounds.mins.coords.abs().sup(&part.bounds.maxs.coords.abs()).norm();
+            radii[part.axis] = radii[part.axis].max(reach);
+            let avoided =
+                (0..obstacles.len()).filter(|it| part.is_movable && !obstacles[*it].may_be_touched(contact));
+            pairs.extend(avoided.map(|it| Pair { part: index, other: Other::Obstacle(it) }));
+        }
+        let own =
+            distant_pairs(&parts).filter(|pair| !always_touching.contains(&pair.map(|it| parts[it].axis)));
+        pairs.extend(own.map(|[link, part]| Pair { part, other: Other::Part(link) }));
+        Self { chain, robot, obstacles, parts, pairs, radii }
+    }
+
+    /// Whether the arm may stand at these joint positions.
+    pub fn at(&self, positions: &[f64]) -> Result<(), Violation> {
+        let frames = self.within_limits(positions)?;
+        self.touch(&frames, &self.pairs)
+    }
+
+    /// Whether it may follow a path, between its postures too.
+    pub fn along(&self, path: &[impl AsRef<[f64]>]) -> Result<(), Violation> {
+        let path: Vec<&[f64]> = path.iter().map(AsRef::as_ref).collect();
+        path.last().into_iter().chain(path.first()).try_for_each(|end| self.at(end))?;
+        let frames = path.iter().map(|it| self.within_limits(it)).collect::<Result<Vec<_>, _>>()?;
+        let mut odometer = vec![Travel::default()];
+        for (step, pair) in frames.windows(2).enumerate() {
+            let travel = self.travel(&pair[0], &pair[1]);
+            odometer.push(std::array::from_fn(|axis| odometer[step][axis] + travel[axis]));
+        }
+        Sweep { checker: self, path: &path, frames: &frames, odometer: &odometer }
+            .check(0..path.len().saturating_sub(1), &self.pairs)
+    }
+
+    fn within_limits(&self, positions: &[f64]) -> Result<Frames, Violation> {
+        let frames = self.chain.frames(positions);
+        let tool = self.chain.tool_from(&frames).translation.vector.into();
+        if !self.robot.workspace.contains(&tool) {
+            return Err(Violation::Workspace(tool));
+        }
+        self.chain.check_ranges(positions, RANGE_SLACK).map(|()| frames)
+    }
+
+    /// On a short straight line in joint space. It is halved until each piece is further from everything than
+    /// it is long, or too short to cross the objects' margin.
+    fn between(
+        &self,
+        from: (&[f64], &Frames),
+        to: (&[f64], &Frames),
+        pairs: &[Pair],
+    ) -> Result<(), Violation> {
+        let (middle, travel) = (path::between(from.0, to.0, 0.5), self.travel(from.1, to.1));
+        let frames = self.chain.frames(&middle);
+        if !travel.iter().any(|distance| *distance > MARGIN) {
+            return self.touch(&frames, pairs);
+        }
+        let near = self.near(&frames, &travel.map(|distance| distance / 2.0), pairs);
+        if near.is_empty() {
+            return Ok(());
+        }
+        self.between(from, (&middle, &frames), &near)?;
+        self.between((&middle, &frames), to, &near)
+    }
+
+    /// Between two near postures.
+    fn travel(&self, from: &Frames, to: &Frames) -> Travel {
+        let mut travel = Travel::default();
+        for axis in 1..=self.chain.axes.len() {
+            let (a, b) = (&from[axis], &to[axis]);
+            // The chord between unit quaternions is half the small angle between their rotations.
+            travel[axis] = (a.translation.vector - b.translation.vector).norm()
+                + self.radii[axis] * 2.0 * (a.rotation.coords - b.rotation.coords).norm();
+        }
+        travel
+    }
+
+    /// Those of `pairs` that could meet, if no part went further from `frames` than `travel`.
+    fn near(&self, frames: &Frames, travel: &Travel, pairs: &[Pair]) -> Vec<Pair> {
+        let bounds: Vec<Aabb> =
+            self.parts.iter().map(|it| it.bounds.transform_by(&frames[it.axis])).collect();
+        let could_meet = |pair: &&Pair| {
+            let own = travel[self.parts[pair.part].axis];
+            let (other, gap) = match pair.other {
+                Other::Obstacle(index) => (&self.obstacles[index].bounds, own),
+                Other::Part(index) => (&bounds[index], own + travel[self.parts[index].axis]),
+            };
+            bounds[pair.part].loosened(gap).intersects(other)
+                && (gap > EXACT_WITHIN || {
+                    let [part, other] = self.solids(pair, frames);
+                    if gap > 0.0 { part.distance(&other) < gap } else { part.touches(&other) }
+                })
+        };
+        pairs.iter().filter(could_meet).copied().collect()
+    }
+
+    fn touch(&self, frames: &Frames, pairs: &[Pair]) -> Result<(), Violation> {
+        let Some(&Pair { part, other }) = self.near(frames, &Travel::default(), pairs).first() else {
+            return Ok(());
+        };
+        let part = self.parts[part].name;
+        Err(match other {
+            Other::Obstacle(index) => self.obstacles[index].hit_by(part),
+            Other::Part(index) => {
+                Violation::SelfCollision { part: part.into(), link: self.parts[index].name.into() }
+            }
         })
     }
 
-    pub fn solids(&self, positions: &[f64], load: &Load) -> Vec<Solid> {
-        self.parts(positions, load).into_iter().map(|(_, part)| part.solid).collect()
-    }
-
-    /// Every solid of the robot, with the number of joints that move it.
-    fn parts(&self, positions: &[f64], load: &Load) -> Vec<(usize, Part<&str>)> {
-        let mut parts = Vec::new();
-        let frames = self.chain.frames(positions);
-        for link in self.chain.links.iter().chain(&self.chain.branches) {
-            let pose = link.pose(&frames);
-            parts.extend(
-                link.solids
-                    .iter()
-                    .map(|solid| (link.joints_before, Part::new(link.name.as_str(), solid.moved(&pose)))),
-            );
+    fn solids(&self, pair: &Pair, frames: &[Isometry3<f64>]) -> [Solid; 2] {
+        let part = |index: usize| self.parts[index].solid.moved(&frames[self.parts[index].axis]);
+        match pair.other {
+            Other::Obstacle(index) => [part(pair.part), self.obstacles[index].solid.clone()],
+            Other::Part(index) => [part(pair.part), part(index)],
         }
-        let last = self.chain.axes.len();
-        parts.extend(load.parts(&self.tool, &self.chain.tool_from(&frames)).map(|part| (last, part)));
-        parts
     }
 }
 
-type Placed<'a> = (usize, Part<&'a str>);
+/// A path, checked by halves. A pair that is far apart in one stretch is not looked at again within it.
+struct Sweep<'a> {
+    checker: &'a Checker<'a>,
+    path: &'a [&'a [f64]],
+    frames: &'a [Frames],
+    /// The travel from the start to each posture.
+    odometer: &'a [Travel],
+}
 
-/// Links within two joints of each other are kept apart by the joints' ranges.
-fn pairs<'a, 'b>(parts: &'a [Placed<'b>]) -> impl Iterator<Item = (&'a Placed<'b>, &'a Placed<'b>)> {
-    let pairs = parts.iter().flat_map(move |a| parts.iter().map(move |b| (a, b)));
-    pairs.filter(|(a, b)| a.0 + 2 < b.0)
+impl Sweep<'_> {
+    fn check(&self, Range { start, end }: Range<usize>, pairs: &[Pair]) -> Result<(), Violation> {
+        let posture = |index: usize| (self.path[index], &self.frames[index]);
+        match end - start {
+            _ if pairs.is_empty() => Ok(()),
+            0 => Ok(()),
+            1 => self.checker.between(posture(start), posture(end), pairs),
+            _ => {
+                let middle = start.midpoint(end);
+                let [before, at, after] = [start, middle, end].map(|index| &self.odometer[index]);
+                let travel =
+                    std::array::from_fn(|axis| (at[axis] - before[axis]).max(after[axis] - at[axis]));
+                let near = self.checker.near(&self.frames[middle], &travel, pairs);
+                self.check(start..middle, &near)?;
+                self.check(middle..end, &near)
+            }
+        }
+    }
 }

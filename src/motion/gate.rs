@@ -1,25 +1,41 @@
 //! The one check that every trajectory passes on its way to an arm.
 
-use super::{Move, Planner, path, timing};
+use super::{
+    Contact, Planner, PlanningScene, ToolState, grip::FeltGripper, path, timing, violation::Violation,
+};
 use crate::{
     fault::{FaultKind, Result},
-    hardware::Arm,
+    hardware::{Arm, Grip, Gripper, Tick, Trajectory},
     stop::Stop,
+    world::{Hold, Landing, World, WorldState},
 };
 
 /// How far an arm may be from where a move expects it, in any joint.
 const START_TOLERANCE: f64 = 0.02;
+/// How far from the vertical a move that must go straight up may take the tool, in metres.
+const SIDEWAYS_TOLERANCE: f64 = 0.003;
 
-/// An arm that takes only moves that pass the gate. The agent holds no other.
-pub struct GatedArm {
-    arm: Box<dyn Arm>,
+/// The arm and the gripper, with the state that their moves are checked against. A caller brings only a
+/// trajectory and the contact that it intends. Nothing else holds the arm.
+pub struct Gate {
     planner: Planner,
+    arm: Box<dyn Arm>,
+    gripper: FeltGripper,
+    state: WorldState,
 }
 
-impl GatedArm {
-    /// Puts the gate of the planner's robot in front of `arm`.
-    pub fn new(arm: Box<dyn Arm>, planner: Planner) -> Self {
-        Self { arm, planner }
+impl Gate {
+    pub fn new(planner: Planner, arm: Box<dyn Arm>, gripper: Box<dyn Gripper>) -> Self {
+        Self { planner, arm, gripper: FeltGripper::new(gripper), state: WorldState::default() }
+    }
+
+    pub fn state(&self) -> &WorldState {
+        &self.state
+    }
+
+    /// For perception to bring up to date.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.state.world
     }
 
     /// Where the joints are now.
@@ -33,117 +49,134 @@ impl GatedArm {
         Ok(joints)
     }
 
-    /// Whether the arm stands at these joint positions.
-    pub fn is_at(&mut self, positions: &[f64]) -> Result<bool> {
-        Ok(path::distance(&self.joints()?, positions) <= START_TOLERANCE)
+    /// The fingers as they stand now, and what they hold.
+    pub fn tool(&mut self) -> Result<ToolState> {
+        Ok(ToolState::new(&self.state, self.gripper.opening()?))
     }
 
-    /// Checks a move, makes it, and checks that the arm arrived.
-    pub fn make(&mut self, planned: &Move, stop: &Stop) -> Result<()> {
-        let now = self.joints()?;
-        self.planner.clear(planned, &now)?;
+    /// Whether the arm stands at these joint positions.
+    pub fn is_at(&mut self, positions: &[f64]) -> Result<bool> {
+        Ok(is_near(&self.joints()?, positions))
+    }
+
+    /// Validates a trajectory, follows it, and checks that the arm arrived.
+    pub fn execute(
+        &mut self,
+        trajectory: &Trajectory,
+        contact: Contact,
+        tick: Tick,
+        stop: &Stop,
+    ) -> Result<()> {
+        let (now, tool) = (self.joints()?, self.tool()?);
+        let scene = PlanningScene::new(self.planner.robot(), &self.state.world);
+        validate(&self.planner, trajectory, &now, &scene, &tool, contact).map_err(|violation| {
+            FaultKind::Impossible.because(format!("the safety gate refused a move: {violation}"))
+        })?;
         stop.check()?;
-        self.arm.follow(&planned.trajectory, stop)?;
+        self.arm.follow(trajectory, tick, stop)?;
         // Controllers report success within tolerances of their own, which can be wide.
-        if !self.is_at(planned.end())? {
+        if !self.is_at(trajectory.end())? {
             return Err(FaultKind::Hardware
                 .because("the controller reported success, but the arm is not at the goal"));
         }
         Ok(())
     }
-}
 
-impl Planner {
-    /// Checks a move from scratch, trusting nothing about how it was planned.
-    pub(super) fn clear(&self, planned: &Move, now: &[f64]) -> Result<()> {
-        self.objection(planned, now).map_or(Ok(()), |reason| {
-            Err(FaultKind::Impossible.because(format!("the safety gate refused a move: {reason}")))
-        })
+    /// Lets time pass with the arm still.
+    pub fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
+        self.arm.wait(seconds, stop)
     }
 
-    fn objection(&self, Move { trajectory, load, obstacles }: &Move, now: &[f64]) -> Option<String> {
-        let (points, joints) = (&trajectory.points, &self.chain().joints);
-        let (Some(first), Some(last)) = (points.first(), points.last()) else {
-            return Some("it is empty".into());
-        };
-        if points
-            .iter()
-            .any(|point| point.positions.len() != joints.len() || point.velocities.len() != joints.len())
-        {
-            return Some("it has the wrong number of joints".into());
+    /// What the gripper reports.
+    pub fn grip(&mut self) -> Result<Grip> {
+        self.gripper.grip()
+    }
+
+    /// Closes the gripper, and tells whether it met what was expected. Only then is that object taken as held.
+    pub fn close(&mut self, hold: Option<Hold>, checks_width: bool, stop: &Stop) -> Result<bool> {
+        self.gripper.close(&mut self.state, hold, checks_width, stop)
+    }
+
+    /// Opens the gripper. What it held is predicted to be at `landing`, and only a picture confirms that.
+    pub fn open(&mut self, width: f64, landing: Option<Landing>, stop: &Stop) -> Result<()> {
+        self.gripper.open(&mut self.state, width, landing, stop)
+    }
+
+    /// If the fingers were cut short around an object, the state in which they hold it.
+    pub fn unknown_grip(&self) -> Option<&WorldState> {
+        self.gripper.unknown_grip()
+    }
+
+    /// Closes fingers that may be around an object, or else clears them of it.
+    pub fn feel(&mut self, stop: &Stop) -> Result<()> {
+        self.gripper.feel(&mut self.state, stop)
+    }
+
+    /// The held object is not in the gripper after all, and is taken to be where it came from.
+    pub fn lose(&mut self, landing: Landing) {
+        self.state.detach(landing);
+    }
+
+    /// Takes over what an earlier process held, if the fingers still stand at its width. Nothing moves.
+    pub fn take_over(&mut self, earlier: WorldState) -> Result<()> {
+        if self.gripper.resume(earlier.hold)? {
+            self.state = earlier;
         }
-        // Comparisons and `max` both pass over NaN.
-        let numbers = || points.iter().flat_map(|point| point.positions.iter().chain(&point.velocities));
-        if let Some((_, joint)) = numbers().zip(joints.iter().cycle()).find(|(number, _)| !number.is_finite())
-        {
-            return Some(format!("it gives {} a value that is not a number", joint.name));
-        }
-        if path::distance(&first.positions, now) > START_TOLERANCE {
-            return Some("it does not start where the arm is".into());
-        }
-        if first.velocities.iter().chain(&last.velocities).any(|velocity| *velocity != 0.0) {
-            return Some("it does not start and end at rest".into());
-        }
-        for pair in points.windows(2) {
-            let (from, to) = (&pair[0], &pair[1]);
-            let seconds = to.time - from.time;
-            if !seconds.is_normal() || seconds < 0.0 {
-                return Some("its times do not increase".into());
-            }
-            if path::distance(&from.positions, &to.positions) > 3.0 * path::RESOLUTION {
-                return Some("its points are too far apart to check for collisions".into());
-            }
-            for (joint, [speed, acceleration]) in joints.iter().zip(timing::strains(joints, from, to)) {
-                let shares = [("speed", speed / self.speed), ("acceleration", acceleration)];
-                if let Some((what, share)) = shares.into_iter().find(|(_, share)| *share > 1.0) {
-                    return Some(format!("the {what} of {} would be {share:.2} times its limit", joint.name));
-                }
-            }
-        }
-        let path: Vec<_> = points.iter().map(|point| &point.positions).collect();
-        self.problem_along(&path, load, obstacles)
+        Ok(())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use nalgebra::Point3;
+/// Whether two postures count as one.
+pub fn is_near(a: &[f64], b: &[f64]) -> bool {
+    path::distance(a, b) <= START_TOLERANCE
+}
 
-    use super::*;
-    use crate::{
-        motion::{Load, Obstacles},
-        world::{Robot, robot::Region},
-    };
-
-    #[test]
-    fn each_kind_of_unsafe_move_is_refused() {
-        let planner = Planner::new(Robot::simulated().unwrap(), 0.5).unwrap();
-        let rest = planner.robot().arm.rest.clone();
-        let goal = [&[0.0], &rest[1..]].concat();
-        let good =
-            planner.travel(&rest, &goal, &Load::default(), &Obstacles::fixed(planner.robot())).unwrap();
-        planner.clear(&good, &rest).unwrap();
-        assert!(planner.clear(&good, &goal).unwrap_err().message.contains("where the arm is"));
-
-        let refusal = |spoil: &dyn Fn(&mut Move)| {
-            let mut bad = good.clone();
-            spoil(&mut bad);
-            planner.clear(&bad, &rest).unwrap_err().message
-        };
-        assert!(
-            refusal(&|bad| bad.trajectory.points.iter_mut().for_each(|point| point.time /= 3.0))
-                .contains("shoulder_pan")
-        );
-        assert!(refusal(&|bad| bad.trajectory.points[5].time = 0.0).contains("times"));
-        assert!(refusal(&|bad| bad.trajectory.points[5].positions[1] = f64::NAN).contains("shoulder_lift"));
-        assert!(refusal(&|bad| bad.trajectory.points.truncate(20)).contains("at rest"));
-        assert!(refusal(&|bad| drop(bad.trajectory.points.drain(10..60))).contains("too far apart"));
-
-        let mut fenced = planner.robot().clone();
-        fenced.keep_out.insert(
-            "lamp".into(),
-            Region { min: Point3::new(0.3, -0.1, 0.0), max: Point3::new(0.6, 0.1, 0.6) },
-        );
-        assert!(refusal(&|bad| bad.obstacles = Obstacles::fixed(&fenced)).contains("lamp"));
+/// Checks a trajectory from scratch, trusting nothing about how it was planned.
+pub(super) fn validate(
+    planner: &Planner,
+    Trajectory { points }: &Trajectory,
+    now: &[f64],
+    scene: &PlanningScene,
+    tool: &ToolState,
+    contact: Contact,
+) -> Result<(), Violation> {
+    let require = |holds: bool, otherwise| holds.then_some(()).ok_or(Violation::Malformed(otherwise));
+    let joints = &planner.chain().joints;
+    let (first, last) = points.first().zip(points.last()).ok_or(Violation::Malformed("it is empty"))?;
+    require(
+        points.iter().all(|it| it.positions.len() == joints.len() && it.velocities.len() == joints.len()),
+        "it has the wrong number of joints",
+    )?;
+    // Comparisons and `max` both pass over NaN.
+    let numbers = points.iter().flat_map(|point| point.positions.iter().chain(&point.velocities));
+    if let Some((_, joint)) = numbers.zip(joints.iter().cycle()).find(|(number, _)| !number.is_finite()) {
+        return Err(Violation::NotANumber { joint: joint.name.clone() });
     }
+    require(is_near(&first.positions, now), "it does not start where the arm is")?;
+    require(
+        first.velocities.iter().chain(&last.velocities).all(|velocity| *velocity == 0.0),
+        "it does not start and end at rest",
+    )?;
+    for pair in points.windows(2) {
+        let (from, to, seconds) = (&pair[0], &pair[1], pair[1].time - pair[0].time);
+        require(seconds.is_normal() && seconds > 0.0, "its times do not increase")?;
+        require(
+            path::distance(&from.positions, &to.positions) <= 3.0 * path::RESOLUTION,
+            "its points are too far apart to check for collisions",
+        )?;
+        for (joint, [speed, acceleration]) in joints.iter().zip(timing::strains(joints, from, to)) {
+            let shares = [("speed", speed / planner.speed), ("acceleration", acceleration)];
+            if let Some((quantity, share)) = shares.into_iter().find(|(_, share)| *share > 1.0) {
+                return Err(Violation::JointRate { joint: joint.name.clone(), quantity, share });
+            }
+        }
+    }
+    let path: Vec<_> = points.iter().map(|point| &point.positions).collect();
+    if contact.is_straight_up_only() {
+        let is_above = |way: nalgebra::Vector3<f64>| way.xy().norm().max(-way.z) <= SIDEWAYS_TOLERANCE;
+        let start = planner.chain().tool(&first.positions).translation.vector;
+        let mut ways = path.iter().map(|it| planner.chain().tool(it).translation.vector - start);
+        require(ways.all(is_above), "it may touch things only on its way straight up")?;
+    }
+    planner.checker(scene, tool, contact).along(&path)
 }

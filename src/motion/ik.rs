@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Chain,
-    chain::{Joint, MOST_JOINTS},
+    KinematicChain,
+    kinematics::{Joint, MOST_JOINTS},
 };
 
 const ITERATIONS: usize = 80;
@@ -23,7 +23,7 @@ const LONG_STEP: f64 = 1.5;
 const PATIENCE: usize = 4;
 const RESTARTS: usize = 100;
 
-impl Chain {
+impl KinematicChain {
     /// Joint positions near `seed` and within range that put the tool centre point at `target`.
     pub fn solve(&self, target: &Isometry3<f64>, seed: &[f64]) -> Option<Vec<f64>> {
         let ranges: Vec<_> = self.joints.iter().map(|joint| joint.range).collect();
@@ -125,7 +125,7 @@ mod tests {
     #[test]
     fn it_finds_poses_near_the_seed_and_not_those_out_of_reach() {
         let robot = Robot::simulated().unwrap();
-        let (chain, rest) = (Chain::new(&robot).unwrap(), &robot.arm.rest);
+        let (chain, rest) = (KinematicChain::new(&robot).unwrap(), &robot.arm.rest);
         let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         for _ in 0..200 {
             let wanted: Vec<f64> =
@@ -135,7 +135,7 @@ mod tests {
                 (chain.tool(&found).translation.vector - chain.tool(&wanted).translation.vector).norm()
                     < 1e-5
             );
-            assert_eq!(chain.past_range(&found, 0.0), None);
+            assert_eq!(chain.check_ranges(&found, 0.0), Ok(()));
         }
         assert_eq!(chain.solve(&Isometry3::translation(3.0, 0.0, 0.0), rest), None);
     }
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn a_search_finds_any_reachable_pose_and_keeps_within_its_bounds() {
         let robot = Robot::simulated().unwrap();
-        let (chain, rest) = (Chain::new(&robot).unwrap(), &robot.arm.rest);
+        let (chain, rest) = (KinematicChain::new(&robot).unwrap(), &robot.arm.rest);
         let mut random = ChaCha8Rng::seed_from_u64(2);
         for _ in 0..200 {
             let wanted: Vec<f64> = chain
@@ -154,7 +154,7 @@ mod tests {
             let target = chain.tool(&wanted);
             let found = chain.search(&target, rest, f64::INFINITY).unwrap();
             assert!(chain.error_and_jacobian(&target, &found).0.norm() < TOLERANCE);
-            assert_eq!(chain.past_range(&found, 0.0), None);
+            assert_eq!(chain.check_ranges(&found, 0.0), Ok(()));
             let near = chain.search(&target, rest, 1.5);
             assert!(near.is_none_or(|near| crate::motion::path::distance(&near, rest) <= 1.5 + 1e-9));
         }

@@ -1,20 +1,25 @@
 //! From a URDF to trajectories that are safe to send.
 
 mod branches;
-mod chain;
 mod collision;
 mod gate;
+mod grip;
 mod ik;
+mod kinematics;
+mod links;
+mod monitor;
 mod path;
 mod planner;
+mod scene;
 mod search;
-mod shapes;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod violation;
 
-pub(crate) use branches::side_links;
-pub use chain::Chain;
-pub use collision::{Load, Obstacles};
-pub(crate) use gate::GatedArm;
-pub use planner::{Move, Planner};
+pub use branches::side_links;
+pub use gate::{Gate, is_near};
+pub use kinematics::KinematicChain;
+pub use monitor::Monitor;
+pub use planner::Planner;
+pub use scene::{Contact, PlanningScene, ToolState};

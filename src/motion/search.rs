@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Chain,
+    KinematicChain,
     path::{between, distance},
 };
 
@@ -19,15 +19,11 @@ type Tree = Vec<(Vec<f64>, usize)>;
 /// Waypoints from `start` to `goal` with a free straight line between each two. The same question
 /// gets the same answer, so execution repeats the rehearsal.
 pub(super) fn route(
-    chain: &Chain,
+    chain: &KinematicChain,
     start: &[f64],
     goal: &[f64],
     is_clear: impl Fn(&[f64], &[f64]) -> bool,
 ) -> Option<Vec<Vec<f64>>> {
-    if is_clear(start, goal) {
-        return Some(vec![start.to_vec(), goal.to_vec()]);
-    }
-
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let mut trees: [Tree; 2] = [vec![(start.to_vec(), 0)], vec![(goal.to_vec(), 0)]];
     for round in 0..ROUNDS {

@@ -6,7 +6,10 @@ use nalgebra::{Isometry3, Point3, Translation3, UnitQuaternion, Vector3};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Load, Move, Obstacles, Planner, collision::MARGIN, path};
+use super::{
+    Contact, Planner, PlanningScene, ToolState, collision::Checker, gate::validate, path, scene::MARGIN,
+};
+use crate::hardware::Trajectory;
 use crate::world::{Body, Robot, Shape, Solid, World};
 
 /// Thin posts, which are the easiest things to step over. Each side is moved in by `inset`.
@@ -18,13 +21,13 @@ fn posts(seed: u64, inset: f64) -> World {
         let position =
             Point3::new(random.random_range(0.3..0.65), random.random_range(-0.2..0.2), height / 2.0);
         let size = Vector3::new(side, side, height);
-        let body = Body { shape: Shape::Box, position, size, yaw: random.random_range(-PI..PI) };
+        let body = Body::upright(Shape::Box, position, size, random.random_range(-PI..PI));
         world.add("post".into(), "red".into(), body, Default::default());
     }
     world
 }
 
-fn assert_safe(planner: &Planner, Move { trajectory, load, .. }: &Move, bare: &Obstacles) {
+fn assert_safe(planner: &Planner, trajectory: &Trajectory, bare: &Checker) {
     for pair in trajectory.points.windows(2) {
         let (from, to, seconds) = (&pair[0], &pair[1], pair[1].time - pair[0].time);
         for share in (0..12).map(|n| f64::from(n) / 12.0) {
@@ -40,7 +43,7 @@ fn assert_safe(planner: &Planner, Move { trajectory, load, .. }: &Move, bare: &O
                 assert!(speed.abs() <= joint.speed * planner.speed, "{} at {speed}", joint.name);
                 assert!(acceleration.abs() <= joint.acceleration, "{} at {acceleration}", joint.name);
             }
-            assert_eq!(planner.problem_at(&positions, load, bare), None);
+            assert_eq!(bare.at(&positions), Ok(()));
         }
     }
 }
@@ -51,20 +54,25 @@ fn no_planned_move_passes_a_limit_or_touches_anything() {
     for seed in 0..40 {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let planner = Planner::new(Robot::simulated().unwrap(), [1.0, 0.3][seed as usize % 2]).unwrap();
-        let [obstacles, bare] =
-            [0.0, MARGIN].map(|inset| Obstacles::new(planner.robot(), &posts(seed, inset)));
+        let [scene, bare] =
+            [0.0, MARGIN].map(|inset| PlanningScene::new(planner.robot(), &posts(seed, inset)));
         let held = Solid::cuboid(Isometry3::identity(), Vector3::repeat(0.03));
-        let load = Load { opening: 0.03, held: vec![held] };
+        let tool = ToolState { opening: 0.03, held: vec![held] };
+        let [checker, bare] = [&scene, &bare].map(|scene| planner.checker(scene, &tool, Contact::None));
         let [from, to] = [-0.33, 0.33].map(|y| {
             let at = Translation3::new(random.random_range(0.3..0.6), y, random.random_range(0.06..0.2));
             let down = UnitQuaternion::from_euler_angles(PI, 0.0, random.random_range(-PI..PI));
-            planner.reach(&Isometry3::from_parts(at, down)).unwrap()
+            let poses = [0.0, PI]
+                .map(|turn| Isometry3::from_parts(at, down) * Isometry3::rotation(Vector3::z() * turn));
+            planner.reach(&poses[planner.less_twisted(poses)]).unwrap()
         });
-        let Ok(across) = planner.travel(&from, &to, &load, &obstacles) else { continue };
+        let Ok(across) = planner.travel(&from, &to, &checker) else { continue };
         planned += 1;
-        detours += u32::from(planner.problem_along(&path::line(&from, &to), &load, &obstacles).is_some());
-        for planned in [across, planner.vertical(&to, 0.02, &load, &obstacles).unwrap()] {
-            planner.clear(&planned, &planned.trajectory.points[0].positions).unwrap();
+        detours += u32::from(checker.along(&path::line(&from, &to)).is_err());
+        let mut low = planner.chain().tool(&to);
+        low.translation.z = 0.02;
+        for planned in [across, planner.straight(&to, &low, &checker).unwrap()] {
+            validate(&planner, &planned, &planned.points[0].positions, &scene, &tool, Contact::None).unwrap();
             assert_safe(&planner, &planned, &bare);
         }
     }
@@ -74,11 +82,12 @@ fn no_planned_move_passes_a_limit_or_touches_anything() {
 #[test]
 fn staying_where_it_is_passes_the_gate() {
     let planner = Planner::new(Robot::simulated().unwrap(), 1.0).unwrap();
-    let (rest, obstacles) = (&planner.robot().arm.rest, Obstacles::fixed(planner.robot()));
+    let (rest, tool) = (&planner.robot().arm.rest, ToolState::default());
+    let scene = PlanningScene::new(planner.robot(), &World::default());
     for nudge in [0.0, 2e-9, 1e-7, 1e-4] {
         let to: Vec<f64> = rest.iter().map(|position| position + nudge).collect();
-        let stay = planner.travel(rest, &to, &Load::default(), &obstacles).unwrap();
-        planner.clear(&stay, rest).unwrap();
-        assert!(stay.trajectory.duration() < 0.1);
+        let stay = planner.travel(rest, &to, &planner.checker(&scene, &tool, Contact::None)).unwrap();
+        validate(&planner, &stay, rest, &scene, &tool, Contact::None).unwrap();
+        assert!(stay.duration() < 0.1);
     }
 }

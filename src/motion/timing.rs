@@ -3,8 +3,8 @@
 use nalgebra::SVector;
 
 use super::{
-    Chain,
-    chain::{Joint, MOST_JOINTS},
+    KinematicChain,
+    kinematics::{Joint, MOST_JOINTS},
     path,
 };
 use crate::hardware::{Trajectory, TrajectoryPoint};
@@ -17,7 +17,7 @@ const BENDING: f64 = 0.5;
 type Vector = SVector<f64, MOST_JOINTS>;
 
 /// The path at one posture, by its length in joint space.
-struct Station {
+struct Waypoint {
     /// From the one before.
     length: f64,
     tangent: Vector,
@@ -27,29 +27,29 @@ struct Station {
 }
 
 /// From rest to rest, at the share `speed` of the quickest pace.
-pub(super) fn timed(chain: &Chain, mut path: Vec<Vec<f64>>, speed: f64) -> Trajectory {
+pub(super) fn timed(chain: &KinematicChain, mut path: Vec<Vec<f64>>, speed: f64) -> Trajectory {
     path.dedup_by(|a, b| path::distance(a, b) < 1e-9);
     if let [only] = path.as_slice() {
         path.push(only.clone());
     }
-    let mut stations = stations(&chain.joints, &path);
-    for index in 1..stations.len() {
-        let reachable = stations[index - 1].energy_after(stations[index].length, &chain.joints);
-        stations[index].energy = stations[index].energy.min(reachable);
+    let mut waypoints = waypoints(&chain.joints, &path);
+    for index in 1..waypoints.len() {
+        let reachable = waypoints[index - 1].energy_after(waypoints[index].length, &chain.joints);
+        waypoints[index].energy = waypoints[index].energy.min(reachable);
     }
-    for index in (1..stations.len()).rev() {
-        let stoppable = stations[index].energy_after(stations[index].length, &chain.joints);
-        stations[index - 1].energy = stations[index - 1].energy.min(stoppable);
+    for index in (1..waypoints.len()).rev() {
+        let stoppable = waypoints[index].energy_after(waypoints[index].length, &chain.joints);
+        waypoints[index - 1].energy = waypoints[index - 1].energy.min(stoppable);
     }
 
     let (mut time, mut pace_before) = (0.0, 0.0);
-    let point = |(positions, station): (Vec<f64>, &Station)| {
-        let pace = station.energy.sqrt();
-        time += 2.0 * station.length / (pace + std::mem::replace(&mut pace_before, pace)).max(1e-6);
-        let velocities = station.tangent.iter().take(positions.len()).map(|share| share * pace).collect();
+    let point = |(positions, waypoint): (Vec<f64>, &Waypoint)| {
+        let pace = waypoint.energy.sqrt();
+        time += 2.0 * waypoint.length / (pace + std::mem::replace(&mut pace_before, pace)).max(1e-6);
+        let velocities = waypoint.tangent.iter().take(positions.len()).map(|share| share * pace).collect();
         TrajectoryPoint { time, positions, velocities }
     };
-    let mut points: Vec<_> = path.into_iter().zip(&stations).map(point).collect();
+    let mut points: Vec<_> = path.into_iter().zip(&waypoints).map(point).collect();
 
     // The passes above see the path only at its stations, so they may have asked a little too much.
     let strains = points.windows(2).flat_map(|pair| strains(&chain.joints, &pair[0], &pair[1]));
@@ -83,7 +83,7 @@ pub(super) fn strains(
 }
 
 /// Each with the most energy that its own direction and bend allow.
-fn stations(joints: &[Joint], path: &[Vec<f64>]) -> Vec<Station> {
+fn waypoints(joints: &[Joint], path: &[Vec<f64>]) -> Vec<Waypoint> {
     let step = |pair: &[Vec<f64>]| {
         let change = pair[1].iter().zip(&pair[0]).map(|(to, from)| to - from);
         let change = Vector::from_iterator(change.chain(std::iter::repeat(0.0)));
@@ -99,20 +99,20 @@ fn stations(joints: &[Joint], path: &[Vec<f64>]) -> Vec<Station> {
             let by_speed = (joint.speed / arriving[index].abs().max(leaving[index].abs())).powi(2);
             by_speed.min(BENDING * joint.acceleration / curvature[index].abs())
         };
-        Station {
+        Waypoint {
             length,
             tangent,
             curvature,
             energy: joints.iter().enumerate().map(most).fold(1e6, f64::min),
         }
     });
-    let at_rest = |length, tangent| Station { length, tangent, curvature: Vector::zeros(), energy: 0.0 };
+    let at_rest = |length, tangent| Waypoint { length, tangent, curvature: Vector::zeros(), energy: 0.0 };
     let first = steps.first().map(|(_, tangent)| at_rest(0.0, *tangent));
     let last = steps.last().map(|(length, tangent)| at_rest(*length, *tangent));
     first.into_iter().chain(inner).chain(last).collect()
 }
 
-impl Station {
+impl Waypoint {
     /// After speeding up from here over `length`, as hard as the joints can.
     fn energy_after(&self, length: f64, joints: &[Joint]) -> f64 {
         let spare = |(index, joint): (usize, &Joint)| {

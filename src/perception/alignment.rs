@@ -11,7 +11,7 @@ const FEWEST_STEPS: f64 = 200.0;
 /// Whether colour changes more where depth steps than it does elsewhere. With too few steps, it is assumed.
 pub fn is_aligned(frame: &Frame) -> bool {
     let [mut level, mut stepped] = [[0.0; 2]; 2];
-    for span in [SPAN, SPAN * frame.lens.width] {
+    for span in [SPAN, SPAN * frame.intrinsics.width] {
         let pixels = || frame.depth.iter().zip(&frame.color);
         for ((depth, rgb), (other_depth, other_rgb)) in pixels().zip(pixels().skip(span)).step_by(3) {
             let change: f64 = rgb.iter().zip(other_rgb).map(|(a, b)| f64::from(a.abs_diff(*b))).sum();

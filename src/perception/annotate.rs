@@ -18,7 +18,7 @@ pub fn annotate(frame: &Frame, objects: &[Object]) -> Result<Vec<Rgb>> {
         let body = object.body;
         let corner = |(x, y): (f64, f64)| {
             let point = body.pose() * Point3::new(body.size.x * x, body.size.y * y, body.size.z / 2.0);
-            let pixel = frame.lens.project(&frame.pose.inverse_transform_point(&point))?;
+            let pixel = frame.intrinsics.project(&frame.pose.inverse_transform_point(&point))?;
             Some([pixel.x, pixel.y].map(|number| number.clamp(-1e4, 1e4) as i32))
         };
         (
@@ -57,7 +57,7 @@ pub fn caption(frame: &Frame, outlines: impl Iterator<Item = (String, Vec<[i32; 
 
 pub(super) fn picture(frame: &Frame) -> Result<Mat> {
     let pixels: Vec<Vec3b> = frame.color.iter().map(|rgb| Vec3b::from(*rgb)).collect();
-    Ok(Mat::new_rows_cols_with_data(frame.lens.height as i32, frame.lens.width as i32, &pixels)?
+    Ok(Mat::new_rows_cols_with_data(frame.intrinsics.height as i32, frame.intrinsics.width as i32, &pixels)?
         .try_clone()?)
 }
 

@@ -7,7 +7,7 @@ use opencv::{
     prelude::*,
 };
 
-use super::{Sighting, outline::Outline, table::Relief};
+use super::{Detection, outline::Outline, table::HeightMap};
 use crate::{
     fault::Result,
     world::{Body, color::Rgb, robot::Region},
@@ -26,7 +26,7 @@ const MARGIN: f64 = 0.01;
 const BLIND_HEIGHT: f64 = 0.12;
 
 pub(super) struct Ground<'a> {
-    relief: &'a Relief<'a>,
+    height_map: &'a HeightMap<'a>,
     /// Around the bare table.
     pub extent: Outline,
     /// Its median in each channel.
@@ -34,17 +34,18 @@ pub(super) struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub fn new(relief: &'a Relief) -> Result<Self> {
-        let is_bare =
-            |column, row| relief.height_at(column, row).is_some_and(|it| it.abs() < relief.thinnest());
-        let patches = patches(relief, 3, is_bare)?;
+    pub fn new(height_map: &'a HeightMap) -> Result<Self> {
+        let is_bare = |column, row| {
+            height_map.height_at(column, row).is_some_and(|it| it.abs() < height_map.thinnest())
+        };
+        let patches = patches(height_map, 3, is_bare)?;
         // The table's plane also cuts through chairs and walls, in strips.
         let largest = patches.iter().map(|(size, _)| *size).fold(0.0, f64::max);
         let wide = patches.iter().filter(|(size, _)| *size >= largest / 5.0);
         let extent = Outline::around(wide.flat_map(|(_, outline)| outline.corners()))?;
 
-        let width = relief.frame.lens.width;
-        let samples = relief.frame.color.iter().enumerate().step_by(STRIDE.pow(3) + 1);
+        let width = height_map.frame.intrinsics.width;
+        let samples = height_map.frame.color.iter().enumerate().step_by(STRIDE.pow(3) + 1);
         let bare: Vec<&Rgb> =
             samples.filter(|(at, _)| is_bare(at % width, at / width)).map(|it| it.1).collect();
         let color = [0, 1, 2].map(|channel| {
@@ -52,47 +53,47 @@ impl<'a> Ground<'a> {
             levels.sort_unstable();
             levels.get(levels.len() / 2).copied().unwrap_or_default()
         });
-        Ok(Self { relief, extent, color })
+        Ok(Self { height_map, extent, color })
     }
 
     /// Whether the table just around these pixels has this colour.
     pub fn looks_like(&self, rgb: Rgb, pixels: &[usize]) -> bool {
         const REACH: isize = 6;
-        let (frame, width) = (self.relief.frame, self.relief.frame.lens.width as isize);
+        let (frame, width) = (self.height_map.frame, self.height_map.frame.intrinsics.width as isize);
         let around =
             |pixel: &usize| [-1, 1, -width, width].map(|step| pixel.wrapping_add_signed(REACH * step));
         let bare =
-            pixels.iter().flat_map(around).filter(|pixel| self.relief.points.get(*pixel) == Some(&None));
+            pixels.iter().flat_map(around).filter(|pixel| self.height_map.points.get(*pixel) == Some(&None));
         let is_alike = |pixel: usize| frame.color[pixel].iter().zip(rgb).all(|(a, b)| a.abs_diff(b) < 25);
         bare.map(|pixel| if is_alike(pixel) { 1 } else { -1 }).sum::<i32>() >= 0
     }
 
     /// Those that are not part of an object.
-    pub fn blind_spots(&self, sightings: &[Sighting]) -> Result<Vec<Body>> {
-        let Relief { frame, table, depth, .. } = self.relief;
+    pub fn blind_spots(&self, detections: &[Detection]) -> Result<Vec<Body>> {
+        let HeightMap { frame, table, depth, .. } = self.height_map;
         let is_blind = |column: usize, row: usize| {
-            depth[row * frame.lens.width + column] == 0.0
-                && (self.relief.spot_at(column as f64, row as f64))
+            depth[row * frame.intrinsics.width + column] == 0.0
+                && (self.height_map.spot_at(column as f64, row as f64))
                     .is_some_and(|spot| table.spans(spot, Region::OVERHANG))
         };
         let mut spots = Vec::new();
-        for (_, outline) in patches(self.relief, NARROWEST_BLIND_SPOT, is_blind)? {
+        for (_, outline) in patches(self.height_map, NARROWEST_BLIND_SPOT, is_blind)? {
             let spot = outline.body(table.max.z, table.max.z + BLIND_HEIGHT)?;
-            let is_its_own = |seen: &Sighting| seen.body.covers(spot.position.xy(), 0.0);
-            if !sightings.iter().any(|seen| is_its_own(seen) && !seen.body.shape.is_container()) {
+            let is_its_own = |seen: &Detection| seen.body.covers(spot.position.xy(), 0.0);
+            if !detections.iter().any(|seen| is_its_own(seen) && !seen.body.shape.is_container()) {
                 spots.push(spot);
             }
         }
         let is_strange = |column: usize, row: usize| {
-            let pixel = row * frame.lens.width + column;
+            let pixel = row * frame.intrinsics.width + column;
             is_blind(column, row)
                 && frame.color[pixel].iter().zip(self.color).any(|(a, b)| a.abs_diff(b) > CONTRAST)
         };
-        for (_, outline) in patches(self.relief, NARROWEST_DARK_SPOT, is_strange)? {
+        for (_, outline) in patches(self.height_map, NARROWEST_DARK_SPOT, is_strange)? {
             let mut spot = outline.body(table.max.z, table.max.z + BLIND_HEIGHT)?;
             spot.size += Vector3::new(MARGIN, MARGIN, 0.0);
             // The edges of any object lack depth here and there.
-            let mut others = sightings.iter().map(|seen| &seen.body).chain(&spots);
+            let mut others = detections.iter().map(|seen| &seen.body).chain(&spots);
             if others.all(|other| other.gap(&spot) > other.size.z / 2.0) {
                 spots.push(spot);
             }
@@ -102,9 +103,13 @@ impl<'a> Ground<'a> {
 }
 
 /// The size in the picture, and the outline on the table, of each patch that is `width` samples across.
-fn patches(relief: &Relief, width: i32, is_in: impl Fn(usize, usize) -> bool) -> Result<Vec<(f64, Outline)>> {
-    let [columns, rows] =
-        [relief.frame.lens.width, relief.frame.lens.height].map(|side| side.div_ceil(STRIDE));
+fn patches(
+    height_map: &HeightMap,
+    width: i32,
+    is_in: impl Fn(usize, usize) -> bool,
+) -> Result<Vec<(f64, Outline)>> {
+    let [columns, rows] = [height_map.frame.intrinsics.width, height_map.frame.intrinsics.height]
+        .map(|side| side.div_ceil(STRIDE));
     let mask = (0..rows * columns).map(|at| u8::from(is_in(at % columns * STRIDE, at / columns * STRIDE)));
     let (mask, mut wide): (Vec<u8>, _) = (mask.collect(), Mat::default());
     let brush = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, (width, width).into())?;
@@ -114,7 +119,7 @@ fn patches(relief: &Relief, width: i32, is_in: impl Fn(usize, usize) -> bool) ->
     let mut contours = Vector::<Vector<Point>>::new();
     imgproc::find_contours_def(&wide, &mut contours, imgproc::RETR_EXTERNAL, imgproc::CHAIN_APPROX_SIMPLE)?;
     let on_table =
-        |at: Point| relief.spot_at(f64::from(at.x) * STRIDE as f64, f64::from(at.y) * STRIDE as f64);
+        |at: Point| height_map.spot_at(f64::from(at.x) * STRIDE as f64, f64::from(at.y) * STRIDE as f64);
     let patch = |contour: Vector<Point>| {
         Ok((imgproc::contour_area(&contour, false)?, Outline::around(contour.iter().filter_map(on_table))?))
     };

@@ -16,11 +16,17 @@ const FLATNESS: f64 = 0.005;
 /// Gives the frame a pose, and returns the table. The origin is on the table's plane under the camera,
 /// with z up and x the way that the camera faces.
 pub fn locate(frame: &mut Frame) -> Result<Region> {
-    let (lens, random) = (frame.lens, &mut ChaCha8Rng::seed_from_u64(0));
+    let (intrinsics, random) = (frame.intrinsics, &mut ChaCha8Rng::seed_from_u64(0));
     // An odd stride does not fall into columns.
     let known = frame.depth.iter().enumerate().step_by((frame.depth.len() / SAMPLES) | 1);
     let point = |(pixel, depth): (usize, &f32)| {
-        lens.unproject((pixel % lens.width) as f64, (pixel / lens.width) as f64, f64::from(*depth)).coords
+        intrinsics
+            .unproject(
+                (pixel % intrinsics.width) as f64,
+                (pixel / intrinsics.width) as f64,
+                f64::from(*depth),
+            )
+            .coords
     };
     let samples: Vec<Vector3<f64>> = known.filter(|(_, depth)| **depth > 0.0).map(point).collect();
 

@@ -2,7 +2,6 @@
 
 mod alignment;
 mod annotate;
-mod eyes;
 mod ground;
 mod locate;
 mod measure;
@@ -10,6 +9,7 @@ mod naming;
 mod outline;
 mod palette;
 mod pieces;
+mod pipeline;
 mod segment;
 mod shadows;
 mod survey;
@@ -19,17 +19,17 @@ mod twins;
 
 pub use alignment::is_aligned;
 pub use annotate::{annotate, caption};
-pub use eyes::Eyes;
 pub use locate::locate;
 use nalgebra::Point2;
-pub use naming::{Album, Detector, Namer, Vocabulary};
+pub use naming::{AppearanceStore, Detector, Namer, Vocabulary};
 pub use palette::Palette;
-pub use survey::{Survey, survey};
+pub use pipeline::Perception;
+pub use survey::survey;
 pub use track::track;
 
 use crate::{
     fault::{Fault, FaultKind, Result},
-    world::{Body, Frame, Look, Solid, Window, robot::Region},
+    world::{Appearance, Body, BoundingBox, Frame, Solid, robot::Region},
 };
 
 /// The name of whatever nothing could name.
@@ -38,8 +38,8 @@ pub const UNKNOWN: &str = "unknown object";
 /// What one frame shows of the table.
 #[derive(Clone, Debug)]
 pub struct View {
-    /// In the order of the looks, and then from the arm's left to its right.
-    pub sightings: Vec<Sighting>,
+    /// In the order of the appearances, and then from the arm's left to its right.
+    pub detections: Vec<Detection>,
     /// Patches that have no depth.
     pub blind_spots: Vec<Body>,
     /// Where something stands out from the table that is too small to be told from noise.
@@ -48,7 +48,7 @@ pub struct View {
 
 /// One object in one frame.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sighting {
+pub struct Detection {
     /// Its name, or [`UNKNOWN`].
     pub name: String,
     /// In that name, from 0 to 1.
@@ -67,19 +67,19 @@ pub struct Sighting {
     pub tolerance: f64,
 }
 
-impl Sighting {
+impl Detection {
     /// The box around its outline.
-    pub fn window(&self) -> Window {
+    pub fn bounding_box(&self) -> BoundingBox {
         let corners = self.outline.iter().map(|corner| corner.map(f64::from));
-        Window(corners.fold([f64::MAX, f64::MAX, 0.0, 0.0], |[left, top, right, bottom], [x, y]| {
+        BoundingBox(corners.fold([f64::MAX, f64::MAX, 0.0, 0.0], |[left, top, right, bottom], [x, y]| {
             [left.min(x), top.min(y), right.max(x + 1.0), bottom.max(y + 1.0)]
         }))
     }
 }
 
-/// Finds the objects on the table, and names those that have one of a scene's looks. `robot` is left out.
-pub fn detect(frame: &Frame, table: &Region, looks: &[Look], robot: &[Solid]) -> Result<View> {
-    let pixels = frame.lens.width * frame.lens.height;
+/// Finds the objects on the table, and names those that have one of a scene's appearances. `robot` is left out.
+pub fn detect(frame: &Frame, table: &Region, appearances: &[Appearance], robot: &[Solid]) -> Result<View> {
+    let pixels = frame.intrinsics.width * frame.intrinsics.height;
     if pixels == 0 || frame.color.len() != pixels || frame.depth.len() != pixels {
         return Err(
             FaultKind::Perception.because("the camera's colour, depth and calibration differ in size")
@@ -87,16 +87,20 @@ pub fn detect(frame: &Frame, table: &Region, looks: &[Look], robot: &[Solid]) ->
     }
     // Frames are small, and OpenCV's idle threads would spin on cores that the model needs.
     opencv::core::set_num_threads(1)?;
-    let mut relief = table::Relief::new(frame, table)?;
-    relief.erase(robot);
-    let ground = ground::Ground::new(&relief)?;
-    let (segments, faint): (Vec<_>, Vec<_>) =
-        segment::segments(&relief, &ground, looks)?.into_iter().partition(|it| it.is_above_noise(&relief));
-    let specks = faint.iter().filter(|it| it.stands_out(&ground, &relief)).map(|it| it.middle()).collect();
-    let mut sightings = measure::sightings(segments, &relief, looks)?;
-    let rank = |seen: &Sighting| looks.iter().position(|look| look.name == seen.name).unwrap_or(looks.len());
-    sightings.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
-    Ok(View { blind_spots: ground.blind_spots(&sightings)?, sightings, specks })
+    let mut height_map = table::HeightMap::new(frame, table)?;
+    height_map.erase(robot);
+    let ground = ground::Ground::new(&height_map)?;
+    let (segments, faint): (Vec<_>, Vec<_>) = segment::segments(&height_map, &ground, appearances)?
+        .into_iter()
+        .partition(|it| it.is_above_noise(&height_map));
+    let specks =
+        faint.iter().filter(|it| it.stands_out(&ground, &height_map)).map(|it| it.middle()).collect();
+    let mut detections = measure::detections(segments, &height_map, appearances)?;
+    let rank = |seen: &Detection| {
+        appearances.iter().position(|appearance| appearance.name == seen.name).unwrap_or(appearances.len())
+    };
+    detections.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
+    Ok(View { blind_spots: ground.blind_spots(&detections)?, detections, specks })
 }
 
 impl From<opencv::Error> for Fault {

@@ -62,6 +62,7 @@ impl Outline {
             position: Point3::new(center.x, center.y, (bottom + top) / 2.0),
             size: Vector3::new(x, y, top - bottom),
             yaw,
+            tilt: None,
         };
         // A square fills 64% of the circle around it.
         if self.area()? > 0.8 * PI * radius * radius {

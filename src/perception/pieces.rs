@@ -1,4 +1,4 @@
-//! Splits what stands on the table into objects by shape, where no look is known.
+//! Splits what stands on the table into objects by shape, where no appearance is known.
 //!
 //! Cutting at every step and crease gives too many patches, since real depth is blurred and wavy. Patches
 //! are then joined again, each pair by the evidence of its whole border.
@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 use nalgebra::Vector3;
 use opencv::{core, imgproc, prelude::*};
 
-use super::table::Relief;
+use super::table::HeightMap;
 use crate::fault::Result;
 
 /// Depth that changes by this share across two pixels has stepped from one surface to another.
@@ -47,20 +47,20 @@ struct Border {
 type Borders = BTreeMap<[usize; 2], Border>;
 
 /// The pixels of each piece, out of those in `wanted`.
-pub(super) fn pieces(relief: &Relief, wanted: &[usize]) -> Result<Vec<Vec<usize>>> {
-    let mut kinds = vec![Pixel::Outside; relief.points.len()];
-    wanted.iter().for_each(|&pixel| kinds[pixel] = kind(relief, pixel));
-    let (labels, count) = grow(relief, &kinds, wanted)?;
+pub(super) fn pieces(height_map: &HeightMap, wanted: &[usize]) -> Result<Vec<Vec<usize>>> {
+    let mut kinds = vec![Pixel::Outside; height_map.points.len()];
+    wanted.iter().for_each(|&pixel| kinds[pixel] = kind(height_map, pixel));
+    let (labels, count) = grow(height_map, &kinds, wanted)?;
 
     let mut patches: Vec<Patch> = (0..count).map(|_| Patch { top: f32::MIN, ..Patch::default() }).collect();
     let mut borders = Borders::new();
     for &pixel in wanted.iter().filter(|pixel| labels[**pixel] > 0) {
-        let (label, top) = (labels[pixel] as usize, relief.points[pixel].map_or(0.0, |point| point.z));
+        let (label, top) = (labels[pixel] as usize, height_map.points[pixel].map_or(0.0, |point| point.z));
         let patch = &mut patches[label];
         patch.pixels.push(pixel);
         patch.top = patch.top.max(top);
-        patch.color_sum += Vector3::from(relief.frame.color[pixel].map(f32::from));
-        for next in [pixel + 1, pixel + relief.frame.lens.width] {
+        patch.color_sum += Vector3::from(height_map.frame.color[pixel].map(f32::from));
+        for next in [pixel + 1, pixel + height_map.frame.intrinsics.width] {
             let border = Border { length: 1.0, creased: f32::from(kinds[pixel] == Pixel::Creased), top };
             add(&mut borders, [label, labels[next] as usize], border);
         }
@@ -70,8 +70,8 @@ pub(super) fn pieces(relief: &Relief, wanted: &[usize]) -> Result<Vec<Vec<usize>
 }
 
 /// The picture's own border counts as outside, so every other pixel has four neighbours.
-fn kind(relief: &Relief, pixel: usize) -> Pixel {
-    let (depth, width) = (&relief.depth, relief.frame.lens.width);
+fn kind(height_map: &HeightMap, pixel: usize) -> Pixel {
+    let (depth, width) = (&height_map.depth, height_map.frame.intrinsics.width);
     if pixel < width || pixel + width >= depth.len() || (pixel + 1) % width < 2 {
         return Pixel::Outside;
     }
@@ -84,8 +84,8 @@ fn kind(relief: &Relief, pixel: usize) -> Pixel {
         if depth[before] + depth.get(after)? >= 2.0 * depth[pixel] {
             return None;
         }
-        let middle = relief.points[pixel]?;
-        let (arriving, leaving) = (middle - relief.points[before]?, relief.points[after]? - middle);
+        let middle = height_map.points[pixel]?;
+        let (arriving, leaving) = (middle - height_map.points[before]?, height_map.points[after]? - middle);
         Some(
             arriving.dot(&leaving)
                 < CREASE_COSINE * (arriving.norm_squared() * leaving.norm_squared()).sqrt(),
@@ -101,13 +101,13 @@ fn kind(relief: &Relief, pixel: usize) -> Pixel {
 }
 
 /// Each pixel's patch, or zero; and the number of labels.
-fn grow(relief: &Relief, kinds: &[Pixel], wanted: &[usize]) -> Result<(Vec<i32>, usize)> {
+fn grow(height_map: &HeightMap, kinds: &[Pixel], wanted: &[usize]) -> Result<(Vec<i32>, usize)> {
     let smooth: Vec<u8> = kinds.iter().map(|kind| u8::from(*kind == Pixel::Smooth)).collect();
     let (mut cores, mut labels) = (Mat::default(), Mat::default());
     let brush = imgproc::get_structuring_element_def(imgproc::MORPH_ELLIPSE, (CORE, CORE).into())?;
-    imgproc::erode_def(&relief.image(&smooth)?, &mut cores, &brush)?;
+    imgproc::erode_def(&height_map.image(&smooth)?, &mut cores, &brush)?;
     let mut count = imgproc::connected_components(&cores, &mut labels, 4, core::CV_32S)?;
-    let (mut labels, width) = (labels.data_typed::<i32>()?.to_vec(), relief.frame.lens.width);
+    let (mut labels, width) = (labels.data_typed::<i32>()?.to_vec(), height_map.frame.intrinsics.width);
 
     let flood = |labels: &mut [i32], mut front: VecDeque<usize>| {
         while let Some(pixel) = front.pop_front() {

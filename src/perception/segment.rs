@@ -5,28 +5,28 @@ use std::collections::HashMap;
 use nalgebra::{Point2, Point3};
 use opencv::{core, imgproc, prelude::*};
 
-use super::{ground::Ground, outline::Outline, pieces::pieces, table::Relief, twins};
+use super::{ground::Ground, outline::Outline, pieces::pieces, table::HeightMap, twins};
 use crate::{
     fault::Result,
     world::{
-        Body, Look, Unseen,
+        Appearance, Body, Unseen,
         color::{self, Rgb},
     },
 };
 
 /// Neighbouring pixels that are further apart than this, in metres, show different surfaces.
 const JUMP: f32 = 0.013;
-/// A pixel has a look if its colour differs from the look's by less than this.
+/// A pixel has an appearance if its colour differs from the appearance's by less than this.
 const SAME_COLOR: f64 = 0.03;
 const FEWEST_PIXELS: usize = 6;
 /// An object has this many pixels. If only its depth shows it, it has that many more for each metre of roughness.
 const PIXELS_OF_AN_OBJECT: usize = 20;
 const PIXELS_OF_NOISE: f64 = 80_000.0;
-/// A segment with no look is measured from about this many of its pixels.
+/// A segment with no appearance is measured from about this many of its pixels.
 const SAMPLES: usize = 1200;
 
 pub(super) struct Segment<'a> {
-    pub look: Option<&'a Look>,
+    pub appearance: Option<&'a Appearance>,
     /// How many pixels it has. `pixels` and `points` may be a sample of them.
     pub size: usize,
     pub pixels: Vec<usize>,
@@ -36,33 +36,41 @@ pub(super) struct Segment<'a> {
     pub rgb: Rgb,
 }
 
-pub(super) fn segments<'a>(relief: &Relief, ground: &Ground, looks: &'a [Look]) -> Result<Vec<Segment<'a>>> {
+pub(super) fn segments<'a>(
+    height_map: &HeightMap,
+    ground: &Ground,
+    appearances: &'a [Appearance],
+) -> Result<Vec<Segment<'a>>> {
     let mut matched: HashMap<Rgb, Option<usize>> = HashMap::new();
-    let (mut looked, mut strange) = (Vec::new(), Vec::new());
-    for (pixel, rgb) in relief.frame.color.iter().enumerate().filter(|(at, _)| relief.points[*at].is_some()) {
-        let mut look = || *matched.entry(*rgb).or_insert_with(|| nearest_look(*rgb, looks));
-        match if looks.is_empty() { None } else { look() } {
-            Some(look) => looked.push((pixel, look)),
+    let (mut recognised, mut strange) = (Vec::new(), Vec::new());
+    for (pixel, rgb) in
+        height_map.frame.color.iter().enumerate().filter(|(at, _)| height_map.points[*at].is_some())
+    {
+        let mut appearance = || *matched.entry(*rgb).or_insert_with(|| nearest_appearance(*rgb, appearances));
+        match if appearances.is_empty() { None } else { appearance() } {
+            Some(appearance) => recognised.push((pixel, appearance)),
             None => strange.push(pixel),
         }
     }
 
-    let mut parts = if looked.is_empty() { Vec::new() } else { by_look(relief, &looked, looks)? };
+    let mut parts =
+        if recognised.is_empty() { Vec::new() } else { by_appearance(height_map, &recognised, appearances)? };
     if strange.len() >= FEWEST_PIXELS {
-        for pixels in pieces(relief, &strange)?.into_iter().filter(|pixels| pixels.len() >= FEWEST_PIXELS) {
-            let piece = Segment::new(relief, None, pixels)?;
-            if piece.stands_on(ground, relief) {
+        for pixels in pieces(height_map, &strange)?.into_iter().filter(|pixels| pixels.len() >= FEWEST_PIXELS)
+        {
+            let piece = Segment::new(height_map, None, pixels)?;
+            if piece.stands_on(ground, height_map) {
                 parts.push(piece);
             }
         }
     }
     let mut segments = Vec::new();
-    for whole in rejoin(parts, relief)? {
-        match twins::apart(&whole, looks, slack(relief))? {
+    for whole in rejoin(parts, height_map)? {
+        match twins::apart(whole.appearance, &whole.pixels, &whole.points, appearances, slack(height_map))? {
             None => segments.push(whole),
             Some(twins) => {
                 for pixels in twins {
-                    segments.push(Segment::new(relief, whole.look, pixels)?);
+                    segments.push(Segment::new(height_map, whole.appearance, pixels)?);
                 }
             }
         }
@@ -70,61 +78,67 @@ pub(super) fn segments<'a>(relief: &Relief, ground: &Ground, looks: &'a [Look]) 
     Ok(segments)
 }
 
-/// One segment for each connected surface of one look.
-fn by_look<'a>(relief: &Relief, looked: &[(usize, usize)], looks: &'a [Look]) -> Result<Vec<Segment<'a>>> {
-    let mut look_at = vec![None; relief.points.len()];
-    looked.iter().for_each(|&(pixel, look)| look_at[pixel] = Some(look as u32));
+/// One segment for each connected surface of one appearance.
+fn by_appearance<'a>(
+    height_map: &HeightMap,
+    recognised: &[(usize, usize)],
+    appearances: &'a [Appearance],
+) -> Result<Vec<Segment<'a>>> {
+    let mut appearance_at = vec![None; height_map.points.len()];
+    recognised.iter().for_each(|&(pixel, appearance)| appearance_at[pixel] = Some(appearance as u32));
     // Clearing one side of every edge is enough to part two four-connected regions.
-    let mut mask = vec![0_u8; look_at.len()];
-    for &(pixel, _) in looked {
+    let mut mask = vec![0_u8; appearance_at.len()];
+    for &(pixel, _) in recognised {
         let is_edge = |next: usize| {
-            let pair = relief.points[pixel].zip(relief.points.get(next).copied().flatten());
+            let pair = height_map.points[pixel].zip(height_map.points.get(next).copied().flatten());
             pair.is_some_and(|(point, other)| {
-                look_at[next] != look_at[pixel] || (other - point).norm() >= JUMP
+                appearance_at[next] != appearance_at[pixel] || (other - point).norm() >= JUMP
             })
         };
-        mask[pixel] = u8::from(!is_edge(pixel + 1) && !is_edge(pixel + relief.frame.lens.width));
+        mask[pixel] = u8::from(!is_edge(pixel + 1) && !is_edge(pixel + height_map.frame.intrinsics.width));
     }
     let mut labels = Mat::default();
-    let count = imgproc::connected_components(&relief.image(&mask)?, &mut labels, 4, core::CV_32S)?;
+    let count = imgproc::connected_components(&height_map.image(&mask)?, &mut labels, 4, core::CV_32S)?;
 
     let (labels, mut regions) = (labels.data_typed::<i32>()?, vec![(0, Vec::new()); count as usize]);
-    for &(pixel, look) in looked {
+    for &(pixel, appearance) in recognised {
         let region = &mut regions[labels[pixel] as usize];
-        region.0 = look;
+        region.0 = appearance;
         region.1.push(pixel);
     }
     let regions = regions.into_iter().skip(1).filter(|(_, pixels)| pixels.len() >= FEWEST_PIXELS);
-    regions.map(|(look, pixels)| Segment::new(relief, Some(&looks[look]), pixels)).collect()
+    regions
+        .map(|(appearance, pixels)| Segment::new(height_map, Some(&appearances[appearance]), pixels))
+        .collect()
 }
 
-fn nearest_look(rgb: Rgb, looks: &[Look]) -> Option<usize> {
-    let differences = looks.iter().map(|look| color::difference(look.rgb, rgb)).enumerate();
+fn nearest_appearance(rgb: Rgb, appearances: &[Appearance]) -> Option<usize> {
+    let differences = appearances.iter().map(|appearance| color::difference(appearance.rgb, rgb)).enumerate();
     differences
-        .filter(|(index, difference)| *difference < SAME_COLOR && looks[*index].mesh.is_none())
+        .filter(|(index, difference)| *difference < SAME_COLOR && appearances[*index].mesh.is_none())
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(index, _)| index)
 }
 
 /// Joins the parts into which nearer things, shade and holes in depth have cut one object.
-fn rejoin<'a>(mut parts: Vec<Segment<'a>>, relief: &Relief) -> Result<Vec<Segment<'a>>> {
-    parts.sort_by_key(|part| (part.look.is_none(), std::cmp::Reverse(part.size)));
+fn rejoin<'a>(mut parts: Vec<Segment<'a>>, height_map: &HeightMap) -> Result<Vec<Segment<'a>>> {
+    parts.sort_by_key(|part| (part.appearance.is_none(), std::cmp::Reverse(part.size)));
     let mut wholes: Vec<Segment> = Vec::new();
     'parts: for part in parts {
         for whole in &mut wholes {
             let joint = || Outline::around(whole.footprint.corners().chain(part.footprint.corners()));
-            let belongs = match part.look {
-                Some(look) if whole.look == Some(look) => {
-                    joint()?.circle()?.1 <= radius(look) + slack(relief)
+            let belongs = match part.appearance {
+                Some(appearance) if whole.appearance == Some(appearance) => {
+                    joint()?.circle()?.1 <= radius(appearance) + slack(height_map)
                 }
                 // In other light, a wall or a floor can have the colour of another container.
-                Some(look) => {
-                    look.shape.is_container()
-                        && whole.look.is_some_and(|other| other.shape.is_container())
-                        && part.footprint.area()? < look.size.x * look.size.y / 2.0
-                        && part.is_fragment_of(whole, relief)?
+                Some(appearance) => {
+                    appearance.shape.is_container()
+                        && whole.appearance.is_some_and(|other| other.shape.is_container())
+                        && part.footprint.area()? < appearance.size.x * appearance.size.y / 2.0
+                        && part.is_fragment_of(whole, height_map)?
                 }
-                None => part.is_fragment_of(whole, relief)?,
+                None => part.is_fragment_of(whole, height_map)?,
             };
             if belongs {
                 whole.footprint = joint()?;
@@ -141,52 +155,56 @@ fn rejoin<'a>(mut parts: Vec<Segment<'a>>, relief: &Relief) -> Result<Vec<Segmen
     Ok(wholes)
 }
 
-fn radius(look: &Look) -> f64 {
-    Body { shape: look.shape, size: look.size, position: Point3::origin(), yaw: 0.0 }.radius()
+fn radius(appearance: &Appearance) -> f64 {
+    Body::upright(appearance.shape, Point3::origin(), appearance.size, 0.0).radius()
 }
 
 /// How much too wide an outline may be measured.
-fn slack(relief: &Relief) -> f64 {
-    0.0025 + 2.0 * relief.roughness()
+fn slack(height_map: &HeightMap) -> f64 {
+    0.0025 + 2.0 * height_map.roughness()
 }
 
 impl<'a> Segment<'a> {
-    fn new(relief: &Relief, look: Option<&'a Look>, mut pixels: Vec<usize>) -> Result<Self> {
+    fn new(
+        height_map: &HeightMap,
+        appearance: Option<&'a Appearance>,
+        mut pixels: Vec<usize>,
+    ) -> Result<Self> {
         let size = pixels.len();
-        if look.is_none() {
+        if appearance.is_none() {
             pixels = pixels.into_iter().step_by((size / SAMPLES) | 1).collect();
         }
-        let points: Vec<_> = pixels.iter().filter_map(|pixel| relief.points[*pixel]).collect();
+        let points: Vec<_> = pixels.iter().filter_map(|pixel| height_map.points[*pixel]).collect();
         let rgb = [0, 1, 2].map(|channel| {
             let mut levels: Vec<u8> =
-                pixels.iter().map(|pixel| relief.frame.color[*pixel][channel]).collect();
+                pixels.iter().map(|pixel| height_map.frame.color[*pixel][channel]).collect();
             *levels.select_nth_unstable(pixels.len() / 2).1
         });
-        Ok(Self { look, size, pixels, footprint: Outline::footprint(&points)?, points, rgb })
+        Ok(Self { appearance, size, pixels, footprint: Outline::footprint(&points)?, points, rgb })
     }
 
     /// Its height, without the highest few points, which are noise.
-    pub fn top(&self, relief: &Relief) -> f64 {
+    pub fn top(&self, height_map: &HeightMap) -> f64 {
         let mut heights: Vec<f32> = self.points.iter().map(|point| point.z).collect();
         let high = *heights.select_nth_unstable_by(self.points.len() / 50, |a, b| b.total_cmp(a)).1;
-        f64::from(high) - 1.5 * relief.roughness()
+        f64::from(high) - 1.5 * height_map.roughness()
     }
 
     /// Its pixels' outline in the picture.
-    pub fn silhouette(&self, relief: &Relief) -> Result<Outline> {
-        Outline::around(self.pixels.iter().map(|pixel| in_picture(*pixel, relief)))
+    pub fn silhouette(&self, height_map: &HeightMap) -> Result<Outline> {
+        Outline::around(self.pixels.iter().map(|pixel| in_picture(*pixel, height_map)))
     }
 
     /// Whether it is surely an object.
-    pub fn is_above_noise(&self, relief: &Relief) -> bool {
-        let noise = if self.look.is_some() { 0.0 } else { PIXELS_OF_NOISE * relief.roughness() };
+    pub fn is_above_noise(&self, height_map: &HeightMap) -> bool {
+        let noise = if self.appearance.is_some() { 0.0 } else { PIXELS_OF_NOISE * height_map.roughness() };
         self.size >= PIXELS_OF_AN_OBJECT + noise as usize
     }
 
     /// Whether its colour suggests an object, which its depth alone does not prove.
-    pub fn stands_out(&self, ground: &Ground, relief: &Relief) -> bool {
+    pub fn stands_out(&self, ground: &Ground, height_map: &HeightMap) -> bool {
         self.size >= PIXELS_OF_AN_OBJECT
-            && self.top(relief) - relief.table.max.z < 2.0 * Unseen::SIDE
+            && self.top(height_map) - height_map.table.max.z < 2.0 * Unseen::SIDE
             && !ground.looks_like(self.rgb, &self.pixels)
     }
 
@@ -196,29 +214,29 @@ impl<'a> Segment<'a> {
     }
 
     /// Whether it is neither furniture beyond the table's edge nor a wave in the table's own depth.
-    fn stands_on(&self, ground: &Ground, relief: &Relief) -> bool {
-        let is_low = self.top(relief) - relief.table.max.z < 3.0 * relief.thinnest();
+    fn stands_on(&self, ground: &Ground, height_map: &HeightMap) -> bool {
+        let is_low = self.top(height_map) - height_map.table.max.z < 3.0 * height_map.thinnest();
         ground.extent.holds(self.middle(), 0.03) && !(is_low && ground.looks_like(self.rgb, &self.pixels))
     }
 
     /// It must lie within the other's footprint, and not be something that stands on it or in it.
-    fn is_fragment_of(&self, whole: &Self, relief: &Relief) -> Result<bool> {
+    fn is_fragment_of(&self, whole: &Self, height_map: &HeightMap) -> Result<bool> {
         const SPECK: usize = 150;
-        if !whole.footprint.holds(self.middle(), 4.0 * slack(relief)) {
+        if !whole.footprint.holds(self.middle(), 4.0 * slack(height_map)) {
             return Ok(false);
         }
-        let is_lower = self.top(relief) < whole.top(relief) + 4.0 * slack(relief);
-        if whole.look.is_some() {
+        let is_lower = self.top(height_map) < whole.top(height_map) + 4.0 * slack(height_map);
+        if whole.appearance.is_some() {
             return Ok(is_lower && color::tint_difference(self.rgb, whole.rgb) < SAME_COLOR);
         }
         let is_alike = self.rgb.iter().zip(whole.rgb).all(|(a, b)| a.abs_diff(b) < 40);
-        let at = in_picture(self.pixels[self.pixels.len() / 2], relief);
-        let is_underside = self.size < whole.size / 4 && !whole.silhouette(relief)?.holds(at, 0.0);
+        let at = in_picture(self.pixels[self.pixels.len() / 2], height_map);
+        let is_underside = self.size < whole.size / 4 && !whole.silhouette(height_map)?.holds(at, 0.0);
         Ok(self.size < SPECK || (is_lower && (is_alike || is_underside)))
     }
 }
 
-fn in_picture(pixel: usize, relief: &Relief) -> Point2<f64> {
-    let width = relief.frame.lens.width;
+fn in_picture(pixel: usize, height_map: &HeightMap) -> Point2<f64> {
+    let width = height_map.frame.intrinsics.width;
     Point2::new((pixel % width) as f64, (pixel / width) as f64)
 }

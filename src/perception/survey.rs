@@ -26,8 +26,8 @@ pub struct Survey {
 /// bare. Least squares alone would be tilted by the floors of bins.
 pub fn survey(frame: &Frame, table: &Region) -> Option<Survey> {
     let point_at = |(index, depth): (usize, &f32)| {
-        let (column, row) = (index % frame.lens.width, index / frame.lens.width);
-        frame.pose * frame.lens.unproject(column as f64, row as f64, f64::from(*depth))
+        let (column, row) = (index % frame.intrinsics.width, index / frame.intrinsics.width);
+        frame.pose * frame.intrinsics.unproject(column as f64, row as f64, f64::from(*depth))
     };
     let points = frame.depth.iter().enumerate().filter(|(_, depth)| **depth > 0.0).map(point_at);
     let points: Vec<_> = points.filter(|point| table.spans(point.xy(), 0.0)).collect();
@@ -69,17 +69,17 @@ mod tests {
     use rand::Rng;
 
     use super::*;
-    use crate::world::Lens;
+    use crate::world::Intrinsics;
 
     /// Straight down from a metre up, with the floor of a bin over two fifths of the view.
     fn seen(error: Isometry3<f64>, noise: f32) -> Option<Survey> {
-        let lens = Lens { width: 100, height: 100, focal: [200.0; 2], center: [50.0; 2] };
+        let intrinsics = Intrinsics { width: 100, height: 100, focal: [200.0; 2], center: [50.0; 2] };
         let mut random = ChaCha8Rng::seed_from_u64(1);
         let depth = (0..10_000)
             .map(|index| if index < 4000 { 0.994 } else { 1.0 } + random.random_range(-noise..=noise));
         let pose = error * Isometry3::new(Vector3::z(), Vector3::x() * PI);
         let table = Region { min: Point3::new(-0.3, -0.3, 0.0), max: Point3::new(0.3, 0.3, 0.0) };
-        survey(&Frame { lens, pose, color: Vec::new(), depth: depth.collect() }, &table)
+        survey(&Frame { intrinsics, pose, color: Vec::new(), depth: depth.collect() }, &table)
     }
 
     #[test]

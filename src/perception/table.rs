@@ -22,7 +22,7 @@ const SMOOTH: f64 = 0.0005;
 
 /// A frame as heights over the table. They are measured from the fitted plane, so a slightly wrong
 /// camera pose does not raise or bury objects.
-pub(super) struct Relief<'a> {
+pub(super) struct HeightMap<'a> {
     pub frame: &'a Frame,
     pub table: &'a Region,
     /// Zero where unknown.
@@ -33,10 +33,10 @@ pub(super) struct Relief<'a> {
     plane: Plane,
 }
 
-impl<'a> Relief<'a> {
+impl<'a> HeightMap<'a> {
     pub fn new(frame: &'a Frame, table: &'a Region) -> Result<Self> {
         let known = |depth: &f32| if *depth > 0.0 && depth.is_finite() { *depth } else { 0.0 };
-        let mut relief = Self {
+        let mut height_map = Self {
             frame,
             table,
             depth: frame.depth.iter().map(known).collect(),
@@ -44,16 +44,16 @@ impl<'a> Relief<'a> {
             turn: frame.pose.rotation.to_rotation_matrix(),
             plane: Plane { coefficients: Vector3::z() * table.max.z, roughness: 0.0 },
         };
-        relief.fit()?;
-        if relief.roughness() > SMOOTH {
+        height_map.fit()?;
+        if height_map.roughness() > SMOOTH {
             // A median keeps edges sharp, and closes small holes.
             let mut smoothed = Mat::default();
-            imgproc::median_blur(&relief.image(&relief.depth)?, &mut smoothed, 5)?;
-            relief.depth.copy_from_slice(smoothed.data_typed()?);
-            relief.fit()?;
+            imgproc::median_blur(&height_map.image(&height_map.depth)?, &mut smoothed, 5)?;
+            height_map.depth.copy_from_slice(smoothed.data_typed()?);
+            height_map.fit()?;
         }
-        relief.points = relief.standing_points();
-        Ok(relief)
+        height_map.points = height_map.standing_points();
+        Ok(height_map)
     }
 
     /// Takes out the points that are on these solids.
@@ -88,7 +88,11 @@ impl<'a> Relief<'a> {
 
     /// One value for each pixel, as OpenCV takes them.
     pub fn image<'b, T: DataType>(&self, values: &'b [T]) -> Result<opencv::boxed_ref::BoxedRef<'b, Mat>> {
-        Ok(Mat::new_rows_cols_with_data(self.frame.lens.height as i32, self.frame.lens.width as i32, values)?)
+        Ok(Mat::new_rows_cols_with_data(
+            self.frame.intrinsics.height as i32,
+            self.frame.intrinsics.width as i32,
+            values,
+        )?)
     }
 
     /// Of what a pixel shows, if that is known and over the table.
@@ -105,20 +109,21 @@ impl<'a> Relief<'a> {
     }
 
     fn ray(&self, column: f64, row: f64) -> Vector3<f64> {
-        self.turn * self.frame.lens.unproject(column, row, 1.0).coords
+        self.turn * self.frame.intrinsics.unproject(column, row, 1.0).coords
     }
 
     fn point_at(&self, column: usize, row: usize) -> Option<Point3<f64>> {
-        let depth = f64::from(self.depth[row * self.frame.lens.width + column]);
+        let depth = f64::from(self.depth[row * self.frame.intrinsics.width + column]);
         let point =
             Point3::from(self.frame.pose.translation.vector + self.ray(column as f64, row as f64) * depth);
         (depth > 0.0 && self.table.spans(point.xy(), BORDER)).then_some(point)
     }
 
     fn fit(&mut self) -> Result<()> {
-        let (lens, table) = (self.frame.lens, self.table);
-        let grid =
-            (0..lens.height).step_by(8).flat_map(|row| (0..lens.width).step_by(8).map(move |it| (it, row)));
+        let (intrinsics, table) = (self.frame.intrinsics, self.table);
+        let grid = (0..intrinsics.height)
+            .step_by(8)
+            .flat_map(|row| (0..intrinsics.width).step_by(8).map(move |it| (it, row)));
         let samples: Vec<_> = grid.filter_map(|(column, row)| self.point_at(column, row)).collect();
         self.plane = Plane::fit(&samples, table.max.z).ok_or_else(|| {
             FaultKind::Perception.because(format!(
@@ -130,7 +135,7 @@ impl<'a> Relief<'a> {
     }
 
     fn standing_points(&self) -> Vec<Option<Point3<f32>>> {
-        let (width, eye) = (self.frame.lens.width, Point3::from(self.frame.pose.translation.vector));
+        let (width, eye) = (self.frame.intrinsics.width, Point3::from(self.frame.pose.translation.vector));
         let (heights, eye_height) = (self.thinnest()..CEILING, self.plane.height_of(&eye));
         // How much higher a ray gets for each metre of depth is linear in its column.
         let climb =

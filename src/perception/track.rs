@@ -1,8 +1,8 @@
 //! Carries each object's identity from one look to the next.
 
-use nalgebra::{Point2, Point3, Vector3};
+use nalgebra::{Point2, Point3};
 
-use super::{Sighting, View, shadows};
+use super::{Detection, View, shadows};
 use crate::world::{Body, Evidence, Frame, Object, ObjectId, Support, Unseen, World, robot::Region};
 
 /// An object that is no further than this from where it was expected has not moved.
@@ -14,36 +14,36 @@ const SAME_HEIGHT: f64 = 0.015;
 /// Whoever brought an object may have left something else within this distance of it.
 const DISTURBANCE: f64 = 0.15;
 
-/// Brings the world up to date with a frame's sightings, and describes what was not as expected.
+/// Brings the world up to date with a frame's detections, and describes what was not as expected.
 /// An object that is covered or out of view stays until its place is seen empty.
 pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> Vec<String> {
-    let sightings = &view.sightings;
+    let detections = &view.detections;
     world.blind_spots.clone_from(&view.blind_spots);
     world.looks += 1;
     let known: Vec<Object> = world.resting().cloned().collect();
-    let mut seen_as: Vec<Option<&Sighting>> = vec![None; known.len()];
+    let mut seen_as: Vec<Option<&Detection>> = vec![None; known.len()];
     let mut strangers = Vec::new();
-    for sighting in sightings {
+    for detection in detections {
         let mut fitting: Vec<usize> =
-            (0..known.len()).filter(|&k| seen_as[k].is_none() && sighting.is_at(&known[k])).collect();
+            (0..known.len()).filter(|&k| seen_as[k].is_none() && detection.is_at(&known[k])).collect();
         fitting.sort_by(|&a, &b| {
-            distance(&known[a].body, &sighting.body).total_cmp(&distance(&known[b].body, &sighting.body))
+            distance(&known[a].body, &detection.body).total_cmp(&distance(&known[b].body, &detection.body))
         });
         match fitting.first() {
-            Some(&nearest) => seen_as[nearest] = Some(sighting),
-            None if known.iter().any(|object| sighting.is_piece_of(object)) => {}
-            None => strangers.push(sighting),
+            Some(&nearest) => seen_as[nearest] = Some(detection),
+            None if known.iter().any(|object| detection.is_piece_of(object)) => {}
+            None => strangers.push(detection),
         }
     }
 
     let (look, newcomers) = (world.looks, strangers.clone());
     let evidence =
-        |sighting: &Sighting| Evidence { look, is_predicted: false, tolerance: sighting.tolerance };
+        |detection: &Detection| Evidence { look, is_predicted: false, tolerance: detection.tolerance };
     let (mut changes, mut brought) = (Vec::new(), Vec::new());
     for (object, seen_as) in known.iter().zip(seen_as) {
-        let (body, sighting) = match seen_as {
-            Some(sighting) if shows_all_of(sighting, object, &known) => (sighting.body, sighting),
-            Some(sighting) => (object.body, sighting),
+        let (body, detection) = match seen_as {
+            Some(detection) if shows_all_of(detection, object, &known) => (detection.body, detection),
+            Some(detection) => (object.body, detection),
             None if !is_vacant(object, frame, &newcomers) => continue,
             None => {
                 let namesakes = (0..strangers.len()).filter(|&s| strangers[s].name == object.name);
@@ -53,8 +53,8 @@ pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> V
                     world.objects.retain(|other| other.id != object.id);
                     continue;
                 };
-                let sighting = strangers.remove(nearest);
-                (sighting.body, sighting)
+                let detection = strangers.remove(nearest);
+                (detection.body, detection)
             }
         };
         if distance(&body, &object.body) > STILL {
@@ -62,12 +62,12 @@ pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> V
             brought.extend(Some(body).filter(|body| body.shape.is_container()));
         }
         if let Some(object) = world.get_mut(object.id) {
-            (object.body, object.evidence) = (body, evidence(sighting));
+            (object.body, object.evidence) = (body, evidence(detection));
         }
     }
-    for sighting @ Sighting { name, color, body, .. } in strangers {
+    for detection @ Detection { name, color, body, .. } in strangers {
         changes.push(format!("\"{name}\" has appeared"));
-        world.add(name.clone(), color.clone(), *body, evidence(sighting));
+        world.add(name.clone(), color.clone(), *body, evidence(detection));
         brought.push(*body);
     }
     settle(world, table);
@@ -85,7 +85,7 @@ pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> V
     changes
 }
 
-impl Sighting {
+impl Detection {
     /// Whether this shows `object` about where it is believed to be.
     pub fn is_at(&self, object: &Object) -> bool {
         self.name == object.name && self.is_in_place_of(&object.body)
@@ -110,22 +110,22 @@ fn distance(a: &Body, b: &Body) -> f64 {
     (a.position - b.position).xy().push(a.top() - b.top()).norm()
 }
 
-/// Whether a sighting is a better measurement than memory: not a part, and not twins run together.
-fn shows_all_of(sighting: &Sighting, object: &Object, known: &[Object]) -> bool {
-    let (seen, remembered) = (sighting.body.size.xy(), object.body.size.xy());
+/// Whether a detection is a better measurement than memory: not a part, and not twins run together.
+fn shows_all_of(detection: &Detection, object: &Object, known: &[Object]) -> bool {
+    let (seen, remembered) = (detection.body.size.xy(), object.body.size.xy());
     let growth = [seen.min() - remembered.min(), seen.max() - remembered.max()];
     let has_twin_there = || {
         known.iter().any(|other| {
-            other.id != object.id && other.name == object.name && other.body.gap(&sighting.body) < 0.0
+            other.id != object.id && other.name == object.name && other.body.gap(&detection.body) < 0.0
         })
     };
-    !sighting.is_covered
+    !detection.is_covered
         && growth.iter().all(|growth| *growth > -SAME_SIZE / 2.0)
         && (growth.iter().all(|growth| *growth < SAME_SIZE) || !has_twin_there())
 }
 
 /// Whether the camera sees through the object's place, or sees something new fill it.
-fn is_vacant(Object { name, body, .. }: &Object, frame: &Frame, newcomers: &[&Sighting]) -> bool {
+fn is_vacant(Object { name, body, .. }: &Object, frame: &Frame, newcomers: &[&Detection]) -> bool {
     let rim = if body.shape.is_container() { body.size.x / 2.0 - Body::WALL / 2.0 } else { 0.0 };
     let past = frame.depth_past(&(body.pose() * Point3::new(rim, 0.0, body.size.z / 2.0)));
     let is_replaced = newcomers.iter().any(|other| {
@@ -151,7 +151,9 @@ fn settle(world: &mut World, table: &Region) {
         let base = under.max_by(|a, b| a.1.surface().total_cmp(&b.1.surface()));
         let (top, bottom) = (body.top(), base.map_or(table.max.z, |(_, base)| base.surface()));
         *support = base.map_or(Support::Table, |(id, _)| Support::Object(*id));
-        body.size = Vector3::new(body.size.x, body.size.y, top - bottom);
+        if body.tilt.is_none() {
+            body.size.z = top - bottom;
+        }
         body.position.z = (top + bottom) / 2.0;
         settled.push((*id, *body));
     }

@@ -10,7 +10,7 @@ use r2r::{
     std_msgs::msg::Header,
 };
 
-use crate::world::Lens;
+use crate::world::Intrinsics;
 
 /// A stamp in seconds.
 pub fn seconds(stamp: &time::Time) -> f64 {
@@ -59,13 +59,13 @@ pub fn isometry(transform: &geometry::Transform) -> Option<Isometry3<f64>> {
     })
 }
 
-/// A lens as a message.
-pub fn camera_info(header: Header, lens: &Lens) -> CameraInfo {
-    let ([fx, fy], [cx, cy]) = (lens.focal, lens.center);
+/// intrinsics as a message.
+pub fn camera_info(header: Header, intrinsics: &Intrinsics) -> CameraInfo {
+    let ([fx, fy], [cx, cy]) = (intrinsics.focal, intrinsics.center);
     CameraInfo {
         header,
-        width: lens.width as u32,
-        height: lens.height as u32,
+        width: intrinsics.width as u32,
+        height: intrinsics.height as u32,
         distortion_model: "plumb_bob".into(),
         d: vec![0.0; 5],
         k: vec![fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0],
@@ -75,31 +75,33 @@ pub fn camera_info(header: Header, lens: &Lens) -> CameraInfo {
     }
 }
 
-/// The lens that a message describes.
-pub fn lens(info: &CameraInfo) -> Result<Lens, String> {
+/// The intrinsics that a message describes.
+pub fn intrinsics(info: &CameraInfo) -> Result<Intrinsics, String> {
     match info.k[..] {
-        [fx, _, cx, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 && (fx + fy + cx + cy).is_finite() => Ok(Lens {
-            width: info.width as usize,
-            height: info.height as usize,
-            focal: [fx, fy],
-            center: [cx, cy],
-        }),
+        [fx, _, cx, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 && (fx + fy + cx + cy).is_finite() => {
+            Ok(Intrinsics {
+                width: info.width as usize,
+                height: info.height as usize,
+                focal: [fx, fy],
+                center: [cx, cy],
+            })
+        }
         _ => Err("has no focal length, so the camera is not calibrated".into()),
     }
 }
 
 /// Colours as an `rgb8` image.
-pub fn color_image(header: Header, lens: &Lens, color: &[[u8; 3]]) -> Image {
-    image(header, lens, "rgb8", 3, color.as_flattened().to_vec())
+pub fn color_image(header: Header, intrinsics: &Intrinsics, color: &[[u8; 3]]) -> Image {
+    image(header, intrinsics, "rgb8", 3, color.as_flattened().to_vec())
 }
 
 /// Depths as a `32FC1` image.
-pub fn depth_image(header: Header, lens: &Lens, depth: &[f32]) -> Image {
-    image(header, lens, "32FC1", 4, depth.iter().flat_map(|metres| metres.to_le_bytes()).collect())
+pub fn depth_image(header: Header, intrinsics: &Intrinsics, depth: &[f32]) -> Image {
+    image(header, intrinsics, "32FC1", 4, depth.iter().flat_map(|metres| metres.to_le_bytes()).collect())
 }
 
-fn image(header: Header, lens: &Lens, encoding: &str, pixel_bytes: u32, data: Vec<u8>) -> Image {
-    let (width, height) = (lens.width as u32, lens.height as u32);
+fn image(header: Header, intrinsics: &Intrinsics, encoding: &str, pixel_bytes: u32, data: Vec<u8>) -> Image {
+    let (width, height) = (intrinsics.width as u32, intrinsics.height as u32);
     Image {
         header,
         width,

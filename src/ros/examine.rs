@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{graph::Link, hardware::Devices, settings};
+use super::{graph::NodeHandle, hardware::Devices, settings};
 use crate::{
     doctor::{self, Finding},
     hardware::Camera,
@@ -31,17 +31,17 @@ fn visit<T>(
     settings: &Settings,
     work: impl FnOnce(Settings, &Arc<Devices>) -> Result<T>,
 ) -> Result<T> {
-    let link = Link::open(name)?;
+    let handle = NodeHandle::open(name)?;
     let connect = || {
-        let (settings, use_sim_time) = settings::read(&link, settings, settings::OF_NODE)?;
+        let (settings, use_sim_time) = settings::read(&handle, settings, settings::OF_NODE)?;
         if use_sim_time {
-            link.use_sim_time()?;
+            handle.use_sim_time()?;
         }
-        let devices = Devices::connect(&link, settings.load_robot()?, &Latch::default())?;
+        let devices = Devices::connect(&handle, settings.load_robot()?, &Latch::default())?;
         work(settings, &devices)
     };
     let result = connect();
-    link.close();
+    handle.close();
     result
 }
 

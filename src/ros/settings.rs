@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::graph::{
-    Link,
+    NodeHandle,
     parameters::{self, Declaration, Kind::*, USE_SIM_TIME},
 };
 use crate::setup::Settings;
@@ -54,6 +54,7 @@ pub const OF_NODE: &[Declaration] = &[
     ("confirm", Bool, "Wait for each plan to be approved. On by default for hardware on ROS."),
     ("doubt", Double, "Ask which object is meant if the model gave another these odds against its choice."),
     ("speed", Double, "The share of the joints' speed limits to use. 0.1 by default for hardware on ROS."),
+    ("monitor", Bool, "Watch the path with the camera, and pause while something is in the way."),
     ("queue", Integer, "How many commands may wait while one runs."),
     ("prompt_seconds", Double, "How long a question or a plan waits for its answer."),
     ("pause_seconds", Double, "How long the arm may stand still in the middle of a move."),
@@ -71,17 +72,22 @@ pub const OF_NODE: &[Declaration] = &[
 pub const OF_DRIVER: &[Declaration] = OF_NODE.split_at(9).0;
 
 /// The settings with the parameters applied and checked, and whether `use_sim_time` is on.
-pub fn read(link: &Link, settings: &Settings, declared: &[Declaration]) -> Result<(Settings, bool)> {
-    let settings = parameters::apply(settings, declared, link.overrides())?;
+pub fn read(handle: &NodeHandle, settings: &Settings, declared: &[Declaration]) -> Result<(Settings, bool)> {
+    let settings = parameters::apply(settings, declared, handle.overrides())?;
     settings.validate()?;
-    Ok((settings, parameters::given(link.overrides(), &USE_SIM_TIME)?.is_some_and(|value| value == true)))
+    Ok((settings, parameters::given(handle.overrides(), &USE_SIM_TIME)?.is_some_and(|value| value == true)))
 }
 
 /// Lets others read the values in force.
-pub fn serve(link: &Link, settings: &Settings, use_sim_time: bool, declared: &[Declaration]) -> Result<()> {
+pub fn serve(
+    handle: &NodeHandle,
+    settings: &Settings,
+    use_sim_time: bool,
+    declared: &[Declaration],
+) -> Result<()> {
     let mut values = serde_json::to_value(settings)?;
     values[USE_SIM_TIME.0] = use_sim_time.into();
-    parameters::serve(link, declared, &values)
+    parameters::serve(handle, declared, &values)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use tokio::{
     signal::unix::{Signal, SignalKind, signal},
 };
 
-use super::graph::Link;
+use super::graph::NodeHandle;
 use crate::stop::Stop;
 
 /// From its making on, these signals no longer kill the process.
@@ -35,14 +35,14 @@ impl Shutdown {
     /// Calls `tick` every `period` until a signal or `end` comes, it fails, or the node dies.
     pub fn wait(
         &mut self,
-        link: &Link,
+        handle: &NodeHandle,
         period: Duration,
         end: &Stop,
         mut tick: impl FnMut() -> Result<()>,
     ) -> Result<()> {
         self.runtime.block_on(async {
             loop {
-                ensure!(link.is_open(), "the ROS node has died");
+                ensure!(handle.is_open(), "the ROS node has died");
                 tick()?;
                 tokio::select! {
                     () = any(&mut self.signals) => return Ok(()),

@@ -13,11 +13,11 @@ use r2r::{
 
 use super::{
     convert,
-    graph::{LATCHED, Link, Publisher},
+    graph::{LATCHED, NodeHandle, Publisher},
     hardware::{SIMULATOR, position_at},
 };
 use crate::{
-    motion::Chain,
+    motion::KinematicChain,
     sim::State,
     world::{Robot, robot::Mount},
 };
@@ -28,7 +28,7 @@ pub const OPTICAL_FRAME: &str = "camera_color_optical_frame";
 /// The publishers.
 pub struct Skeleton {
     robot: Robot,
-    chain: Chain,
+    chain: KinematicChain,
     signature: String,
     joint_states: Publisher<JointState>,
     tf: Publisher<TFMessage>,
@@ -36,23 +36,24 @@ pub struct Skeleton {
 
 impl Skeleton {
     /// Publishes what never changes.
-    pub fn new(link: &Link, robot: &Robot) -> Result<Self> {
+    pub fn new(handle: &NodeHandle, robot: &Robot) -> Result<Self> {
         let description = msg::String { data: robot.description.clone().unwrap_or_default() };
-        link.publisher("robot_description", LATCHED)?.publish(&description);
+        handle.publisher("robot_description", LATCHED)?.publish(&description);
         let mount = match robot.camera.mount {
             Mount::Fixed => &robot.base_frame,
             Mount::Wrist => &robot.tool_frame,
         };
         let camera =
             robot.camera.pose.map(|pose| stamped(Time::default(), mount, OPTICAL_FRAME, &pose.into()));
-        link.publisher("/tf_static", LATCHED)?
+        handle
+            .publisher("/tf_static", LATCHED)?
             .publish(&TFMessage { transforms: camera.into_iter().collect() });
         Ok(Self {
             robot: robot.clone(),
-            chain: Chain::new(robot)?,
+            chain: KinematicChain::new(robot)?,
             signature: format!("{SIMULATOR}{}", uuid::Uuid::new_v4().simple()),
-            joint_states: link.publisher("joint_states", QosProfile::default())?,
-            tf: link.publisher("/tf", QosProfile::default().keep_last(100))?,
+            joint_states: handle.publisher("joint_states", QosProfile::default())?,
+            tf: handle.publisher("/tf", QosProfile::default().keep_last(100))?,
         })
     }
 

@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use r2r::{coc_arm_msgs::srv::CallSkill, std_srvs::srv::Trigger};
 
-use super::graph::{Client, Link, Service, poll};
+use super::graph::{Client, NodeHandle, Service, poll};
 use crate::{
     fault::{FaultKind, Result},
     skills::{ServiceSkill, Services},
@@ -25,11 +25,11 @@ enum SkillClient {
 
 impl SkillClients {
     /// The services need not be there yet.
-    pub fn new(link: &Link, skills: &[ServiceSkill]) -> anyhow::Result<Self> {
+    pub fn new(handle: &NodeHandle, skills: &[ServiceSkill]) -> anyhow::Result<Self> {
         let connect = |skill: &ServiceSkill| {
             let client = match skill.parameters.is_empty() {
-                true => SkillClient::Trigger(Client::new(link, &skill.service)?),
-                false => SkillClient::WithArguments(Client::new(link, &skill.service)?),
+                true => SkillClient::Trigger(Client::new(handle, &skill.service)?),
+                false => SkillClient::WithArguments(Client::new(handle, &skill.service)?),
             };
             Ok((skill.name.clone(), (client, Duration::from_secs(skill.timeout_seconds.into()))))
         };

@@ -6,10 +6,10 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 use super::wire::CHILD_ARGUMENT;
-use super::{Job, Session};
+use super::{Job, Process, Session};
 use crate::fault::{FaultKind, Result};
 
 /// Starts programs, each in a process of its own.
@@ -18,17 +18,9 @@ pub struct Sandbox {
     executable: PathBuf,
 }
 
-/// A child, and the way to it. Dropping this kills and reaps the child.
-#[derive(Debug)]
-pub(crate) struct Process {
-    pub(super) child: Child,
-    pub(super) socket: UnixStream,
-    seed: u64,
-}
-
 impl Sandbox {
     /// `executable` must call [`serve_if_asked`](super::serve_if_asked) first in its `main`.
-    pub fn new(executable: PathBuf) -> Self {
+    pub(crate) fn new(executable: PathBuf) -> Self {
         Self { executable }
     }
 
@@ -38,7 +30,7 @@ impl Sandbox {
     }
 
     /// Starts `job` and returns at once. Syntax errors come from [`Session::next`].
-    pub fn start(&self, job: &Job) -> Result<Session> {
+    pub(crate) fn start(&self, job: &Job) -> Result<Session> {
         self.start_in(None, job)
     }
 
@@ -74,12 +66,5 @@ impl Sandbox {
             .process_group(0)
             .spawn()?;
         Ok(Process { child, socket, seed })
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }

@@ -1,5 +1,7 @@
 //! What the host and the interpreter say to each other.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Handle, Library, Value};
@@ -53,7 +55,7 @@ pub enum Emulation {
 
 /// The next thing that a running program did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Report {
+pub enum ProgramEvent {
     /// It waits for a reply.
     Request {
         /// Where in the program.
@@ -144,4 +146,13 @@ pub struct Call {
     pub arguments: Vec<Value>,
     /// Keyword arguments, in the order written.
     pub keywords: Vec<(String, Value)>,
+}
+
+/// As it would be written in Python.
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let keywords = self.keywords.iter().map(|(name, value)| format!("{name}={}", value.repr()));
+        let arguments: Vec<String> = self.arguments.iter().map(Value::repr).chain(keywords).collect();
+        write!(f, "{}({})", self.function, arguments.join(", "))
+    }
 }

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::launch::Process;
+use super::process::Process;
 use super::tally::Tally;
 use super::wire::{Failure, Message};
-use super::{Job, Report, Request, Value, death};
+use super::{Job, ProgramEvent, Request, Value, death};
 use crate::fault::{Fault, FaultKind, Result};
 use crate::stop::Stop;
 
@@ -66,7 +66,7 @@ impl Session {
 
     /// Runs the program up to its next report. Its failure, a limit or a stop is an error, and ends
     /// the session.
-    pub fn next(&mut self, stop: &Stop) -> Result<Report> {
+    pub fn next(&mut self, stop: &Stop) -> Result<ProgramEvent> {
         match &self.state {
             State::Ended(fault) => return Err(fault.clone()),
             State::AwaitingReply { line } => {
@@ -77,7 +77,7 @@ impl Session {
         self.next_report(stop).inspect_err(|fault| self.end(fault.clone()))
     }
 
-    /// Answers the last [`Report::Request`]. An error is raised in the program, which may catch it.
+    /// Answers the last [`ProgramEvent::Request`]. An error is raised in the program, which may catch it.
     pub fn reply(&mut self, reply: Result<Value>) -> Result<()> {
         let State::AwaitingReply { line } = self.state else {
             return Err(FaultKind::Program.because("the program is not waiting for a reply"));
@@ -91,16 +91,18 @@ impl Session {
 
     /// What this kernel could not confine, each with the reason. Known once [`next`](Self::next)
     /// has returned.
+    #[cfg(test)]
     pub fn missing_protections(&self) -> &[String] {
         &self.missing_protections
     }
 
     /// The child's process id.
+    #[cfg(test)]
     pub fn process_id(&self) -> u32 {
         self.process.child.id()
     }
 
-    fn next_report(&mut self, stop: &Stop) -> Result<Report> {
+    fn next_report(&mut self, stop: &Stop) -> Result<ProgramEvent> {
         loop {
             match (self.receive(stop)?, &self.state) {
                 (Message::Confined { missing_protections }, State::Starting) => {
@@ -115,19 +117,21 @@ impl Session {
         }
     }
 
-    fn accept(&mut self, report: Report) -> Result<Report> {
+    fn accept(&mut self, report: ProgramEvent) -> Result<ProgramEvent> {
         match &report {
-            Report::Finished { .. } => {
+            ProgramEvent::Finished { .. } => {
                 self.end(FaultKind::Program.because("the program has already finished"))
             }
-            Report::Request { line, .. } | Report::Ran { line, .. } | Report::Printed { line, .. } => {
+            ProgramEvent::Request { line, .. }
+            | ProgramEvent::Ran { line, .. }
+            | ProgramEvent::Printed { line, .. } => {
                 if !self.has_line(*line) {
                     return Err(broken("a line that is not in the program"));
                 }
                 self.tally.count(&report).map_err(|fault| fault.at(*line))?;
             }
         }
-        if let Report::Request { line, request } = &report {
+        if let ProgramEvent::Request { line, request } = &report {
             if matches!(request, Request::Native(call) if !self.job.natives.contains(&call.function)) {
                 return Err(broken("a call to a function that it was not given"));
             }

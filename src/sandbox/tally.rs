@@ -1,6 +1,6 @@
 //! Keeps a program from flooding the host, whose time and memory the child's limits do not count.
 
-use super::Report;
+use super::ProgramEvent;
 use crate::fault::{FaultKind, Result};
 
 const MOST_MEGABYTES: usize = 64;
@@ -26,9 +26,9 @@ impl Tally {
         Ok(())
     }
 
-    pub fn count(&mut self, report: &Report) -> Result<()> {
+    pub fn count(&mut self, report: &ProgramEvent) -> Result<()> {
         self.reports += 1;
-        if let Report::Printed { text, .. } = report {
+        if let ProgramEvent::Printed { text, .. } = report {
             self.prints += 1;
             self.printed_bytes += text.len();
         }

@@ -152,12 +152,3 @@ impl From<Json> for Value {
         }
     }
 }
-
-/// As it would be written in Python.
-impl fmt::Display for super::Call {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let keywords = self.keywords.iter().map(|(name, value)| format!("{name}={}", value.repr()));
-        let arguments: Vec<String> = self.arguments.iter().map(Value::repr).chain(keywords).collect();
-        write!(f, "{}({})", self.function, arguments.join(", "))
-    }
-}

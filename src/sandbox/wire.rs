@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Report, Value};
+use super::{ProgramEvent, Value};
 use crate::fault::Fault;
 
 /// The argument that makes the executable serve as the child. The job's seed follows it.
@@ -21,7 +21,7 @@ pub enum Message {
     Confined {
         missing_protections: Vec<String>,
     },
-    Report(Report),
+    Report(ProgramEvent),
     Failed {
         failure: Failure,
         line: Option<u32>,

@@ -1,7 +1,7 @@
 //! Builds a working agent from settings.
 
-mod eyes;
 mod models;
+mod perception;
 mod places;
 mod settings;
 mod simulator;
@@ -12,17 +12,17 @@ use anyhow::{Context, Result};
 pub use settings::{Settings, SimKind};
 
 use crate::{
-    agent::{Agent, Examples, Operator, Order, Outcome, Policy, Surroundings, Task},
-    chain::{Facts, Notebook, Reasoner, Terms},
+    agent::{Agent, Environment, Examples, Operator, Order, Outcome, Policy, Task},
+    chain::{FactStore, Facts, Reasoner, ReasonerOptions},
     fault::{self, FaultKind},
     hardware::Hardware,
     journal::Journal,
     model::Model,
     motion::Planner,
-    perception::Album,
+    perception::AppearanceStore,
     sandbox::Sandbox,
     sim::Simulator,
-    skills::{Executor, HoldFile, OwnSkills},
+    skills::{Executor, HoldFile, SiteSkills},
     stop::Stop,
     trace::{Event, Observer},
     world::{Robot, Scene},
@@ -40,46 +40,46 @@ pub struct Rig {
     journal: Option<Journal>,
     simulator: Option<Simulator>,
     facts: Facts,
-    notebook: Notebook,
+    fact_store: FactStore,
     looks_file: PathBuf,
     reuses: bool,
 }
 
 /// What a rig is given besides its hardware. Clones share the model.
 #[derive(Clone)]
-pub struct Supplies {
+pub struct Resources {
     /// What is on the simulated table; on any table, the looks that perception is taught.
     pub scene: Option<Scene>,
     /// The site's rulings.
     pub facts: Facts,
     /// Those that the robot has been told to remember.
-    pub notebook: Notebook,
+    pub fact_store: FactStore,
     /// The site's own worked examples.
     pub examples: Examples,
     /// Writes the programs, and is the LMulator.
     pub model: Option<Arc<dyn Model>>,
     /// The site's own skills.
-    pub skills: OwnSkills,
+    pub skills: SiteSkills,
     /// Where programs run.
     pub sandbox: Sandbox,
     /// Where runs are kept.
     pub journal: Option<Journal>,
 }
 
-impl Supplies {
+impl Resources {
     /// Reads the files, and opens the model, that the settings name.
     pub fn load(settings: &Settings) -> Result<Self> {
         settings.validate()?;
         let journal = || anyhow::Ok(Journal::new(settings.journal_folder()?, settings.journal_megabytes));
-        let notebook = settings.notebook()?;
-        notebook.read()?;
+        let fact_store = settings.fact_store()?;
+        fact_store.read()?;
         settings.namer(true)?;
         Ok(Self {
-            notebook,
+            fact_store,
             examples: settings.programs.as_deref().map(Examples::load).transpose()?.unwrap_or_default(),
             scene: settings.load_scene()?,
             facts: settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default(),
-            skills: settings.skills.as_deref().map(OwnSkills::load).transpose()?.unwrap_or_default(),
+            skills: settings.skills.as_deref().map(SiteSkills::load).transpose()?.unwrap_or_default(),
             model: settings.open_model()?,
             sandbox: Sandbox::this_executable(),
             journal: (settings.journal_megabytes > 0).then(journal).transpose()?,
@@ -90,13 +90,11 @@ impl Supplies {
     pub fn reasoner(self, settings: &Settings) -> Result<Reasoner> {
         let model = self.model.context("reasoning needs a model; choose one with --model")?;
         let mut reasoner = Reasoner::new(model, self.sandbox);
-        reasoner.terms = Terms {
+        reasoner.options = ReasonerOptions {
             facts: self.facts,
             seed: settings.seed,
-            cpu_seconds: settings.cpu_seconds,
-            memory_megabytes: settings.memory_megabytes,
-            max_model_requests: settings.max_model_requests,
-            ..Terms::default()
+            limits: settings.limits.clone(),
+            ..ReasonerOptions::default()
         };
         Ok(reasoner)
     }
@@ -105,14 +103,14 @@ impl Supplies {
 impl Rig {
     /// In a simulator: at full speed and without approval, unless the settings say otherwise.
     pub fn simulated(settings: &Settings) -> Result<Self> {
-        Self::simulated_with(settings, Supplies::load(settings)?)
+        Self::simulated_with(settings, Resources::load(settings)?)
     }
 
-    /// Like [`simulated`](Self::simulated), with supplies that need not come from files.
-    pub fn simulated_with(settings: &Settings, mut supplies: Supplies) -> Result<Self> {
-        let simulator = settings.simulate(supplies.scene.get_or_insert(Scene::trash()?))?;
+    /// Like [`simulated`](Self::simulated), with resources that need not come from files.
+    pub fn simulated_with(settings: &Settings, mut resources: Resources) -> Result<Self> {
+        let simulator = settings.simulate(resources.scene.get_or_insert(Scene::trash()?))?;
         let settings = settings.with_defaults(true);
-        let rig = Self::on_hardware(&settings, simulator.robot().clone(), simulator.hardware(), supplies)?;
+        let rig = Self::on_hardware(&settings, simulator.robot().clone(), simulator.hardware(), resources)?;
         Ok(Self { simulator: Some(simulator), ..rig })
     }
 
@@ -121,20 +119,22 @@ impl Rig {
         settings: &Settings,
         robot: Robot,
         hardware: Hardware,
-        supplies: Supplies,
+        resources: Resources,
     ) -> Result<Self> {
-        let Supplies { scene, facts, notebook, examples, model, skills, sandbox, journal } = supplies;
-        let eyes = settings.eyes_for(scene.as_ref(), &robot)?;
+        let Resources { scene, facts, fact_store, examples, model, skills, sandbox, journal } = resources;
+        let perception = settings.perception_for(scene.as_ref(), &robot)?;
         let planner = Planner::new(robot, settings.speed.unwrap_or(CAUTIOUS_SPEED))?;
-        let pen = notebook.clone();
+        let pen = fact_store.clone();
         let remember = move |note: &str| {
             pen.add(note).map_err(|error| FaultKind::Impossible.because(format!("{error:#}")))
         };
-        let executor = Executor::new(planner.clone(), hardware, eyes, skills.clone(), Box::new(remember));
+        let mut executor =
+            Executor::new(planner.clone(), hardware, perception, skills.clone(), Box::new(remember));
+        executor.monitor = settings.monitor.then_some(settings.pause_seconds);
         let policy = Policy {
             confirm: settings.confirm.unwrap_or(true),
             seed: settings.seed,
-            limits: settings.limits(),
+            limits: settings.limits.clone(),
             doubt: settings.doubt,
         };
         let agent = Agent::new(planner, skills, examples, policy);
@@ -146,7 +146,7 @@ impl Rig {
             journal,
             simulator: None,
             facts,
-            notebook,
+            fact_store,
             looks_file: settings.looks_file()?,
             reuses: settings.reuse,
         })
@@ -185,13 +185,13 @@ impl Rig {
         let precedent =
             order.precedent.clone().or_else(|| self.reuses.then(|| self.precedent(&order.task))?);
         if let Task::Command(command) = &order.task {
-            self.executor.namer().hear(command);
+            self.executor.perception.namer.hear(command);
         }
         let (order, journal) = (&Order { precedent, ..order.clone() }, self.journal.clone());
         let journal = journal.filter(|_| *order != Order::glance());
-        self.lend(operator, observer, stop, |agent, surroundings| match journal {
-            Some(journal) => journal.record(agent, order, surroundings),
-            None => agent.run(order, surroundings),
+        self.lend(operator, observer, stop, |agent, environment| match journal {
+            Some(journal) => journal.record(agent, order, environment),
+            None => agent.run(order, environment),
         })
     }
 
@@ -201,17 +201,17 @@ impl Rig {
         operator: &mut dyn Operator,
         observer: Observer,
         stop: &Stop,
-        drive: impl FnOnce(&mut Agent, Surroundings) -> Outcome,
+        drive: impl FnOnce(&mut Agent, Environment) -> Outcome,
     ) -> Outcome {
         // Read for each command, since `coc facts` and `coc teach` may have changed them.
         let warn = |error: &anyhow::Error| observer(Event::Warning { text: format!("{error:#}") });
-        self.agent.facts = self.facts.with(self.notebook.read().inspect_err(warn).unwrap_or_default());
-        if let Ok(album) = Album::load(&self.looks_file).inspect_err(warn) {
-            self.executor.namer().album = album;
+        self.agent.facts = self.facts.with(self.fact_store.read().inspect_err(warn).unwrap_or_default());
+        if let Ok(taught) = AppearanceStore::load(&self.looks_file).inspect_err(warn) {
+            self.executor.perception.namer.taught = taught;
         }
         let truth_before = self.simulator.as_ref().map(Simulator::truth);
-        let surroundings = Surroundings {
-            performer: &mut self.executor,
+        let environment = Environment {
+            backend: &mut self.executor,
             model: self.model.as_deref(),
             operator,
             sandbox: &self.sandbox,
@@ -219,7 +219,7 @@ impl Rig {
             observer,
             stop,
         };
-        let outcome = drive(&mut self.agent, surroundings);
+        let outcome = drive(&mut self.agent, environment);
         match truth_before.zip(self.simulator.as_ref().map(Simulator::truth)) {
             Some((world_before, world_after)) => Outcome { world_before, world_after, ..outcome },
             None => outcome,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Settings;
-use crate::{chain::Notebook, skills::HoldFile};
+use crate::{chain::FactStore, skills::HoldFile};
 
 impl Settings {
     /// Where runs are journalled.
@@ -14,8 +14,8 @@ impl Settings {
     }
 
     /// Where facts are remembered.
-    pub fn notebook(&self) -> Result<Notebook> {
-        self.remembered.clone().map_or_else(|| Ok(data_folder()?.join("facts.yaml")), Ok).map(Notebook)
+    pub fn fact_store(&self) -> Result<FactStore> {
+        self.remembered.clone().map_or_else(|| Ok(data_folder()?.join("facts.yaml")), Ok).map(FactStore)
     }
 
     /// Where taught looks are kept.

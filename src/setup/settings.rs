@@ -1,19 +1,22 @@
 //! The settings: the keys of a config file, and the node's parameters.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    agent::{Limits, Policy},
-    files, model,
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{Error, IgnoredAny},
 };
+
+use crate::{agent::Policy, files, limits::Limits, model};
 
 /// Everything that can be set. `docs/configuration.md` describes each key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[expect(missing_docs, reason = "the manual is the reference, and a test holds it to these fields")]
+#[serde(default)]
 pub struct Settings {
     #[serde(deserialize_with = "files::version")]
     pub version: u32,
@@ -56,17 +59,28 @@ pub struct Settings {
     pub confirm: Option<bool>,
     pub doubt: f64,
     pub speed: Option<f64>,
+    pub monitor: bool,
     pub queue: u32,
     pub prompt_seconds: f64,
     pub pause_seconds: f64,
-    pub cpu_seconds: u32,
-    pub memory_megabytes: u32,
-    pub max_motions: u32,
-    pub max_utterances: u32,
-    pub max_model_requests: u32,
-    pub max_repairs: u32,
-    pub max_program_bytes: u32,
-    pub max_command_bytes: u32,
+    #[serde(flatten)]
+    pub limits: Limits,
+}
+
+/// The name of a setting.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key(String);
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        static DEFAULTS: LazyLock<serde_json::Value> =
+            LazyLock::new(|| serde_json::json!(Settings::default()));
+        static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            DEFAULTS.as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect()
+        });
+        let key = String::deserialize(deserializer)?;
+        if KEYS.contains(&key.as_str()) { Ok(Self(key)) } else { Err(Error::unknown_field(&key, &KEYS)) }
+    }
 }
 
 /// The simulators.
@@ -81,7 +95,6 @@ pub enum SimKind {
 
 impl Default for Settings {
     fn default() -> Self {
-        let limits = Limits::default();
         Self {
             version: 1,
             scene: None,
@@ -123,17 +136,11 @@ impl Default for Settings {
             confirm: None,
             doubt: Policy::default().doubt,
             speed: None,
+            monitor: false,
             queue: 0,
             prompt_seconds: 300.0,
             pause_seconds: 30.0,
-            cpu_seconds: limits.cpu_seconds,
-            memory_megabytes: limits.memory_megabytes,
-            max_motions: limits.max_motions,
-            max_utterances: limits.max_utterances,
-            max_model_requests: limits.max_model_requests,
-            max_repairs: limits.max_repairs,
-            max_program_bytes: limits.max_program_bytes,
-            max_command_bytes: limits.max_command_bytes,
+            limits: Limits::default(),
         }
     }
 }
@@ -145,6 +152,9 @@ impl Settings {
     }
 
     fn parse(text: &str, folder: &Path) -> Result<Self> {
+        // Flattened fields lose their lines, so the keys and the limits are read on their own first.
+        files::parse_yaml::<Option<BTreeMap<Key, IgnoredAny>>>(text)?;
+        files::parse_yaml::<Option<Limits>>(text)?;
         let mut settings = files::parse_yaml::<Option<Self>>(text)?.unwrap_or_default();
         for file in [
             &mut settings.scene,
@@ -198,8 +208,8 @@ impl Settings {
             !(self.gui && self.attach.is_some()),
             "`gui` is for a Gazebo that coc starts, not one that it attaches to"
         );
-        ensure!(self.cpu_seconds > 0, "`cpu_seconds` must be at least 1");
-        ensure!(self.memory_megabytes >= 32, "`memory_megabytes` must be at least 32");
+        ensure!(self.limits.cpu_seconds > 0, "`cpu_seconds` must be at least 1");
+        ensure!(self.limits.memory_megabytes >= 32, "`memory_megabytes` must be at least 32");
         ensure!(self.model_timeout_seconds > 0, "`model_timeout_seconds` must be at least 1");
         for (key, seconds) in [("prompt_seconds", self.prompt_seconds), ("pause_seconds", self.pause_seconds)]
         {
@@ -224,19 +234,6 @@ impl Settings {
                 .clone()
                 .or((!is_simulated && !self.push_to_talk).then(|| "robot".into())),
             ..self.clone()
-        }
-    }
-
-    pub(super) fn limits(&self) -> Limits {
-        Limits {
-            cpu_seconds: self.cpu_seconds,
-            memory_megabytes: self.memory_megabytes,
-            max_motions: self.max_motions,
-            max_utterances: self.max_utterances,
-            max_model_requests: self.max_model_requests,
-            max_repairs: self.max_repairs,
-            max_program_bytes: self.max_program_bytes,
-            max_command_bytes: self.max_command_bytes,
         }
     }
 }

@@ -3,14 +3,14 @@
 mod embedded;
 mod gazebo;
 mod record;
-mod stage;
+mod workcell;
 
 use std::{path::PathBuf, sync::Arc};
 
-use self::{embedded::Embedded, gazebo::Gazebo, stage::Stage};
+use self::{embedded::Embedded, gazebo::Gazebo, workcell::Workcell};
 use crate::{
     fault::Result,
-    hardware::{Arm, Camera, Grip, Gripper, Hardware, Trajectory, TrajectoryPoint},
+    hardware::{Arm, Camera, Grip, Gripper, Hardware, Tick, Trajectory, TrajectoryPoint},
     stop::Stop,
     world::{Frame, Item, Placement, Robot},
 };
@@ -53,9 +53,9 @@ trait Backend: Send + Sync {
     }
     fn state(&self) -> State;
     fn truth(&self) -> Vec<Placement>;
-    fn idle(&self, seconds: f64);
+    fn wait(&self, seconds: f64, stop: &Stop) -> Result<()>;
     fn disturb(&self, index: usize, position: [f64; 3]);
-    fn follow(&self, trajectory: &Trajectory, stop: &Stop) -> Result<()>;
+    fn follow(&self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()>;
     fn open(&self, width: f64, stop: &Stop) -> Result<()>;
     fn close(&self, stop: &Stop) -> Result<()>;
     fn capture(&self, stop: &Stop) -> Result<Frame>;
@@ -71,7 +71,7 @@ impl Simulator {
     /// Like [`new`](Self::new), with all options.
     pub fn embedded(robot: Robot, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
         Ok(Self {
-            backend: Arc::new(Embedded::new(Stage::new(&robot)?, items, options)?),
+            backend: Arc::new(Embedded::new(Workcell::new(&robot)?, items, options)?),
             robot: Arc::new(robot),
         })
     }
@@ -79,7 +79,7 @@ impl Simulator {
     /// The same cell in Gazebo. A server that this starts ends with the last clone, or with the process.
     pub fn gazebo(robot: Robot, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
         Ok(Self {
-            backend: Arc::new(Gazebo::new(Stage::new(&robot)?, items, options)?),
+            backend: Arc::new(Gazebo::new(Workcell::new(&robot)?, items, options)?),
             robot: Arc::new(robot),
         })
     }
@@ -102,7 +102,7 @@ impl Simulator {
     pub fn camera_at_look_pose(&self) -> Result<Box<dyn Camera>> {
         let look =
             TrajectoryPoint { time: 0.0, positions: self.robot.look_pose().to_vec(), velocities: Vec::new() };
-        self.backend.follow(&Trajectory { points: vec![look] }, &Stop::default())?;
+        self.backend.follow(&Trajectory { points: vec![look] }, &mut |_, _| {}, &Stop::default())?;
         Ok(Box::new(self.clone()))
     }
 
@@ -123,7 +123,10 @@ impl Simulator {
 
     /// Lets time pass with the robot still.
     pub fn idle(&self, seconds: f64) {
-        self.backend.idle(seconds);
+        // A simulator that has died must not make its caller spin.
+        if self.backend.wait(seconds, &Stop::default()).is_err() {
+            std::thread::sleep(std::time::Duration::from_secs_f64(seconds.max(0.0)));
+        }
     }
 
     /// Moves the scene's object at `index` to `position`, as a person's hand would.
@@ -137,8 +140,12 @@ impl Arm for Simulator {
         self.check().map(|()| self.state().joints)
     }
 
-    fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
-        self.backend.follow(trajectory, stop)
+    fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
+        self.backend.follow(trajectory, tick, stop)
+    }
+
+    fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
+        self.backend.wait(seconds, stop)
     }
 }
 
@@ -165,5 +172,5 @@ impl Camera for Simulator {
 
 /// The world that [`Simulator::gazebo`] runs, as SDF.
 pub fn gazebo_world(robot: &Robot, items: &[Item]) -> anyhow::Result<String> {
-    gazebo::world(&Stage::new(robot)?, items)
+    gazebo::world(&Workcell::new(robot)?, items)
 }

@@ -20,7 +20,7 @@ pub const FRAME_RATE: u16 = 10;
 const VIDEOS: [&str; 4] = ["mp4", "mkv", "mov", "webm"];
 
 /// The film takes its name once this is dropped, if it has a frame. Until then an earlier one stays whole.
-pub struct Recorder {
+pub struct VideoRecorder {
     path: PathBuf,
     replacement: Option<Replacement>,
     /// With the number of the last frame's time slot. None after a failure.
@@ -33,7 +33,7 @@ enum Film {
     Video(Child),
 }
 
-impl Recorder {
+impl VideoRecorder {
     pub fn create(path: &Path) -> Result<Self> {
         let unwritable = || format!("cannot record to {}", path.display());
         let replacement = Replacement::begin(path, 0o666).with_context(unwritable)?;
@@ -59,7 +59,7 @@ impl Recorder {
     }
 }
 
-impl Drop for Recorder {
+impl Drop for VideoRecorder {
     fn drop(&mut self) {
         let film = self.film.get_mut().unwrap_or_else(PoisonError::into_inner).take();
         let Some(((film, last), replacement)) = film.zip(self.replacement.take()) else { return };
@@ -143,14 +143,14 @@ mod tests {
     fn a_gif_has_one_frame_for_each_slot_and_repeats_no_pixel() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("run.gif");
-        let recorder = Recorder::create(&path).unwrap();
+        let recorder = VideoRecorder::create(&path).unwrap();
         let mut picture = vec![100; 3 * usize::from(SIZE[0]) * usize::from(SIZE[1])];
         for (time, level) in [(0.0, 100), (0.01, 50), (0.1, 204)] {
             picture[0] = level;
             recorder.offer(time, || picture.clone());
         }
         drop(recorder);
-        drop(Recorder::create(&path).unwrap());
+        drop(VideoRecorder::create(&path).unwrap());
         assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 
         let mut options = gif::DecodeOptions::new();
@@ -160,7 +160,8 @@ mod tests {
         assert_eq!(frames.len(), 2);
         assert_eq!(frames[1].buffer[..8], [204, 100, 100, 255, 0, 0, 0, 0]);
         assert!(
-            format!("{:#}", Recorder::create(&folder.path().join("run.txt")).err().unwrap()).contains(".gif")
+            format!("{:#}", VideoRecorder::create(&folder.path().join("run.txt")).err().unwrap())
+                .contains(".gif")
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use nalgebra::Point2;
 
-use super::{Destination, Relation, Stage, find, objects};
+use super::{Destination, Host, Relation, find, objects};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::{Call, Value},
@@ -42,14 +42,14 @@ pub(super) fn bind(call: &Call, parameters: &[&str]) -> Result<Vec<Value>> {
 
 /// Where `place(target, relation)` means, for the object `carried`.
 pub(super) fn destination(
-    stage: &mut dyn Stage,
+    host: &mut dyn Host,
     target: &Value,
     relation: &Value,
     carried: Option<ObjectId>,
 ) -> Result<Destination> {
     let is_table = objects::is_table(target);
     if word(relation) == OUT_OF {
-        return if is_table { Ok(Destination::Table) } else { out_of(stage, target, carried) };
+        return if is_table { Ok(Destination::Table) } else { out_of(host, target, carried) };
     }
     let relation = self::relation(relation)?;
     let destination = match target {
@@ -59,7 +59,7 @@ pub(super) fn destination(
             if numbers.iter().any(|value| value.as_number().is_some()) =>
         {
             match numbers.iter().map(Value::as_number).collect::<Option<Vec<_>>>().as_deref() {
-                Some([x, y, z]) if *z > surface_at(stage, Point2::new(*x, *y)) + HIGHEST_TARGET => {
+                Some([x, y, z]) if *z > surface_at(host, Point2::new(*x, *y)) + HIGHEST_TARGET => {
                     return Err(FaultKind::Impossible
                         .because(format!("nothing would stay in the air at {}", target.brief())));
                 }
@@ -72,7 +72,7 @@ pub(super) fn destination(
         }
         _ => {
             let is_beside = relation.is_some_and(|relation| !relation.sides().is_empty());
-            let object = if is_beside { find::one } else { find::target }(stage, target, carried)?;
+            let object = if is_beside { find::one } else { find::target }(host, target, carried)?;
             let natural =
                 if object.body.shape == crate::world::Shape::Bin { Relation::In } else { Relation::On };
             return Ok(Destination::Object(object.id, relation.unwrap_or(natural)));
@@ -88,14 +88,14 @@ pub(super) fn destination(
     }
 }
 
-fn surface_at(stage: &dyn Stage, point: Point2<f64>) -> f64 {
-    let there = stage.situation().world.resting().filter(|object| object.body.covers(point, 0.0));
-    there.map(|object| object.body.top()).fold(stage.table().max.z, f64::max)
+fn surface_at(host: &dyn Host, point: Point2<f64>) -> f64 {
+    let there = host.world_state().world.resting().filter(|object| object.body.covers(point, 0.0));
+    there.map(|object| object.body.top()).fold(host.table().max.z, f64::max)
 }
 
-fn out_of(stage: &mut dyn Stage, target: &Value, carried: Option<ObjectId>) -> Result<Destination> {
-    let container = find::one(stage, target, carried)?;
-    let world = &stage.situation().world;
+fn out_of(host: &mut dyn Host, target: &Value, carried: Option<ObjectId>) -> Result<Destination> {
+    let container = find::one(host, target, carried)?;
+    let world = &host.world_state().world;
     // Nothing tells where an object in the gripper came from.
     let resting = world.resting().find(|object| Some(object.id) == carried);
     match resting.filter(|object| world.holder(object).is_none_or(|holder| holder.id != container.id)) {

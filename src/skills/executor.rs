@@ -1,77 +1,57 @@
-//! Carries steps out on hardware, and checks each with the gripper and the camera.
+//! Carries actions out on hardware, and checks each with the gripper and the camera.
 
 use std::sync::Arc;
 
-use nalgebra::Point3;
-
 use super::{
-    Destination, Effect, HoldFile, Intent, Operation, OwnSkills, Performer, Situation,
-    plan::{self, Plan},
-    primitives,
+    Action, Effect, HoldFile, Plan, Planning, RobotBackend, SiteSkills, Skill, Stage,
+    pause::MonitoredArm,
+    plan::{Command, Move},
+    skill,
 };
 use crate::{
     fault::{FaultKind, Result},
-    hardware::{Camera, Grip, Gripper, Hardware, Trajectory},
-    motion::{GatedArm, Load, Move, Planner},
-    perception::{self, Eyes},
+    hardware::{Camera, Hardware, Trajectory},
+    motion::{Gate, Planner},
+    perception::{self, Perception},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Object, ObjectId, Support},
+    world::{Excursion, Hold, Landing, Object, Support, WorldState},
 };
-
-const GRASP_ATTEMPTS: u32 = 3;
-/// Fingers that stall further than this from the object's width hold something else, or hold it badly.
-const WIDTH_TOLERANCE: f64 = 0.012;
-/// An object put on the table must be found this near to its spot.
-const SPOT_TOLERANCE: f64 = 0.04;
 
 /// Keeps a fact for later commands.
 type Remember = Box<dyn Fn(&str) -> Result<()> + Send>;
 
-/// The robot's body, and what it has seen.
+/// The robot, and what it has seen.
 pub struct Executor {
     planner: Planner,
-    arm: GatedArm,
-    gripper: Box<dyn Gripper>,
+    gate: Gate,
     camera: Box<dyn Camera>,
-    eyes: Eyes,
-    own: OwnSkills,
+    pub perception: Perception,
+    site_skills: SiteSkills,
     remember: Remember,
-    situation: Situation,
-    /// From before the fingers are told to move until they have been felt.
-    unknown_grip: Option<UnknownGrip>,
+    /// With this, the camera watches each move, which may be paused for so many seconds.
+    pub monitor: Option<f64>,
+    excursion: Option<Excursion>,
     hold_file: Option<HoldFile>,
-    // These belong to the operation under way.
+    // These belong to the action under way.
     surprises: Vec<String>,
     has_moved: bool,
     is_unconfirmed: bool,
     trajectories: Vec<Trajectory>,
 }
 
-/// The two things that may be true of fingers that were cut short around an object.
-struct UnknownGrip {
-    holding: Situation,
-    empty: Situation,
-    /// The gap at which they are clear of it.
-    opening: f64,
-}
-
-impl Performer for Executor {
+impl RobotBackend for Executor {
     fn is_at_look_pose(&mut self) -> Result<bool> {
         // Feeling the grip moves the fingers.
-        Ok(self.unknown_grip.is_none() && self.arm.is_at(self.planner.robot().look_pose())?)
+        Ok(self.gate.unknown_grip().is_none() && self.gate.is_at(self.planner.robot().look_pose())?)
     }
 
-    fn perform(&mut self, operation: &Operation, observer: Observer, stop: &Stop) -> Effect {
-        let result = match operation {
-            Operation::Glance => self.glance(observer, stop),
-            Operation::Look => self.feel(stop).and_then(|()| self.look(observer, stop)),
-            Operation::Step(intent) => self.step(intent, observer, stop),
-        };
-        self.note_hold(self.unknown_grip.as_ref().map_or(&self.situation, |it| &it.holding), observer);
+    fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
+        let result = self.act(action, observer, stop);
+        self.note_hold(observer);
         Effect {
             result,
-            situation: self.situation.clone(),
+            world_state: self.state(),
             surprises: std::mem::take(&mut self.surprises),
             has_moved: std::mem::take(&mut self.has_moved),
             is_unconfirmed: std::mem::take(&mut self.is_unconfirmed),
@@ -82,18 +62,22 @@ impl Performer for Executor {
 
 impl Executor {
     /// Takes charge of the hardware.
-    pub fn new(planner: Planner, hardware: Hardware, eyes: Eyes, own: OwnSkills, remember: Remember) -> Self {
-        let Hardware { arm, gripper, camera } = hardware;
+    pub fn new(
+        planner: Planner,
+        Hardware { arm, gripper, camera }: Hardware,
+        perception: Perception,
+        site_skills: SiteSkills,
+        remember: Remember,
+    ) -> Self {
         Self {
-            arm: GatedArm::new(arm, planner.clone()),
+            gate: Gate::new(planner.clone(), arm, gripper),
             planner,
-            gripper,
             camera,
-            eyes,
-            own,
+            perception,
+            site_skills,
             remember,
-            situation: Situation::default(),
-            unknown_grip: None,
+            monitor: None,
+            excursion: None,
             hold_file: None,
             surprises: Vec::new(),
             has_moved: false,
@@ -106,271 +90,196 @@ impl Executor {
     /// takes that object over and returns it. Nothing moves.
     pub fn take_over(&mut self, file: HoldFile, observer: Observer) -> Result<Option<&Object>> {
         let warn = |error: anyhow::Error| observer(Event::Warning { text: format!("{error:#}") });
-        if let Some(earlier) = file.read().map_err(warn).ok().flatten()
-            && earlier.hold.is_some()
-            && fits(&self.gripper.grip()?, &earlier)
-        {
-            self.gripper.assume_closed();
-            self.situation = earlier;
+        if let Ok(Some(earlier)) = file.read().map_err(warn) {
+            self.gate.take_over(earlier)?;
         }
         self.hold_file = Some(file);
-        Ok(self.situation.held())
+        Ok(self.gate.state().held())
     }
 
-    fn note_hold(&self, situation: &Situation, observer: Observer) {
-        if let Some(Err(error)) = self.hold_file.as_ref().map(|file| file.write(situation)) {
-            observer(Event::Warning { text: format!("{error:#}") });
-        }
-    }
-
-    /// What names the objects that it sees.
-    pub fn namer(&mut self) -> &mut perception::Namer {
-        &mut self.eyes.namer
-    }
-
-    fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
-        let pose = self.planner.robot().look_pose().to_vec();
-        self.go(&pose, stop)?;
-        self.glance(observer, stop)
-    }
-
-    fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
-        let (grip, table) = (self.gripper.grip()?, &self.planner.robot().table);
-        let load = Load { opening: grip.width.unwrap_or_default(), ..plan::load(&self.situation) };
-        let robot = self.planner.solids(&self.arm.joints()?, &load);
-        let (frame, view) =
-            self.eyes.look(&mut *self.camera, table, &robot, &self.situation.world, observer, stop)?;
-
-        // A picture takes time, in which a grasp can slip.
-        let grip = self.gripper.grip()?;
-        // A cup cannot feel its load, but the camera sees an object that stayed behind.
-        let is_lost = |held: &&Object| {
-            !grip.holding || (grip.width.is_none() && view.sightings.iter().any(|seen| seen.is_at(held)))
-        };
-        if let Some((id, name)) =
-            self.situation.held().filter(is_lost).map(|held| (held.id, held.name.clone()))
-        {
-            self.surprises.push(format!("\"{name}\" is not in the gripper"));
-            self.situation.hold = None;
-            self.situation.world.get_mut(id).into_iter().for_each(|it| it.predict(it.body, Support::Table));
-        }
-        self.surprises.extend(perception::track(&mut self.situation.world, &view, &frame, table));
-        observer(Event::Seen { objects: self.situation.world.objects.clone(), frame: Arc::new(frame) });
-        Ok(())
-    }
-
-    fn step(&mut self, intent: &Intent, observer: Observer, stop: &Stop) -> Result<()> {
-        match intent {
-            Intent::Pick(id) => self.pick(*id, observer, stop),
-            Intent::Place(destination) => self.place(*destination, observer, stop),
-            Intent::Home => self.go(&self.planner.robot().arm.rest.clone(), stop),
-            Intent::MoveTo { position, yaw } => self.move_to(*position, *yaw, stop),
-            Intent::Grip => self.grip(observer, stop),
-            Intent::Release => {
-                let after = primitives::release(&self.planner, &self.situation)?;
-                self.let_go(after.excursion.as_ref().map_or(0.0, |it| it.opening), after, stop)
+    fn act(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Result<()> {
+        match action {
+            Action::Glance => self.glance(observer, stop),
+            Action::Look => {
+                self.gate.feel(stop).inspect_err(|_| self.is_unconfirmed = true)?;
+                self.look(observer, stop)
             }
-            Intent::Call { skill, arguments } => {
+            Action::Skill(skill) => self.run(&**skill, observer, stop),
+            Action::Call { skill, arguments } => {
                 self.has_moved = true;
-                self.own.caller(skill)?.call(skill, arguments, stop)
+                self.site_skills.caller(skill)?.call(skill, arguments, stop)
             }
-            Intent::Remember(text) => (self.remember)(text),
-            Intent::Say(text) => {
+            Action::Remember(text) => (self.remember)(text),
+            Action::Say(text) => {
                 observer(Event::Said { text: text.clone() });
                 Ok(())
             }
         }
     }
 
-    fn pick(&mut self, id: ObjectId, observer: Observer, stop: &Stop) -> Result<()> {
-        let name = self.situation.object(id)?.name.clone();
-        self.require_empty_gripper()?;
-        // A cup may hold the object whatever the picture says, so it never lets go in the air.
-        let is_cup = self.planner.robot().tool.finger.is_none();
-        for attempt in 0..GRASP_ATTEMPTS {
-            let Plan { opening, inward, outward, after } =
-                plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
-            if !is_cup || attempt == 0 {
-                self.gripper.open(opening, stop)?;
-            }
-            self.make(&inward, stop)?;
-            let grip = self.close_on(&after, opening, observer, stop)?;
-            if grip.holding && fits(&grip, &after) {
-                self.situation = after;
-                self.make(&outward, stop)?;
-            } else {
-                self.gripper.open(opening, stop)?;
-                self.note_hold(&self.situation, observer);
-            }
-            self.look(observer, stop)?;
-            if self.situation.hold.is_some() {
+    /// Plans and makes a skill until its postcondition holds, or it has no attempt left.
+    fn run(&mut self, skill: &dyn Skill, observer: Observer, stop: &Stop) -> Result<()> {
+        let _span = tracing::info_span!("skill", key = %skill.key()).entered();
+        let mut attempt = 0;
+        let mut fault = loop {
+            let plan = skill.plan(&self.planning(attempt)?)?;
+            let missed = self.carry_out(&plan, observer, stop)?;
+            if !plan.is_verified() {
                 return Ok(());
             }
-            if self.situation.world.get(id).is_none() {
-                return Err(
-                    FaultKind::NotFound.because(format!("\"{name}\" was lost, and is nowhere to be seen"))
-                );
+            let (seen, world) = (self.gate.state(), &self.gate.state().world);
+            let is_hidden =
+                |it: &Object| world.resting().any(|known| known.id == it.id) && !world.is_in_sight(it.id);
+            self.is_unconfirmed &= plan.objects().any(is_hidden);
+            let verdict = match missed.as_ref().and_then(|holding| Some((holding.held()?, holding))) {
+                Some((object, holding)) => skill::check_prediction(object, holding, seen),
+                None => skill.verify(&plan, seen),
+            };
+            attempt += 1;
+            match verdict {
+                Err(fault) if fault.kind != FaultKind::Perception => return Err(fault.in_stage("verify")),
+                Err(fault) if attempt < skill.attempts() => tracing::info!(%fault, "trying again"),
+                Err(fault) => break fault,
+                Ok(()) => return Ok(()),
             }
+        };
+        let plan = skill.give_up(&self.planning(attempt)?)?;
+        self.carry_out(&plan, observer, stop)?;
+        if attempt > 1 {
+            fault.message += &format!(" after {attempt} tries");
         }
-        if is_cup {
-            let Plan { inward, .. } = plan::pick(&self.planner, &self.situation, &self.arm.joints()?, id)?;
-            self.make(&inward, stop)?;
-        }
-        self.gripper.open(self.planner.robot().gripper.max_width(), stop)?;
-        self.look(observer, stop)?;
-        Err(FaultKind::Perception
-            .because(format!("\"{name}\" was not held after {GRASP_ATTEMPTS} tries to grasp it")))
+        Err(fault.in_stage("verify"))
     }
 
-    fn place(&mut self, destination: Destination, observer: Observer, stop: &Stop) -> Result<()> {
-        let Plan { opening, inward, outward, after } =
-            plan::place(&self.planner, &self.situation, &self.arm.joints()?, destination)?;
-        let intended = self.situation.held().and_then(|held| after.world.get(held.id)).cloned();
-        let holder =
-            |situation: &Situation, object: &Object| situation.world.holder(object).map(|holder| holder.id);
-        let intended_holder = intended.as_ref().and_then(|object| holder(&after, object));
-
-        self.make(&inward, stop)?;
-        self.let_go(opening, after, stop)?;
-        self.note_hold(&self.situation, observer);
-        self.make(&outward, stop)?;
-        self.look(observer, stop)?;
-
-        let Some(intended) = intended else { return Ok(()) };
-        self.is_unconfirmed =
-            self.situation.world.get(intended.id).is_some() && !self.situation.world.is_in_sight(intended.id);
-        let is_as_intended = |found: &Object| {
-            let is_near = (found.body.position - intended.body.position).xy().norm() <= SPOT_TOLERANCE;
-            holder(&self.situation, found) == intended_holder && (is_near || intended_holder.is_some())
-        };
-        let whereabouts = match self.situation.world.get(intended.id) {
-            Some(found) if is_as_intended(found) => return Ok(()),
-            Some(found) => {
-                let (at, support) = (found.body.position, self.situation.world.support_name(found));
-                format!("it is at ({:.2}, {:.2}), on \"{support}\"", at.x, at.y)
+    /// If a grasp misses, it goes straight on to look, and returns the state that the grasp should have led to.
+    fn carry_out(&mut self, plan: &Plan, observer: Observer, stop: &Stop) -> Result<Option<WorldState>> {
+        for (stage, command) in &plan.commands {
+            let _span = tracing::info_span!("stage", name = stage).entered();
+            tracing::debug!("begun");
+            let missed = match command {
+                Command::Move(planned) => self.follow(planned, observer, stop).map(|()| None),
+                Command::Close(hold) => self.close(*hold, plan.is_verified(), observer, stop),
+                Command::Open(width, landing) => self.open(*width, *landing, observer, stop).map(|()| None),
+                Command::Verify => self.glance(observer, stop).map(|()| None),
+            };
+            if let Some(holding) = missed.map_err(|fault| fault.in_stage(stage))? {
+                return self.look(observer, stop).map(|()| Some(holding));
             }
-            None => "it is nowhere to be seen".into(),
-        };
-        Err(FaultKind::Perception
-            .because(format!("\"{}\" did not stay where it was put: {whereabouts}", intended.name)))
+        }
+        self.excursion.clone_from(&plan.after.excursion);
+        Ok(None)
     }
 
-    fn move_to(&mut self, position: Point3<f64>, yaw: Option<f64>, stop: &Stop) -> Result<()> {
-        let (planned, after) =
-            primitives::move_to(&self.planner, &self.situation, &self.arm.joints()?, position, yaw)?;
-        if !self.situation.is_on_excursion() && self.situation.hold.is_none() {
-            self.require_empty_gripper()?;
-            self.gripper.open(planned.load.opening, stop)?;
-        }
+    fn follow(&mut self, planned: &Move, observer: Observer, stop: &Stop) -> Result<()> {
         // If the move is cut short, the tool is at neither end.
-        self.situation.excursion = None;
-        self.make(&[planned], stop)?;
-        self.situation = after;
-        Ok(())
-    }
-
-    fn grip(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
-        let after = primitives::grip(&self.situation)?;
-        let opening = self.situation.excursion.as_ref().map_or(0.0, |it| it.opening);
-        let grip = self.close_on(&after, opening, observer, stop)?;
-        // A cup cannot tell whether it holds anything.
-        if grip.holding == after.hold.is_some() || grip.width.is_none() {
-            self.is_unconfirmed = grip.width.is_none() && after.hold.is_some();
-            self.situation = after;
-            return Ok(());
+        (self.has_moved, self.excursion) = (true, None);
+        self.trajectories.push(planned.trajectory.clone());
+        let Self { planner, gate, camera, .. } = self;
+        match self.monitor {
+            Some(patience) => MonitoredArm { planner, gate, camera: &mut **camera, patience }
+                .execute(planned, observer, stop),
+            None => gate.execute(&planned.trajectory, planned.contact, &mut |_, _| {}, stop),
         }
-        self.gripper.open(opening, stop)?;
-        Err(FaultKind::Perception.because(match after.held() {
-            Some(missed) => format!("the gripper closed on nothing instead of \"{}\"", missed.name),
-            None => "the gripper met something that the camera had not seen".into(),
-        }))
     }
 
-    /// Closes the gripper, which should lead to `holding`. If that is cut short, the next command knows.
-    fn close_on(
+    /// After a miss it opens again. That is a fault, unless a look will follow.
+    fn close(
         &mut self,
-        holding: &Situation,
-        opening: f64,
+        hold: Option<Hold>,
+        will_look: bool,
         observer: Observer,
         stop: &Stop,
-    ) -> Result<Grip> {
+    ) -> Result<Option<WorldState>> {
         stop.check()?;
-        self.note_hold(holding, observer);
-        self.gripper.close(stop).inspect_err(|_| match self.gripper.grip() {
-            _ if holding.hold.is_none() => {}
-            Ok(grip) if grip.holding && fits(&grip, holding) => self.situation = holding.clone(),
-            Ok(grip) if grip.width.is_none() || !fits(&grip, holding) => {}
-            _ => {
-                self.is_unconfirmed = true;
-                self.unknown_grip =
-                    Some(UnknownGrip { holding: holding.clone(), empty: self.situation.clone(), opening });
-            }
-        })
-    }
-
-    /// Opens the gripper, which should lead to `empty`. Only a picture confirms that.
-    fn let_go(&mut self, opening: f64, empty: Situation, stop: &Stop) -> Result<()> {
-        stop.check()?;
-        let (opened, had_load) = (self.gripper.open(opening, stop), self.situation.hold.is_some());
-        match opened.clone().map(|()| None).or_else(|_| self.gripper.grip().map(Some)) {
-            Ok(None | Some(Grip { holding: false, .. })) => self.situation = empty,
-            Ok(Some(Grip { width: None, .. })) => return opened,
-            _ => {
-                self.unknown_grip =
-                    had_load.then(|| UnknownGrip { holding: self.situation.clone(), empty, opening })
+        let (opening, mut holding) = (self.gate.tool()?.opening, self.state());
+        hold.into_iter().for_each(|hold| holding.attach(hold));
+        self.write_hold_file(&holding, observer);
+        let closed = self.gate.close(hold, will_look, stop);
+        let is_cup = self.planner.robot().tool.finger.is_none();
+        self.is_unconfirmed =
+            self.gate.unknown_grip().is_some() || (closed.is_ok() && is_cup && hold.is_some() && !will_look);
+        if closed? {
+            return Ok(None);
+        }
+        self.gate.open(opening, None, stop)?;
+        self.note_hold(observer);
+        match holding.held() {
+            Some(_) if will_look => Ok(Some(holding)),
+            Some(missed) => Err(FaultKind::Perception
+                .because(format!("the gripper closed on nothing instead of \"{}\"", missed.name))),
+            None => {
+                Err(FaultKind::Perception.because("the gripper met something that the camera had not seen"))
             }
         }
-        self.is_unconfirmed = had_load;
+    }
+
+    fn open(&mut self, width: f64, landing: Option<Landing>, observer: Observer, stop: &Stop) -> Result<()> {
+        if landing.is_none() {
+            let grip = self.gate.grip()?;
+            if grip.holding && grip.width.is_some() && self.excursion.is_none() {
+                return Err(
+                    FaultKind::Impossible.because("the gripper holds something unknown; take it out by hand")
+                );
+            }
+            return self.gate.open(width, None, stop);
+        }
+        let opened = self.gate.open(width, landing, stop);
+        // Only a picture confirms where the object went.
+        self.is_unconfirmed = self.gate.state().hold.is_none() || self.gate.unknown_grip().is_some();
+        self.note_hold(observer);
         opened
     }
 
-    /// Before the arm moves again, closes fingers that may be around an object, or else clears them of it.
-    fn feel(&mut self, stop: &Stop) -> Result<()> {
-        let Some(UnknownGrip { holding, empty, opening }) = &self.unknown_grip else { return Ok(()) };
-        // Until the fingers have answered, it may be held.
-        (self.situation, self.is_unconfirmed) = (holding.clone(), true);
-        let is_held = fits(&self.gripper.grip()?, holding) && {
-            let grip = self.gripper.close(stop)?;
-            grip.holding && fits(&grip, holding)
+    fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
+        let plan = self.planning(0)?.plan([Stage::retreat(), Stage::verify()])?;
+        self.carry_out(&plan, observer, stop).map(drop)
+    }
+
+    fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
+        let table = &self.planner.robot().table;
+        let robot = self.planner.solids(&self.gate.joints()?, &self.gate.tool()?);
+        let (frame, view) = self.perception.observe(
+            &mut *self.camera,
+            table,
+            &robot,
+            &self.gate.state().world,
+            observer,
+            stop,
+        )?;
+
+        // A picture takes time, in which a grasp can slip.
+        let grip = self.gate.grip()?;
+        // A cup cannot feel its load, but the camera sees an object that stayed behind.
+        let is_lost = |held: &&Object| {
+            !grip.holding || (grip.width.is_none() && view.detections.iter().any(|seen| seen.is_at(held)))
         };
-        if !is_held {
-            self.gripper.open(*opening, stop)?;
+        if let Some(Object { name, body, .. }) = self.gate.state().held().filter(is_lost) {
+            self.surprises.push(format!("\"{name}\" is not in the gripper"));
+            self.gate.lose(Landing { body: *body, support: Support::Table });
         }
-        self.situation = if is_held { holding } else { empty }.clone();
-        (self.unknown_grip, self.is_unconfirmed) = (None, false);
+        self.surprises.extend(perception::track(self.gate.world_mut(), &view, &frame, table));
+        observer(Event::Seen { objects: self.gate.state().world.objects.clone(), frame: Arc::new(frame) });
         Ok(())
     }
 
-    fn require_empty_gripper(&mut self) -> Result<()> {
-        let grip = self.gripper.grip()?;
-        if self.situation.hold.is_none() && grip.holding && grip.width.is_some() {
-            return Err(
-                FaultKind::Impossible.because("the gripper holds something unknown; take it out by hand")
-            );
+    fn state(&self) -> WorldState {
+        WorldState { excursion: self.excursion.clone(), ..self.gate.state().clone() }
+    }
+
+    fn planning(&mut self, attempt: u32) -> Result<Planning<'_>> {
+        let (joints, opening) = (self.gate.joints()?, self.gate.tool()?.opening);
+        let mut planning = Planning::new(&self.planner, self.state(), joints, opening);
+        planning.attempt = attempt;
+        Ok(planning)
+    }
+
+    fn note_hold(&self, observer: Observer) {
+        self.write_hold_file(self.gate.unknown_grip().unwrap_or(self.gate.state()), observer);
+    }
+
+    fn write_hold_file(&self, state: &WorldState, observer: Observer) {
+        if let Some(Err(error)) = self.hold_file.as_ref().map(|file| file.write(state)) {
+            observer(Event::Warning { text: format!("{error:#}") });
         }
-        Ok(())
     }
-
-    fn go(&mut self, posture: &[f64], stop: &Stop) -> Result<()> {
-        self.situation.excursion = None;
-        if self.arm.is_at(posture)? {
-            return Ok(());
-        }
-        let moves = plan::go(&self.planner, &self.situation, &self.arm.joints()?, posture)?;
-        self.make(&moves, stop)
-    }
-
-    fn make(&mut self, moves: &[Move], stop: &Stop) -> Result<()> {
-        moves.iter().try_for_each(|planned| {
-            self.has_moved = true;
-            self.trajectories.push(planned.trajectory.clone());
-            self.arm.make(planned, stop)
-        })
-    }
-}
-
-/// Whether the fingers are as far apart as the object that should be between them is wide.
-fn fits(grip: &Grip, situation: &Situation) -> bool {
-    let widths = grip.width.zip(situation.hold.map(|hold| hold.width));
-    widths.is_none_or(|(width, expected)| (width - expected).abs() <= WIDTH_TOLERANCE)
 }

@@ -3,7 +3,9 @@
 
 use nalgebra::Point3;
 
-use super::{Destination, Intent, Relation, Scope, Stage, arguments, find, objects, region::Side, which};
+use super::{
+    Action, Destination, Host, Pick, Place, Relation, Scope, arguments, find, objects, region::Side, which,
+};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::Value,
@@ -11,38 +13,38 @@ use crate::{
 };
 
 /// The one of `among` that measures most.
-pub(super) fn most(stage: &mut dyn Stage, among: &Value, measure: impl Fn(&Object) -> f64) -> Result<Value> {
-    best(candidates(stage, among)?, measure)
+pub(super) fn most(host: &mut dyn Host, among: &Value, measure: impl Fn(&Object) -> f64) -> Result<Value> {
+    best(candidates(host, among)?, measure)
 }
 
 /// The one that is nearest to all the others, which in a row is the middle one whichever way the row runs.
-pub(super) fn middle(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let among = candidates(stage, &given[0])?;
+pub(super) fn middle(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let among = candidates(host, &given[0])?;
     let places: Vec<_> = among.iter().map(|object| object.body.position.xy()).collect();
     best(among, |object| -places.iter().map(|place| (place - object.body.position.xy()).norm()).sum::<f64>())
 }
 
-pub(super) fn left_to_right(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let mut row = candidates(stage, &given[0])?;
+pub(super) fn left_to_right(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let mut row = candidates(host, &given[0])?;
     row.sort_by(|a, b| b.body.position.y.total_cmp(&a.body.position.y));
     Ok(objects::list(&row))
 }
 
 /// With `sign` -1 the nearest, and with 1 the farthest, from an object, a spot or else from the arm's base.
-pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> Result<Value> {
+pub(super) fn by_distance(host: &mut dyn Host, given: &[Value], sign: f64) -> Result<Value> {
     // `nearest("cup")` can only mean the nearest to it.
     let (among, from) = match given {
         [one @ (Value::Str(_) | Value::Object(_)), Value::None] => (&Value::None, one),
         _ => (&given[0], &given[1]),
     };
-    let mut among = candidates(stage, among)?;
+    let mut among = candidates(host, among)?;
     let origin = match from {
         Value::Spot(point) => (*point).into(),
         _ if matches!(from.to_string().to_lowercase().as_str(), "none" | "robot" | "table") => {
             Point3::origin()
         }
         _ => {
-            let from = find::one(stage, from, None)?;
+            let from = find::one(host, from, None)?;
             among.retain(|object| object.id != from.id);
             from.body.position
         }
@@ -50,16 +52,16 @@ pub(super) fn by_distance(stage: &mut dyn Stage, given: &[Value], sign: f64) -> 
     best(among, |object| sign * (object.body.position - origin).xy().norm())
 }
 
-pub(super) fn contents(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let holder = match arguments::destination(stage, &given[0], &Value::None, None)? {
+pub(super) fn contents(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let holder = match arguments::destination(host, &given[0], &Value::None, None)? {
         Destination::Object(id, _) => Some(id),
         Destination::Table => None,
         Destination::Point(_) | Destination::Near(_) => {
             return Err(FaultKind::Program.because("contents() takes a container, or \"table\""));
         }
     };
-    stage.note_listing(Scope::Contents(holder));
-    let world = &stage.situation().world;
+    host.note_listing(Scope::Contents(holder));
+    let world = &host.world_state().world;
     let is_inside = |object: &&Object| {
         let found = world.holder(object).filter(|it| holder.is_some() || it.body.shape.is_container());
         found.map(|it| it.id) == holder && !object.body.shape.is_container()
@@ -70,20 +72,20 @@ pub(super) fn contents(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> 
     Ok(objects::list(inside))
 }
 
-pub(super) fn place_for(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let item = find::one(stage, &given[0], None)?;
-    if !stage.situation().world.objects.iter().any(|object| object.body.shape.is_container()) {
+pub(super) fn place_for(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let item = find::one(host, &given[0], None)?;
+    if !host.world_state().world.objects.iter().any(|object| object.body.shape.is_container()) {
         return Err(FaultKind::NotFound.because(format!("there is no container for \"{}\"", item.name)));
     }
-    let name = Value::Str(stage.place_for(&item.name)?);
-    Ok(Value::Object(objects::handle(&find::one(stage, &name, None)?)))
+    let name = Value::Str(host.place_for(&item.name)?);
+    Ok(Value::Object(objects::handle(&find::one(host, &name, None)?)))
 }
 
-pub(super) fn stack(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
+pub(super) fn stack(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     let tower = match given {
-        [upwards, Value::None] if upwards.items().is_some() => candidates(stage, upwards)?,
+        [upwards, Value::None] if upwards.items().is_some() => candidates(host, upwards)?,
         [Value::None, downwards] if downwards.items().is_some() => {
-            candidates(stage, downwards)?.into_iter().rev().collect()
+            candidates(host, downwards)?.into_iter().rev().collect()
         }
         _ => {
             return Err(
@@ -93,65 +95,65 @@ pub(super) fn stack(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
     };
     let is_built = |pair: &&[Object]| pair[1].support == Support::Object(pair[0].id);
     let steps = |pair: &[Object]| {
-        [Intent::Pick(pair[1].id), Intent::Place(Destination::Object(pair[0].id, Relation::On))]
+        [Pick(pair[1].id).into(), Place(Destination::Object(pair[0].id, Relation::On)).into()]
     };
-    let intents: Vec<Intent> = tower.windows(2).skip_while(is_built).flat_map(steps).collect();
-    stage.perform(&intents).map(|()| Value::Bool(true))
+    let actions: Vec<Action> = tower.windows(2).skip_while(is_built).flat_map(steps).collect();
+    host.perform(&actions).map(|()| Value::Bool(true))
 }
 
-pub(super) fn choose(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let mut among = candidates(stage, &given[0])?;
+pub(super) fn choose(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let mut among = candidates(host, &given[0])?;
     among.sort_by_key(|object| object.id);
     among.dedup_by_key(|object| object.id);
     match among.len() {
         0 | 1 => best(among, |_| 0.0),
-        _ => Ok(Value::Object(objects::handle(&which::ask(stage, "one", among)?))),
+        _ => Ok(Value::Object(objects::handle(&which::ask(host, "one", among)?))),
     }
 }
 
-pub(super) fn region(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let table = stage.table();
+pub(super) fn region(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let table = host.table();
     let heart = Side::named(&given[0])?.heart(&table);
     Ok(Value::Spot([heart.x, heart.y, table.max.z]))
 }
 
-pub(super) fn between(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let a = find::one(stage, &given[0], None)?;
-    let b = find::one(stage, &given[1], Some(a.id))?;
+pub(super) fn between(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let a = find::one(host, &given[0], None)?;
+    let b = find::one(host, &given[1], Some(a.id))?;
     if a.id == b.id {
         return Err(FaultKind::NotFound.because(format!("there is only one \"{}\" to be between", a.name)));
     }
     let halfway = nalgebra::center(&a.body.position, &b.body.position);
-    Ok(Value::Spot([halfway.x, halfway.y, stage.table().max.z]))
+    Ok(Value::Spot([halfway.x, halfway.y, host.table().max.z]))
 }
 
-pub(super) fn uncover(stage: &mut dyn Stage, given: &[Value]) -> Result<Value> {
-    let base = find::one(stage, &given[0], None)?.id;
-    let intents = clearing(&stage.situation().world, base);
-    stage.perform(&intents).map(|()| Value::Bool(true))
+pub(super) fn uncover(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
+    let base = find::one(host, &given[0], None)?.id;
+    let actions = clearing(&host.world_state().world, base);
+    host.perform(&actions).map(|()| Value::Bool(true))
 }
 
 /// The steps that take all that is on an object to the table, from the top down.
-fn clearing(world: &World, base: ObjectId) -> Vec<Intent> {
+fn clearing(world: &World, base: ObjectId) -> Vec<Action> {
     let steps = |object: &Object| {
-        let down = Intent::Place(Destination::Near(object.body.position.xy()));
-        clearing(world, object.id).into_iter().chain([Intent::Pick(object.id), down])
+        let down = Place(Destination::Near(object.body.position.xy())).into();
+        clearing(world, object.id).into_iter().chain([Pick(object.id).into(), down])
     };
     world.upon(base).flat_map(steps).collect()
 }
 
 /// The members of a list; those that fit a description; by default, the loose objects.
-fn candidates(stage: &mut dyn Stage, among: &Value) -> Result<Vec<Object>> {
+fn candidates(host: &mut dyn Host, among: &Value) -> Result<Vec<Object>> {
     match (among, among.items()) {
-        (Value::None, _) => Ok(stage
-            .situation()
+        (Value::None, _) => Ok(host
+            .world_state()
             .world
             .resting()
             .filter(|it| !it.body.shape.is_container())
             .cloned()
             .collect()),
-        (_, Some(items)) => items.iter().map(|item| find::one(stage, item, None)).collect(),
-        (description, None) => find::all(stage, &description.to_string()),
+        (_, Some(items)) => items.iter().map(|item| find::one(host, item, None)).collect(),
+        (description, None) => find::all(host, &description.to_string()),
     }
 }
 

@@ -5,8 +5,8 @@ use std::{fs, io::ErrorKind, path::PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{Situation, stored::State};
-use crate::files;
+use super::stored::State;
+use crate::{files, world::WorldState};
 
 /// A file that exists for as long as something is held.
 #[derive(Clone, Debug)]
@@ -26,8 +26,8 @@ struct Note {
 }
 
 impl HoldFile {
-    /// The situation in which an earlier process ended, if it held something.
-    pub(super) fn read(&self) -> Result<Option<Situation>> {
+    /// The state in which an earlier process ended, if it held something.
+    pub(super) fn read(&self) -> Result<Option<WorldState>> {
         let parse = |text: &str| {
             let note: Note = serde_json::from_str(text)?;
             files::check_version(note.version).map(|()| note)
@@ -35,11 +35,11 @@ impl HoldFile {
         let note = self.path.exists().then(|| files::read_with(&self.path, "hold", parse)).transpose()?;
         let own = note.filter(|note| note.simulator.is_none() || note.simulator == self.simulator);
         // The arm may have been moved since.
-        Ok(own.map(|note| Situation { excursion: None, ..note.situation.into() }))
+        Ok(own.map(|note| WorldState { excursion: None, ..note.situation.into() }))
     }
 
-    /// Notes the situation if something is held in it, and else removes the note.
-    pub(super) fn write(&self, situation: &Situation) -> Result<()> {
+    /// Notes the state if something is held in it, and else removes the note.
+    pub(super) fn write(&self, situation: &WorldState) -> Result<()> {
         let unwritable = || format!("cannot note what the gripper holds in {}", self.path.display());
         if situation.hold.is_none() {
             return match fs::remove_file(&self.path) {

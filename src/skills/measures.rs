@@ -1,6 +1,6 @@
 //! Semantic calls that the camera answers, so that no model guesses them from a name.
 
-use super::{Relation, Stage, objects, region::Side};
+use super::{Host, Relation, objects, region::Side};
 use crate::{
     sandbox::{Call, Value},
     world::{Object, Support, World, color},
@@ -12,28 +12,28 @@ const LEAST_OFFSET: f64 = 0.01;
 const FILLERS: [&str; 8] = ["is", "get", "has", "the", "to", "of", "than", "colored"];
 
 /// The value of a call about colour, size, side or containment; `None` for any other.
-pub fn measure(stage: &dyn Stage, call: &Call) -> Option<Value> {
-    let world = &stage.situation().world;
+pub fn measure(host: &dyn Host, call: &Call) -> Option<Value> {
+    let world = &host.world_state().world;
     let words = call.function.split('_').filter(|word| !FILLERS.contains(word));
     let sense = words.collect::<Vec<_>>().join(" ");
     let arguments: Vec<&Value> = call.arguments.iter().chain(call.keywords.iter().map(|it| &it.1)).collect();
     match arguments[..] {
-        [only] => of_one(stage, &sense, object(world, only)?),
+        [only] => of_one(host, &sense, object(world, only)?),
         [first, word] if matches!(sense.as_str(), "color" | "colour") => {
             let word = word.to_string().to_lowercase();
             color::of_word(&word)?;
             Some(Value::Bool(color::fits(&word, &object(world, first)?.color)))
         }
         [first, second] if objects::is_table(second) => {
-            of_one(stage, &(sense + " table"), object(world, first)?)
+            of_one(host, &(sense + " table"), object(world, first)?)
         }
         [first, second] => of_two(world, &sense, object(world, first)?, object(world, second)?),
         _ => None,
     }
 }
 
-fn of_one(stage: &dyn Stage, sense: &str, object: &Object) -> Option<Value> {
-    let (world, body) = (&stage.situation().world, object.body);
+fn of_one(host: &dyn Host, sense: &str, object: &Object) -> Option<Value> {
+    let (world, body) = (&host.world_state().world, object.body);
     Some(match sense {
         "color" | "colour" => Value::Str(object.color.clone()),
         "height" => objects::length(body.size.z),
@@ -48,7 +48,7 @@ fn of_one(stage: &dyn Stage, sense: &str, object: &Object) -> Option<Value> {
         _ => {
             let side = ["on ", "in ", "at "].iter().find_map(|word| sense.strip_prefix(word))?;
             Value::Bool(
-                Side::parse(side.trim_end_matches(" table"))?.holds(&stage.table(), body.position.xy()),
+                Side::parse(side.trim_end_matches(" table"))?.holds(&host.table(), body.position.xy()),
             )
         }
     })

@@ -1,32 +1,50 @@
-//! What the robot can do: the calls that programs make, planned and carried out.
+//! What the robot can do: the calls that programs make, planned as stages and carried out.
 
+mod action;
 mod arguments;
+mod backend;
 mod calls;
 mod description;
+mod destination;
 mod executor;
 mod find;
 mod grasp;
 mod helpers;
 mod hold_file;
-mod intent;
+mod host;
 mod measures;
 mod objects;
-mod own;
-mod performer;
+mod pause;
+mod pick;
+mod place;
 mod plan;
 mod primitives;
 mod region;
+mod site;
+mod skill;
 mod spot;
-pub(crate) mod stored;
+mod stage;
+pub mod stored;
+// The example of docs/adding-a-skill.md.
+#[cfg(test)]
+mod tap;
 mod which;
 
-pub(crate) use calls::{Scope, Stage, api_text};
+pub use action::Action;
+pub use backend::{Effect, RobotBackend};
+pub use calls::api_text;
+pub use destination::{Destination, Relation};
 pub use executor::Executor;
 pub use hold_file::HoldFile;
-pub use intent::{Destination, Intent, Relation, Situation};
-pub(crate) use measures::measure;
-pub(crate) use objects::{attribute, handle};
-pub use own::{OwnSkills, ServiceSkill, Services};
-pub use performer::{Effect, Operation, Performer};
-pub use plan::predict;
-pub(crate) use region::Side;
+use host::Native;
+pub use host::{Host, Scope};
+pub use measures::measure;
+pub use objects::{attribute, handle};
+pub use pick::Pick;
+pub use place::Place;
+pub use plan::{Plan, Planning};
+use primitives::Home;
+pub use region::Side;
+pub use site::{ServiceSkill, Services, SiteSkills};
+pub use skill::{Skill, predict};
+use stage::Stage;

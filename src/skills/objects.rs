@@ -1,11 +1,11 @@
 //! Objects as programs see them.
 
-use super::{Situation, Stage};
+use super::Host;
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
     sandbox::{Handle, Value},
-    world::{Object, ObjectId},
+    world::{Object, ObjectId, WorldState},
 };
 
 /// The id of the program's `table`. Objects count from 1.
@@ -32,18 +32,18 @@ pub(super) fn list<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Value {
     Value::List(objects.into_iter().map(|object| Value::Object(handle(object))).collect())
 }
 
-pub(super) fn resolve<'a>(situation: &'a Situation, handle: &Handle) -> Result<&'a Object> {
+pub(super) fn resolve<'a>(world_state: &'a WorldState, handle: &Handle) -> Result<&'a Object> {
     if handle.id == TABLE {
         return Err(FaultKind::Program.because("expected an object, not the table"));
     }
     let gone = || FaultKind::NotFound.because(format!("\"{}\" is no longer on the table", handle.name));
-    situation.world.get(ObjectId(handle.id)).ok_or_else(gone)
+    world_state.world.get(ObjectId(handle.id)).ok_or_else(gone)
 }
 
 /// An attribute that perception knows; `None` for any other, which is then a semantic call.
-pub fn attribute(stage: &dyn Stage, handle: &Handle, name: &str) -> Option<Result<Value>> {
+pub fn attribute(host: &dyn Host, handle: &Handle, name: &str) -> Option<Result<Value>> {
     if handle.id == TABLE {
-        let table = stage.table();
+        let table = host.table();
         return Some(match name {
             "min" => Ok(vector(table.min.into())),
             "max" => Ok(vector(table.max.into())),
@@ -54,21 +54,21 @@ pub fn attribute(stage: &dyn Stage, handle: &Handle, name: &str) -> Option<Resul
             }
         });
     }
-    let situation = stage.situation();
-    let read: fn(&Situation, &Object) -> Value = match name {
+    let world_state = host.world_state();
+    let read: fn(&WorldState, &Object) -> Value = match name {
         "name" => return Some(Ok(Value::Str(handle.name.clone()))),
         "id" => return Some(Ok(Value::Int(handle.id.into()))),
         "color" | "colour" => |_, object| Value::Str(object.color.clone()),
         "position" => |_, object| vector(object.body.position.into()),
         "size" => |_, object| vector(object.body.size.into()),
         "is_container" => |_, object| Value::Bool(object.body.shape.is_container()),
-        "support" => |situation, object| match situation.world.holder(object) {
+        "support" => |world_state, object| match world_state.world.holder(object) {
             Some(holder) => Value::Object(self::handle(holder)),
-            None => Value::Str(situation.world.support_name(object).to_owned()),
+            None => Value::Str(world_state.world.support_name(object).to_owned()),
         },
         _ => return None,
     };
-    Some(resolve(situation, handle).map(|object| read(situation, object)))
+    Some(resolve(world_state, handle).map(|object| read(world_state, object)))
 }
 
 pub(super) fn vector(metres: [f64; 3]) -> Value {

@@ -1,289 +1,275 @@
-//! Plans a whole pick or place, stage by stage, and predicts what it leaves behind.
+//! Turns stages into trajectories, and predicts what they leave behind.
 
-use nalgebra::{Isometry3, Point2, Translation3};
+use std::{f64::consts::PI, rc::Rc};
 
-use super::{
-    Destination, Intent, Situation,
-    grasp::{self, CLEARANCES, Grasp},
-    intent::Hold,
-    primitives,
-    spot::{self, Spot},
-};
+use nalgebra::{Isometry3, Point3, Translation3, Vector3};
+
+use super::stage::{Goal, Stage};
 use crate::{
-    fault::{Fault, FaultKind, Result},
-    motion::{Load, Move, Obstacles, Planner},
-    world::{Body, Object, ObjectId, Shape, Support, Unseen},
+    fault::{Fault, Result},
+    hardware::Trajectory,
+    motion::{self, Contact, Planner, PlanningScene, ToolState},
+    world::{Excursion, Hold, Landing, Object, ObjectId, Robot, WorldState},
 };
 
-/// The tool and its load travel this far above the tallest object.
+/// The tool and what it holds travel this far above the tallest object.
 const HEADROOM: f64 = 0.06;
-/// An object is let go this far above its support, so that it is never pressed into it.
-const DROP: f64 = 0.002;
-/// Into a bin that the tool does not fit, it may fall from these heights too.
-const BIN_DROPS: [f64; 6] = [0.015, 0.03, 0.06, 0.09, 0.12, 0.16];
-/// Candidates that suit the tool are planned in full, up to this many.
+/// Of the candidates that suit the tool, this many are planned in full.
 const FULL_PLANS: usize = 6;
 
-/// Approach, descend, work the gripper, rise, and return to the look pose.
-pub(super) struct Plan {
-    /// The gap to set between the fingers before the approach of a pick, or at the end of a place.
-    pub opening: f64,
-    pub inward: [Move; 2],
-    pub outward: [Move; 2],
-    pub after: Situation,
+/// A skill, ready to be made.
+pub struct Plan {
+    /// Each with the name of its stage.
+    pub(super) commands: Vec<(&'static str, Command)>,
+    pub after: WorldState,
+    /// How far it lets an object fall.
+    pub fall: f64,
+    /// Those that it grips, lets go of or touches.
+    objects: Vec<ObjectId>,
 }
 
-/// Plans a step in full. Returns the situation after it, and how far it lets an object fall. Nothing moves.
-pub fn predict(planner: &Planner, situation: &Situation, intent: &Intent) -> Result<(Situation, f64)> {
-    let look = planner.robot().look_pose();
-    let now = situation.excursion.as_ref().map_or(look, |excursion| &excursion.joints);
-    let falling_from = |joints: &[f64], after: Situation| {
-        let hanging = situation.hold.map(|hold| (hold.object, planner.chain().tool(joints) * hold.in_tool));
-        let fall =
-            hanging.and_then(|(id, pose)| Some(pose.translation.z - after.world.get(id)?.body.position.z));
-        (after, fall.unwrap_or(0.0))
-    };
-    let after = match intent {
-        Intent::Pick(_) | Intent::Place(_) | Intent::Home if situation.is_on_excursion() => {
-            go(planner, situation, now, look)?;
-            return predict(planner, &Situation { excursion: None, ..situation.clone() }, intent);
-        }
-        Intent::Place(destination) => {
-            let Plan { inward: [_, descent], after, .. } = place(planner, situation, look, *destination)?;
-            return Ok(falling_from(descent.end(), after));
-        }
-        Intent::Release => return Ok(falling_from(now, primitives::release(planner, situation)?)),
-        Intent::Pick(id) => pick(planner, situation, look, *id)?.after,
-        Intent::Home => go(planner, situation, look, &planner.robot().arm.rest).map(|_| situation.clone())?,
-        Intent::MoveTo { position, yaw } => primitives::move_to(planner, situation, now, *position, *yaw)?.1,
-        Intent::Grip => primitives::grip(situation)?,
-        Intent::Say(_) | Intent::Remember(_) | Intent::Call { .. } => situation.clone(),
-    };
-    Ok((after, 0.0))
+/// What the gate or the camera is asked for.
+pub(super) enum Command {
+    Move(Move),
+    Close(Option<Hold>),
+    Open(f64, Option<Landing>),
+    Verify,
 }
 
-pub(super) fn pick(planner: &Planner, situation: &Situation, from: &[f64], id: ObjectId) -> Result<Plan> {
-    let object = situation.object(id)?;
-    let refusal =
-        |reason: String| FaultKind::Impossible.because(format!("cannot pick \"{}\": {reason}", object.name));
-    if let Some(held) = situation.held() {
-        return Err(refusal(format!("the gripper already holds \"{}\"; place that first", held.name)));
-    }
-    let grasps = grasp::grasps(object, planner.robot())?;
-    if let Some(above) = situation.world.upon(id).next() {
-        return Err(refusal(format!("it is under \"{}\"; move that first", above.name)));
+#[derive(Clone)]
+pub(super) struct Move {
+    pub trajectory: Trajectory,
+    pub contact: Contact,
+    is_straight: bool,
+}
+
+impl Plan {
+    /// The objects that it deals with, as they should be afterwards.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.objects.iter().filter_map(|id| self.after.world.get(*id))
     }
 
-    let obstacles = Obstacles::new(planner.robot(), &situation.world);
-    let candidates = grasps.into_iter().map(|Grasp { pose, width, opening }| {
-        let mut after = situation.clone();
-        after.hold = Some(Hold { object: id, in_tool: pose.inv_mul(&object.body.pose()), width });
-        after
-            .world
-            .objects
-            .iter_mut()
-            .filter(|other| other.id == id)
-            .for_each(|held| held.support = Support::Gripper);
-        Visit { pose, opening, arriving: Load { opening, held: Vec::new() }, leaving: load(&after), after }
-    });
-    first_feasible(planner, situation, &obstacles, from, candidates)
-        .map_err(|reason| refusal(reason.unwrap_or_default()))
-}
-
-pub(super) fn place(
-    planner: &Planner,
-    situation: &Situation,
-    from: &[f64],
-    destination: Destination,
-) -> Result<Plan> {
-    let (Some(hold), Some(held)) = (situation.hold, situation.held()) else {
-        return Err(FaultKind::Impossible.because("cannot place: the gripper is empty; pick something first"));
-    };
-    let robot = planner.robot();
-    let obstacles = Obstacles::new(robot, &situation.world);
-    let opening = (hold.width + CLEARANCES[1]).min(robot.gripper.max_width());
-    // Fingers that are clear when open are also clear while they hold.
-    let arriving = Load { opening, ..load(situation) };
-
-    let visit = |spot: Spot, drop: f64| {
-        let pose = Translation3::new(0.0, 0.0, drop) * spot.body.pose() * hold.in_tool.inverse();
-        if let Some(collision) = obstacles.against_tool(&robot.tool, &pose, &arriving) {
-            return Err(collision);
-        }
-        let mut after = Situation { hold: None, ..situation.clone() };
-        if let Some(object) = after.world.get_mut(held.id) {
-            object.predict(spot.body, spot.support);
-        }
-        Ok(Visit {
-            pose,
-            opening,
-            arriving: arriving.clone(),
-            leaving: Load { opening, held: Vec::new() },
-            after,
-        })
-    };
-    let is_in_bin = |spot: &Spot| matches!(spot.support, Support::Object(id) if situation.world.get(id).is_some_and(|base| base.body.shape == Shape::Bin));
-
-    let mut tries: Box<dyn Iterator<Item = (Spot, f64)>> =
-        Box::new(spot::spots(held, destination, situation, &robot.table)?.map(|spot| (spot, DROP)));
-    for drop in BIN_DROPS {
-        let spots = spot::spots(held, destination, situation, &robot.table)?;
-        tries = Box::new(tries.chain(spots.take_while(is_in_bin).map(move |spot| (spot, drop))));
+    /// Whether it ends with a look.
+    pub fn is_verified(&self) -> bool {
+        matches!(self.commands.last(), Some((_, Command::Verify)))
     }
-    let mut collision = None;
-    let candidates = tries
-        .filter(|(spot, drop)| !spot.is_unseen || *drop > Unseen::SIDE)
-        .filter_map(|(spot, drop)| visit(spot, drop).map_err(|why| _ = collision.get_or_insert(why)).ok());
-    first_feasible(planner, situation, &obstacles, from, candidates).map_err(|reason| {
-        let reason = reason.or(collision).unwrap_or_else(|| no_room(situation, destination));
-        FaultKind::Impossible
-            .because(format!("cannot {}: {reason}", situation.describe(&Intent::Place(destination))))
-    })
-}
 
-fn no_room(situation: &Situation, destination: Destination) -> String {
-    if let (Destination::Point(point), Some(held)) = (destination, situation.held()) {
-        let body = Body { position: point.coords.push(held.body.position.z).into(), ..held.body };
-        let nearest =
-            situation.world.resting().min_by(|a, b| a.body.gap(&body).total_cmp(&b.body.gap(&body)));
-        if let Some(nearest) = nearest.filter(|it| it.body.gap(&body) < CLEARANCES[1]) {
-            return format!("there is no room there, for \"{}\" is in the way", nearest.name);
-        }
+    /// Whether it ends by letting go, so that only a later look can tell what came of it.
+    pub fn ends_open(&self) -> bool {
+        matches!(self.commands.last(), Some((_, Command::Open(..))))
     }
-    let is_unseen = |point: Point2<f64>| {
-        situation.world.unseen.centers().any(|it| (it - point).norm() < 2.0 * Unseen::SIDE)
-    };
-    let is_over = |id| {
-        situation
-            .world
-            .unseen
-            .centers()
-            .any(|it| situation.world.container_at(it).is_some_and(|it| it.id == id))
-    };
-    match destination {
-        Destination::Point(point) if is_unseen(point) => {
-            return "the camera cannot see that place: it is hidden, or gives no depth".into();
-        }
-        Destination::Object(id, _) if is_over(id) => {
-            return "there is no room where the camera can see".into();
-        }
-        _ => {}
+
+    /// Where it happens, for drawing it.
+    pub fn spot(&self) -> Option<Point3<f64>> {
+        let ends_moving = matches!(self.commands.last(), Some((_, Command::Move(_))));
+        let tool = self.after.excursion.as_ref().filter(|_| ends_moving);
+        self.objects().next().map(|it| it.body.position).or(tool.map(|it| it.tool.translation.vector.into()))
     }
-    let cover = match destination {
-        Destination::Object(id, super::Relation::On) => situation.world.upon(id).next(),
-        _ => None,
-    };
-    cover.map_or("there is no room there".into(), |cover: &Object| {
-        format!("it is under \"{0}\"; to stack, place it on \"{0}\"", cover.name)
-    })
 }
 
-/// Goes to a posture from anywhere, rising first if the tool is down among the objects.
-pub(super) fn go(planner: &Planner, situation: &Situation, from: &[f64], to: &[f64]) -> Result<Vec<Move>> {
-    let (robot, load) = (planner.robot(), load(situation));
-    let height = travel_height(planner, situation, &load).min(planner.chain().tool(to).translation.z);
-    // After a stop the tool may be touching things, and straight up is the way it came.
-    let rise = (planner.chain().tool(from).translation.z < height - 0.01)
-        .then(|| {
-            planner.vertical(from, height, &Load { held: Vec::new(), ..load }, &Obstacles::fixed(robot)).ok()
-        })
-        .flatten();
-    let travel = planner.travel(
-        rise.as_ref().map_or(from, Move::end),
-        to,
-        &load,
-        &Obstacles::new(robot, &situation.world),
-    )?;
-    Ok(rise.into_iter().chain([travel]).collect())
-}
-
-/// The tool going down to one pose and coming back.
-struct Visit {
-    pose: Isometry3<f64>,
+/// The state that a plan starts from.
+#[derive(Clone)]
+pub struct Planning<'a> {
+    pub planner: &'a Planner,
+    pub state: WorldState,
+    /// How many attempts have failed before this one.
+    pub attempt: u32,
+    joints: Vec<f64>,
     opening: f64,
-    arriving: Load,
-    leaving: Load,
-    after: Situation,
+    scene: Rc<PlanningScene>,
 }
 
-/// The error is why the best candidate failed, if there was one.
-fn first_feasible(
-    planner: &Planner,
-    before: &Situation,
-    obstacles: &Obstacles,
-    from: &[f64],
-    candidates: impl Iterator<Item = Visit>,
-) -> Result<Plan, Option<String>> {
-    let (mut reason, mut planned) = (None, 0);
-    for visit in candidates {
-        let failure = match obstacles.against_tool(&planner.robot().tool, &visit.pose, &visit.arriving) {
-            Some(collision) => collision,
-            None => match plan_visit(planner, before, obstacles, from, visit) {
-                Ok(plan) => return Ok(plan),
-                Err(Fault { message, .. }) => {
-                    planned += 1;
-                    message
+/// A command that is yet to be worked out.
+type Deferred<'a> = Box<dyn FnOnce() -> Result<Command> + 'a>;
+
+impl<'a> Planning<'a> {
+    pub(super) fn new(planner: &'a Planner, state: WorldState, joints: Vec<f64>, opening: f64) -> Self {
+        let scene = Rc::new(PlanningScene::new(planner.robot(), &state.world));
+        Self { planner, state, attempt: 0, joints, opening, scene }
+    }
+
+    pub(super) fn predicted(planner: &'a Planner, state: &WorldState) -> Self {
+        let excursion = state.excursion.as_ref();
+        let joints = excursion.map_or(planner.robot().look_pose(), |it| &it.joints);
+        let opening = state.hold.map(|it| it.width).or(excursion.map(|it| it.opening));
+        Self::new(planner, state.clone(), joints.to_vec(), opening.unwrap_or_default())
+    }
+
+    pub fn robot(&self) -> &'a Robot {
+        self.planner.robot()
+    }
+
+    /// The tool's pose.
+    pub fn tool(&self) -> Isometry3<f64> {
+        self.planner.chain().tool(&self.joints)
+    }
+
+    /// Whether the tool and what it holds would be clear of everything there. This is quick, so it sifts candidates.
+    pub fn check_tool(&self, pose: &Isometry3<f64>, opening: f64) -> Result<()> {
+        Ok(self.scene.check_tool(&self.robot().tool, pose, &ToolState::new(&self.state, opening))?)
+    }
+
+    /// Fingers look the same after half a turn. This is whichever of the two twists the arm less.
+    pub fn untwisted(&self, pose: Isometry3<f64>) -> Isometry3<f64> {
+        let both = [pose, pose * Isometry3::rotation(Vector3::z() * PI)];
+        both[self.planner.less_twisted(both)]
+    }
+
+    /// Plans the stages one after another. An error names the stage that cannot be made.
+    pub fn plan(&self, stages: impl IntoIterator<Item = Stage>) -> Result<Plan> {
+        let (mut cursor, mut deferred) = (self.clone(), Vec::new());
+        let (mut objects, mut fall) = (Vec::new(), 0.0);
+        for Stage { name, goal, contact } in stages {
+            objects.extend(match (&goal, cursor.state.hold, contact) {
+                (Goal::Close(hold), ..) => hold.map(|hold| hold.object),
+                (Goal::Open(_, Some(landing)), Some(hold), _) => {
+                    fall = (cursor.tool() * hold.in_tool).translation.z - landing.body.position.z;
+                    Some(hold.object)
                 }
-            },
+                (.., Contact::Object(id)) => Some(id),
+                _ => None,
+            });
+            let commands = cursor.advance(goal, contact).map_err(|fault| fault.in_stage(name))?;
+            deferred.extend(commands.into_iter().map(|command| (name, command)));
+        }
+        objects.dedup();
+        // Searching for a free way costs most, so it waits until all else is known to work.
+        let work_out =
+            |(name, command): (_, Deferred)| Ok((name, command().map_err(|it| it.in_stage(name))?));
+        let commands = deferred.into_iter().map(work_out).collect::<Result<_>>()?;
+        Ok(Plan { commands, after: cursor.state, fall, objects })
+    }
+
+    /// The plan of the first candidate that has one. An `Err` among them is one that was sifted out. The
+    /// error is that of the best candidate that got furthest, if there was any.
+    pub fn first_feasible(
+        &self,
+        candidates: impl Iterator<Item = Result<Vec<Stage>>>,
+    ) -> Result<Plan, Option<Fault>> {
+        let (mut sifted, mut failed) = (None, None);
+        for stages in
+            candidates.filter_map(|it| it.map_err(|why| _ = sifted.get_or_insert(why)).ok()).take(FULL_PLANS)
+        {
+            match self.plan(stages) {
+                Ok(plan) => return Ok(plan),
+                Err(fault) => {
+                    tracing::debug!(%fault, "a candidate failed");
+                    failed.get_or_insert(fault);
+                }
+            }
+        }
+        Err(failed.or(sifted))
+    }
+
+    /// The rest of a move that was paused.
+    pub(super) fn resume(&self, paused: &Move) -> Result<Move> {
+        let end = paused.trajectory.end();
+        if paused.is_straight {
+            return self.straight(&self.planner.chain().tool(end), paused.contact);
+        }
+        self.travel(end, paused.contact)
+    }
+
+    /// Moves on to the state after a goal.
+    fn advance(&mut self, goal: Goal, contact: Contact) -> Result<Vec<Deferred<'a>>> {
+        let robot = self.robot();
+        let ready = |command: Command| -> Deferred { Box::new(|| Ok(command)) };
+        let is_excursion = match goal {
+            Goal::LookPose | Goal::RestPose | Goal::Verify => false,
+            Goal::Close(_) | Goal::Open(..) => self.state.excursion.is_some(),
+            _ => true,
         };
-        reason.get_or_insert(failure);
-        if planned == FULL_PLANS {
-            break;
+        let commands = match goal {
+            Goal::Pose(pose) => vec![self.travel_later(self.planner.reach(&pose)?, contact)],
+            Goal::Above(pose) => vec![self.travel_later(self.hover(&pose)?.1, contact)],
+            Goal::Straight(pose) => vec![self.follow(self.straight(&pose, contact)?)],
+            Goal::Rise => vec![self.follow(self.straight(&self.hover(&self.tool())?.0, contact)?)],
+            Goal::LookPose => self.go(robot.look_pose()),
+            Goal::RestPose => self.go(&robot.arm.rest),
+            Goal::Verify => self.go(robot.look_pose()).into_iter().chain([ready(Command::Verify)]).collect(),
+            Goal::Close(hold) => {
+                self.opening = hold.map_or(0.0, |hold| hold.width);
+                hold.into_iter().for_each(|hold| self.change(|state| state.attach(hold)));
+                vec![ready(Command::Close(hold))]
+            }
+            Goal::Open(width, landing) => {
+                self.scene.check_tool(&robot.tool, &self.tool(), &ToolState::empty(width))?;
+                self.opening = width;
+                landing.into_iter().for_each(|landing| self.change(|state| state.detach(landing)));
+                vec![ready(Command::Open(width, landing))]
+            }
+        };
+        self.state.excursion = is_excursion.then(|| Excursion {
+            joints: self.joints.clone(),
+            tool: self.tool(),
+            opening: self.opening,
+        });
+        Ok(commands)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut WorldState)) {
+        change(&mut self.state);
+        self.scene = Rc::new(PlanningScene::new(self.robot(), &self.state.world));
+    }
+
+    /// To a posture from anywhere, rising first if the tool is down among the objects.
+    fn go(&mut self, posture: &[f64]) -> Vec<Deferred<'a>> {
+        if motion::is_near(&self.joints, posture) {
+            return Vec::new();
+        }
+        let (tool, height) = (self.tool(), self.planner.chain().tool(posture).translation.z);
+        let rise = self.travel_height(&tool).min(height) - tool.translation.z;
+        let above = Translation3::new(0.0, 0.0, rise) * tool;
+        let escape = (rise > 0.01).then(|| self.straight(&above, Contact::Escape).ok()).flatten();
+        let escape = escape.map(|escape| self.follow(escape));
+        escape.into_iter().chain([self.travel_later(posture.to_vec(), Contact::None)]).collect()
+    }
+
+    fn follow(&mut self, planned: Move) -> Deferred<'a> {
+        self.joints = planned.trajectory.end().to_vec();
+        Box::new(|| Ok(Command::Move(planned)))
+    }
+
+    fn travel_later(&mut self, to: Vec<f64>, contact: Contact) -> Deferred<'a> {
+        let from = self.clone();
+        self.joints.clone_from(&to);
+        Box::new(move || from.travel(&to, contact).map(Command::Move))
+    }
+
+    fn travel(&self, to: &[f64], contact: Contact) -> Result<Move> {
+        let checker = self.planner.checker(&self.scene, &ToolState::new(&self.state, self.opening), contact);
+        Ok(Move { trajectory: self.planner.travel(&self.joints, to, &checker)?, contact, is_straight: false })
+    }
+
+    fn straight(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
+        let checker = self.planner.checker(&self.scene, &ToolState::new(&self.state, self.opening), contact);
+        Ok(Move {
+            trajectory: self.planner.straight(&self.joints, to, &checker)?,
+            contact,
+            is_straight: true,
+        })
+    }
+
+    /// The pose over `pose` at which to travel, and its posture. A short arm cannot point down from high up.
+    fn hover(&self, pose: &Isometry3<f64>) -> Result<(Isometry3<f64>, Vec<f64>)> {
+        const STEP: f64 = 0.02;
+        let mut rise = (self.travel_height(pose) - pose.translation.z).max(HEADROOM);
+        loop {
+            let above = Translation3::new(0.0, 0.0, rise) * pose;
+            match self.planner.reach(&above) {
+                Err(_) if rise > 2.0 * STEP => rise -= STEP,
+                posture => return Ok((above, posture?)),
+            }
         }
     }
-    Err(reason)
-}
 
-fn plan_visit(
-    planner: &Planner,
-    before: &Situation,
-    obstacles: &Obstacles,
-    from: &[f64],
-    visit: Visit,
-) -> Result<Plan> {
-    let Visit { pose, opening, arriving, leaving, after } = visit;
-    let height = travel_height(planner, before, &arriving).max(travel_height(planner, &after, &leaving));
-    let (above, height) = hover(planner, &pose, height.max(pose.translation.z + HEADROOM))?;
-    let descend = planner.vertical(&above, pose.translation.z, &arriving, obstacles)?;
-
-    // The held object starts out touching its support, and rises through the space that it filled.
-    // A released one is between the fingers. Neither is in the way.
-    let mut others = after.world.clone();
-    others.objects.retain(|object| before.held().is_none_or(|held| held.id != object.id));
-    let others = Obstacles::new(planner.robot(), &others);
-    let rise = planner.vertical(descend.end(), height, &Load { held: Vec::new(), ..leaving }, &others)?;
-
-    let approach = planner.travel(from, &above, &arriving, obstacles)?;
-    let remaining = Obstacles::new(planner.robot(), &after.world);
-    let retreat = planner.travel(rise.end(), planner.robot().look_pose(), &leaving, &remaining)?;
-    Ok(Plan { opening, inward: [approach, descend], outward: [rise, retreat], after })
-}
-
-/// The posture over `pose`, and its height. A short arm cannot point straight down from high up.
-fn hover(planner: &Planner, pose: &Isometry3<f64>, mut height: f64) -> Result<(Vec<f64>, f64)> {
-    const STEP: f64 = 0.02;
-    loop {
-        match planner.reach(&(Translation3::new(0.0, 0.0, height - pose.translation.z) * pose)) {
-            Err(_) if height > pose.translation.z + 2.0 * STEP => height -= STEP,
-            above => return Ok((above?, height)),
-        }
+    /// With the tool turned as in `pose`.
+    fn travel_height(&self, pose: &Isometry3<f64>) -> f64 {
+        let tops = self.state.world.resting().map(|object| object.body.top());
+        let tallest = tops.fold(self.robot().table.max.z + HEADROOM, f64::max);
+        let held = self.state.hold.zip(self.state.held());
+        let hanging =
+            held.map(|(hold, held)| pose.translation.z - held.body.at(&(pose * hold.in_tool)).bottom());
+        tallest + hanging.unwrap_or_default().max(0.0) + HEADROOM
     }
-}
-
-pub(super) fn load(situation: &Situation) -> Load {
-    let (Some(hold), Some(held)) = (situation.hold, situation.held()) else { return Load::default() };
-    Load {
-        opening: hold.width,
-        held: held.body.solids(0.0).iter().map(|solid| solid.moved(&hold.in_tool)).collect(),
-    }
-}
-
-fn travel_height(planner: &Planner, situation: &Situation, load: &Load) -> f64 {
-    let tallest = situation
-        .world
-        .resting()
-        .map(|object| object.body.top())
-        .fold(planner.robot().table.max.z + HEADROOM, f64::max);
-    let hanging = load.held.iter().map(|solid| solid.bounds().maxs.z).fold(0.0, f64::max);
-    tallest + hanging + HEADROOM
 }

@@ -10,7 +10,7 @@ use crate::{
 
 /// A side, a corner or the centre: -1, 0 or 1 along each of x and y.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Side(Vector2<f64>);
+pub struct Side(Vector2<f64>);
 
 impl Side {
     pub(super) fn named(name: &Value) -> Result<Self> {
@@ -44,7 +44,7 @@ impl Side {
     }
 
     /// The ninth of the table that a point is in.
-    pub(crate) fn of(table: &Region, point: Point2<f64>) -> Self {
+    pub fn of(table: &Region, point: Point2<f64>) -> Self {
         Self(offset(table, point).map(|it| if it.abs() < 1.0 / 3.0 { 0.0 } else { it.signum() }))
     }
 

@@ -4,10 +4,10 @@ use std::f64::consts::FRAC_PI_2;
 
 use nalgebra::{Point2, Point3, Vector2};
 
-use super::{Destination, Relation, Situation};
+use super::{Destination, Relation};
 use crate::{
     fault::{FaultKind, Result},
-    world::{Body, Object, Shape, Support, World, robot::Region},
+    world::{Body, Object, Shape, Support, World, WorldState, robot::Region},
 };
 
 /// The gaps left around a placed object: room for fingers if it can be had, else just not touching.
@@ -28,10 +28,10 @@ pub(super) struct Spot {
 pub(super) fn spots<'a>(
     held: &'a Object,
     destination: Destination,
-    situation: &'a Situation,
+    world_state: &'a WorldState,
     table: &'a Region,
 ) -> Result<Box<dyn Iterator<Item = Spot> + 'a>> {
-    let search = Search { held: held.body, world: &situation.world, table };
+    let search = Search { held: held.body, world: &world_state.world, table };
     let impossible = |message: String| Err(FaultKind::Impossible.because(message));
     match destination {
         Destination::Table => Ok(Box::new(search.near(held.body.position.xy()))),
@@ -41,7 +41,7 @@ pub(super) fn spots<'a>(
             point.x as f32, point.y as f32
         )),
         Destination::Point(point) => {
-            let there = situation.world.resting().filter(|object| object.body.covers(point, 0.0));
+            let there = world_state.world.resting().filter(|object| object.body.covers(point, 0.0));
             match there.max_by(|a, b| a.body.surface().total_cmp(&b.body.surface())) {
                 Some(object) if !object.body.shape.is_container() => impossible(format!(
                     "\"{0}\" stands at ({1:.2}, {2:.2}); to stack, place it on \"{0}\" by name",
@@ -54,7 +54,7 @@ pub(super) fn spots<'a>(
             impossible(format!("\"{}\" cannot be its own target", held.name))
         }
         Destination::Object(id, relation) => {
-            let target = situation.object(id)?;
+            let target = world_state.object(id)?;
             match (relation, target.body.shape) {
                 (Relation::In | Relation::On, Shape::Bin | Shape::Plate) => {
                     Ok(Box::new(search.inside(target)))
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
         let body = target.body;
         let mut offsets: Vec<(f64, Point2<f64>)> = Vec::new();
         for side in relation.sides() {
-            let nearest = body.reach(side) + self.held.size.xy().min() / 2.0 + GAPS[0];
+            let nearest = body.reach(side) + self.held.extent().xy().min() / 2.0 + GAPS[0];
             for (out, across) in (0..30).flat_map(|out| {
                 (-10..=10).map(move |across| (f64::from(out) * PITCH, f64::from(across) * PITCH))
             }) {
@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
         tries.filter_map(move |(gap, index, yaw)| {
             let point = points[index];
             let body = Body {
-                position: Point3::new(point.x, point.y, surface + self.held.size.z / 2.0),
+                position: Point3::new(point.x, point.y, surface + self.held.extent().z / 2.0),
                 yaw,
                 ..self.held
             };

@@ -1,12 +1,11 @@
-//! A situation as version 1 of the held note and of the journal has it on disk. The working types may change, and these may not.
+//! A state as version 1 of the held note and of the journal has it on disk. The working types may change, and these may not.
 
 use std::collections::BTreeSet;
 
 use nalgebra::{Isometry3, Quaternion, Translation3, UnitQuaternion};
 use serde::{Deserialize, Serialize};
 
-use super::{Situation, intent};
-use crate::world::{self, ObjectId};
+use crate::world::{self, ObjectId, WorldState};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
@@ -58,6 +57,9 @@ struct Body {
     position: [f64; 3],
     size: [f64; 3],
     yaw: f64,
+    /// A quaternion's x, y, z and w.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tilt: Option<[f64; 4]>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -96,13 +98,14 @@ impl From<Pose> for Isometry3<f64> {
     }
 }
 
-impl From<&Situation> for State {
-    fn from(Situation { world, hold, excursion }: &Situation) -> Self {
+impl From<&WorldState> for State {
+    fn from(WorldState { world, hold, excursion }: &WorldState) -> Self {
         let body = |it: &world::Body| Body {
             shape: it.shape,
             position: it.position.into(),
             size: it.size.into(),
             yaw: it.yaw,
+            tilt: it.tilt.map(|tilt| tilt.coords.into()),
         };
         let object = |it: &world::Object| Object {
             id: it.id.0,
@@ -118,7 +121,7 @@ impl From<&Situation> for State {
             is_predicted: it.evidence.is_predicted,
             tolerance: it.evidence.tolerance,
         };
-        let hold = hold.map(|intent::Hold { object, in_tool, width }| Hold {
+        let hold = hold.map(|world::Hold { object, in_tool, width }| Hold {
             object: object.0,
             in_tool: in_tool.into(),
             width,
@@ -139,13 +142,14 @@ impl From<&Situation> for State {
     }
 }
 
-impl From<State> for Situation {
+impl From<State> for WorldState {
     fn from(State { world, hold, excursion }: State) -> Self {
         let body = |it: Body| world::Body {
             shape: it.shape,
             position: it.position.into(),
             size: it.size.into(),
             yaw: it.yaw,
+            tilt: it.tilt.map(|tilt| UnitQuaternion::new_unchecked(Quaternion::from(tilt))),
         };
         let object = |it: Object| world::Object {
             id: ObjectId(it.id),
@@ -163,7 +167,7 @@ impl From<State> for Situation {
                 tolerance: it.tolerance,
             },
         };
-        let hold = hold.map(|it| intent::Hold {
+        let hold = hold.map(|it| world::Hold {
             object: ObjectId(it.object),
             in_tool: it.in_tool.into(),
             width: it.width,
@@ -175,7 +179,7 @@ impl From<State> for Situation {
             looks: world.looks,
             ids_given: world.ids_given,
         };
-        let excursion = excursion.map(|it| intent::Excursion {
+        let excursion = excursion.map(|it| world::Excursion {
             joints: it.joints,
             tool: it.tool.into(),
             opening: it.opening,
@@ -204,7 +208,7 @@ mod tests {
         let hold = json!({"object": 1, "in_tool": {"rotation": [-1.0, 0.0, 0.0, 0.0], "translation": [0.0, 0.0, 0.02]}, "width": 0.03});
         let stored = json!({"world": {"objects": objects, "ids_given": 5}, "hold": hold, "excursion": null});
 
-        let situation = Situation::from(serde_json::from_value::<State>(stored).unwrap());
+        let situation = WorldState::from(serde_json::from_value::<State>(stored).unwrap());
         assert_eq!(situation.held().unwrap().name, "fig");
         assert_eq!(situation.hold.unwrap().in_tool * nalgebra::Vector3::z(), -nalgebra::Vector3::z());
         let written = json!(State::from(&situation));

@@ -1,6 +1,6 @@
 //! Asks the user which of several objects is meant, and understands the reply.
 
-use super::Stage;
+use super::Host;
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
@@ -8,9 +8,9 @@ use crate::{
 };
 
 /// `what` is the word that fits them all.
-pub(super) fn ask(stage: &mut dyn Stage, what: &str, mut fitting: Vec<Object>) -> Result<Object> {
+pub(super) fn ask(host: &mut dyn Host, what: &str, mut fitting: Vec<Object>) -> Result<Object> {
     fitting.sort_by(|a, b| b.body.position.y.total_cmp(&a.body.position.y));
-    let world = stage.situation().world.clone();
+    let world = host.world_state().world.clone();
     // Two numberings in one question would let a reply mean either.
     let has_twins = fitting.iter().any(|object| world.twin_id(object).is_some());
     let option = |(index, object): (usize, &Object)| {
@@ -20,12 +20,12 @@ pub(super) fn ask(stage: &mut dyn Stage, what: &str, mut fitting: Vec<Object>) -
     };
     let options: Vec<String> = fitting.iter().enumerate().map(option).collect();
     let reply =
-        stage.clarify(&format!("Which {what}? From the arm's left to its right: {}", options.join("; ")))?;
+        host.clarify(&format!("Which {what}? From the arm's left to its right: {}", options.join("; ")))?;
 
     let chosen = match chosen_by_word(&reply, &fitting, has_twins, &world) {
         Some(index) => Some(index),
         None => {
-            let names = stage.choose(&reply, &fitting)?.unwrap_or_default();
+            let names = host.choose(&reply, &fitting)?.unwrap_or_default();
             only((0..fitting.len()).filter(|&index| names.contains(&fitting[index].name)))
         }
     };

@@ -17,7 +17,6 @@ pub type Observer<'a> = &'a dyn Fn(Event);
 /// Something that happened on the way of a command. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Event {
     /// The command entered a phase.
     Phase { phase: Phase },
@@ -85,13 +84,13 @@ impl Event {
             Self::Printed { line, text } => (*line, text.clone()),
             Self::Answered { line, call, value, .. } => (*line, format!("{call} = {value}")),
             Self::Rejected { fault } => (fault.line.unwrap_or(0), fault.message.clone()),
-            Self::Rehearsed { step } | Self::Started { step } => (step.line, step.action.to_string()),
+            Self::Rehearsed { step } | Self::Started { step } => (step.line, step.kind.to_string()),
             _ => return None,
         })
     }
 }
 
-/// The stages of a command.
+/// The phases of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
@@ -135,7 +134,7 @@ pub struct Step {
     pub line: u32,
     /// What it is.
     #[serde(flatten)]
-    pub action: Action,
+    pub kind: StepKind,
     /// Where rehearsal expects the object or the tool to be, for drawing the plan.
     #[serde(skip)]
     pub spot: Option<Point3<f64>>,
@@ -143,16 +142,15 @@ pub struct Step {
 
 impl Step {
     /// One that no program line asks for.
-    pub fn own(action: Action) -> Self {
-        Self { line: 0, action, spot: None }
+    pub fn own(kind: StepKind) -> Self {
+        Self { line: 0, kind, spot: None }
     }
 }
 
 /// What a [`Step`] does, by name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each variant's comment covers its fields")]
-pub enum Action {
+pub enum StepKind {
     /// Takes up an object. An id is given only where two objects share the name.
     Pick {
         object: String,
@@ -188,9 +186,17 @@ pub enum Action {
     Open,
     /// Calls the service that a skill is bound to.
     Call { skill: String, arguments: serde_json::Value },
+    /// Any other skill, on one object.
+    #[serde(untagged)]
+    Other {
+        action: String,
+        object: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<u32>,
+    },
 }
 
-impl fmt::Display for Action {
+impl fmt::Display for StepKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Pick { object, id } => write!(f, "pick {}", label(object, *id)),
@@ -203,6 +209,7 @@ impl fmt::Display for Action {
                 write!(f, "move the tool to ({x:.3}, {y:.3}, {z:.3})")?;
                 yaw.map_or(Ok(()), |yaw| write!(f, ", turned to {:.0} degrees", yaw.to_degrees()))
             }
+            Self::Other { action, object, id } => write!(f, "{action} {}", label(object, *id)),
             Self::Close => write!(f, "close the gripper"),
             Self::Open => write!(f, "open the gripper"),
             Self::Call { skill, arguments } => write!(f, "call {skill} with {arguments}"),

@@ -1,6 +1,6 @@
-//! What spoken words mean to the desk. No language model has a say in this.
+//! What spoken words mean to the dispatcher. No language model has a say in this.
 
-use crate::{desk::PromptKind, model::Transcript};
+use crate::{dispatch::PromptKind, model::Transcript};
 
 const STOPS: [&str; 18] = [
     "stop",
@@ -174,7 +174,7 @@ mod tests {
     use super::{Meaning::*, *};
 
     #[test]
-    fn words_mean_what_the_situation_allows() {
+    fn words_mean_what_the_world_state_allows() {
         let idle = Context { is_attending: true, ..Context::default() };
         let busy = Context { is_busy: true, ..idle };
         let asleep = Context { wake_word: Some("Robot"), ..Context::default() };

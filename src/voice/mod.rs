@@ -3,7 +3,7 @@
 mod audio;
 #[cfg(feature = "sound")]
 mod devices;
-mod ears;
+mod listener;
 mod meaning;
 mod recording;
 mod segmenter;
@@ -18,14 +18,16 @@ use std::{
 
 use anyhow::Result;
 
-pub use self::{audio::read_audio, ears::Ears, meaning::means_stop, recording::dictate, stream::Inlet};
+pub use self::{
+    audio::read_audio, listener::Listener, meaning::means_stop, recording::dictate, stream::Inlet,
+};
 use self::{
     meaning::{Context, Meaning, meaning},
     speaker::Speaker,
 };
 use crate::{
     agent::{Order, Status, Task, Verdict},
-    desk::{Desk, Job, News, Prompt, PromptKind, Response},
+    dispatch::{Dispatcher, Notification, Prompt, PromptKind, Response, Submission},
     fault::{self, FaultKind},
     model::Transcript,
     setup::Settings,
@@ -39,10 +41,10 @@ const ATTENTION: Duration = Duration::from_secs(10);
 /// People begin to speak as they push.
 const HEAD_START: Duration = Duration::from_millis(500);
 
-/// Hears and speaks for one desk.
+/// Hears and speaks for one dispatcher.
 pub struct Voice {
-    desk: Arc<Desk>,
-    ears: Ears,
+    dispatcher: Arc<Dispatcher>,
+    listener: Listener,
     speaker: Arc<Speaker>,
     settings: Settings,
     end: Stop,
@@ -58,29 +60,29 @@ struct State {
 }
 
 impl Voice {
-    /// Speaks the desk's news from now on. It returns once the transcriber is ready, and has no source yet.
-    pub fn new(desk: &Arc<Desk>, settings: &Settings, end: &Stop) -> Result<Arc<Self>> {
-        let ears = Ears::new(desk, settings)?;
-        ears.prepare(desk, end)?;
+    /// Speaks the dispatcher's news from now on. It returns once the transcriber is ready, and has no source yet.
+    pub fn new(dispatcher: &Arc<Dispatcher>, settings: &Settings, end: &Stop) -> Result<Arc<Self>> {
+        let listener = Listener::new(dispatcher, settings)?;
+        listener.prepare(dispatcher, end)?;
         let name = settings.speaker.clone().or(settings.language.clone()).unwrap_or_else(|| "en".into());
-        let warned = desk.clone();
+        let warned = dispatcher.clone();
         let speaker = Speaker::new((name != "none").then_some(name), move |text| {
             warned.announce(Event::Warning { text })
         });
-        let (desk, settings, end) = (desk.clone(), settings.clone(), end.clone());
-        let voice = Arc::new(Self { desk, ears, speaker, settings, end, state: Mutex::default() });
+        let (dispatcher, settings, end) = (dispatcher.clone(), settings.clone(), end.clone());
+        let voice = Arc::new(Self { dispatcher, listener, speaker, settings, end, state: Mutex::default() });
         let watcher = voice.clone();
-        voice.desk.watch(move |news| watcher.relate(news));
+        voice.dispatcher.watch(move |notification| watcher.relate(notification));
         Ok(voice)
     }
 
     /// Listens to the microphone of the settings. If that is lost, so is the spoken stop, and the arm halts.
     #[cfg(feature = "sound")]
     pub fn listen_to_microphone(self: &Arc<Self>) -> Result<()> {
-        let (desk, end) = (self.desk.clone(), self.end.clone());
+        let (dispatcher, end) = (self.dispatcher.clone(), self.end.clone());
         let lost = move |cause| {
-            desk.stop();
-            desk.announce(Event::Warning { text: format!("the microphone is lost: {cause}") });
+            dispatcher.stop();
+            dispatcher.announce(Event::Warning { text: format!("the microphone is lost: {cause}") });
         };
         let stream = devices::record(self.settings.microphone.as_deref(), |rate| self.listen(rate), lost)?;
         std::thread::spawn(move || {
@@ -109,7 +111,7 @@ impl Voice {
 
     fn attend_from(&self, moment: Instant) {
         lock(&self.state).attended = Some(moment);
-        self.desk.notice("listening");
+        self.dispatcher.notice("listening");
     }
 
     /// Takes typed words as if they had been spoken to it.
@@ -129,13 +131,13 @@ impl Voice {
         if self.has_stopped_since(began) {
             return;
         }
-        let (desk, wake_word) = (&self.desk, self.settings.wake_word());
-        let mut prompt = desk.prompt();
+        let (dispatcher, wake_word) = (&self.dispatcher, self.settings.wake_word());
+        let mut prompt = dispatcher.prompt();
         // A "yes" from before the plan was shown is neither an answer nor a command.
         let is_early = prompt.take_if(|prompt| prompt.opened > began).is_some();
         let context = Context {
-            is_busy: desk.is_busy(),
-            is_stopped: desk.hindrance().is_some_and(|cause| cause.kind == FaultKind::Stopped),
+            is_busy: dispatcher.is_busy(),
+            is_stopped: dispatcher.stop_cause().is_some_and(|cause| cause.kind == FaultKind::Stopped),
             prompt: prompt.as_ref().map(|prompt| prompt.kind),
             is_attending: is_attending && !is_early,
             wake_word,
@@ -143,12 +145,12 @@ impl Voice {
         };
         let meaning = meaning(heard, &context);
         if meaning != Meaning::Nothing {
-            desk.notice(format!("heard: {}", heard.text));
+            dispatcher.notice(format!("heard: {}", heard.text));
         }
-        let respond = |response| _ = prompt.as_ref().map(|prompt| desk.respond(&prompt.id, response));
+        let respond = |response| _ = prompt.as_ref().map(|prompt| dispatcher.respond(&prompt.id, response));
         match meaning {
-            Meaning::Stop => desk.stop(),
-            Meaning::Resume => drop(desk.resume()),
+            Meaning::Stop => dispatcher.stop(),
+            Meaning::Resume => drop(dispatcher.resume()),
             Meaning::Command(command) => self.submit(command),
             Meaning::Reply(text) => respond(Response::Reply(text)),
             Meaning::Decision(is_yes) => respond(Response::Verdict(Verdict::Decision(is_yes))),
@@ -162,11 +164,11 @@ impl Voice {
         let mut state = lock(&self.state);
         state.attended = None;
         let order = Order { dry_run: state.is_dry_run, ..Order::new(Task::Command(command)) };
-        let job = Job { replies: std::mem::take(&mut state.replies), ..Job::new(order) };
+        let submission = Submission { replies: std::mem::take(&mut state.replies), ..Submission::new(order) };
         drop(state);
         let speaker = self.speaker.clone();
-        let client = move |news: &News| match news {
-            News::Ended(outcome) | News::TurnedAway(outcome)
+        let client = move |notification: &Notification| match notification {
+            Notification::Ended(outcome) | Notification::TurnedAway(outcome)
                 if outcome.status != Status::Stopped
                     && (outcome.error.is_some() || outcome.said.is_empty()) =>
             {
@@ -174,16 +176,16 @@ impl Voice {
             }
             _ => {}
         };
-        self.desk.submit(Job { client: Some(Arc::new(client)), ..job });
+        self.dispatcher.submit(Submission { client: Some(Arc::new(client)), ..submission });
     }
 
-    fn relate(&self, news: &News) {
-        match news {
-            News::Event(Event::Said { text } | Event::Asked { text }) => self.speaker.say(text),
-            News::Opened(Prompt { kind: PromptKind::Approval, steps, .. }) => {
+    fn relate(&self, notification: &Notification) {
+        match notification {
+            Notification::Event(Event::Said { text } | Event::Asked { text }) => self.speaker.say(text),
+            Notification::Opened(Prompt { kind: PromptKind::Approval, steps, .. }) => {
                 self.speaker.say(&format!("I will {}. Is that right?", summary::of(steps)));
             }
-            News::Stopped => {
+            Notification::Stopped => {
                 let mut state = lock(&self.state);
                 (state.stopped, state.attended) = (Some(Instant::now()), None);
                 drop(state);
@@ -199,7 +201,7 @@ impl Voice {
 
     fn report<T>(&self, result: fault::Result<T>) -> Option<T> {
         let warn = |fault: fault::Fault| {
-            self.desk.announce(Event::Warning { text: format!("cannot hear: {fault}") })
+            self.dispatcher.announce(Event::Warning { text: format!("cannot hear: {fault}") })
         };
         result.map_err(|fault| (!self.end.is_raised()).then(|| warn(fault))).ok()
     }

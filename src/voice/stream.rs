@@ -61,7 +61,7 @@ impl Voice {
                 for clip in segmenter.push(&resampler.push(&chunk).unwrap_or_default(), is_speaking) {
                     let waiting = backlog.load(SeqCst);
                     match clip {
-                        Clip::Recent(samples) if is_speaking || waiting > 0 || self.desk.is_busy() => {
+                        Clip::Recent(samples) if is_speaking || waiting > 0 || self.dispatcher.is_busy() => {
                             recent.send(samples).ok();
                         }
                         Clip::Utterance(samples) if waiting < MOST_UTTERANCES => {
@@ -70,7 +70,7 @@ impl Voice {
                             utterances.send((began.unwrap_or_else(Instant::now), samples)).ok();
                         }
                         Clip::Utterance(_) => {
-                            self.desk.notice("some speech was dropped, because more is waiting")
+                            self.dispatcher.notice("some speech was dropped, because more is waiting")
                         }
                         Clip::Recent(_) => {}
                     }
@@ -86,9 +86,9 @@ impl Voice {
             unchecked.extend(clips.try_iter());
             unchecked.drain(..unchecked.len().saturating_sub(MOST_UNCHECKED));
             let Some(samples) = unchecked.pop().or_else(|| clips.recv().ok()) else { return };
-            if let Some(heard) = self.report(self.ears.spot_stop(&samples, &self.end)).flatten() {
-                self.desk.stop();
-                self.desk.notice(format!("heard: {}", heard.text));
+            if let Some(heard) = self.report(self.listener.spot_stop(&samples, &self.end)).flatten() {
+                self.dispatcher.stop();
+                self.dispatcher.notice(format!("heard: {}", heard.text));
                 unchecked.clear();
             }
         }
@@ -97,7 +97,7 @@ impl Voice {
     fn transcribe_each(&self, utterances: &Receiver<(Instant, Vec<f32>)>, backlog: &AtomicUsize) {
         for (began, samples) in utterances {
             if !self.has_stopped_since(began)
-                && let Some(heard) = self.report(self.ears.transcribe(&samples, &self.end))
+                && let Some(heard) = self.report(self.listener.transcribe(&samples, &self.end))
             {
                 self.take(&heard, began);
             }

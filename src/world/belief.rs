@@ -60,6 +60,11 @@ impl World {
         object.twin_id(&self.objects)
     }
 
+    /// An object's name and [`twin_id`](Self::twin_id), or `nothing` if it has gone.
+    pub fn known_as(&self, id: ObjectId) -> (String, Option<u32>) {
+        self.get(id).map_or(("nothing".into(), None), |object| (object.name.clone(), self.twin_id(object)))
+    }
+
     /// Every object but the one in the gripper.
     pub fn resting(&self) -> impl Iterator<Item = &Object> + Clone {
         self.objects.iter().filter(|object| object.support != Support::Gripper)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     /// Size and focus.
-    pub lens: Lens,
+    pub intrinsics: Intrinsics,
     /// The optical frame (z forward, x right, y down) in the arm's base frame.
     pub pose: Isometry3<f64>,
     /// Red, green and blue.
@@ -21,18 +21,18 @@ impl Frame {
     /// out of view or has no depth.
     pub fn depth_past(&self, point: &Point3<f64>) -> Option<f64> {
         let point = self.pose.inverse_transform_point(point);
-        let pixel = self.lens.project(&point)?.map(f64::round);
-        let is_inside = (0.0..self.lens.width as f64).contains(&pixel.x)
-            && (0.0..self.lens.height as f64).contains(&pixel.y);
-        let depth =
-            is_inside.then(|| self.depth.get(pixel.y as usize * self.lens.width + pixel.x as usize))??;
+        let pixel = self.intrinsics.project(&point)?.map(f64::round);
+        let is_inside = (0.0..self.intrinsics.width as f64).contains(&pixel.x)
+            && (0.0..self.intrinsics.height as f64).contains(&pixel.y);
+        let depth = is_inside
+            .then(|| self.depth.get(pixel.y as usize * self.intrinsics.width + pixel.x as usize))??;
         (*depth > 0.0).then(|| f64::from(*depth) - point.z)
     }
 }
 
 /// A pinhole camera without distortion, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lens {
+pub struct Intrinsics {
     /// Columns.
     pub width: usize,
     /// Rows.
@@ -43,7 +43,7 @@ pub struct Lens {
     pub center: [f64; 2],
 }
 
-impl Lens {
+impl Intrinsics {
     /// The point in the optical frame that a pixel shows at `depth`.
     pub fn unproject(&self, column: f64, row: f64, depth: f64) -> Point3<f64> {
         let x = (column - self.center[0]) / self.focal[0];
@@ -64,9 +64,9 @@ impl Lens {
 
 /// A box in a picture: the least and the greatest column and row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Window(pub [f64; 4]);
+pub struct BoundingBox(pub [f64; 4]);
 
-impl Window {
+impl BoundingBox {
     /// From its middle and its sides.
     pub fn around([x, y]: [f64; 2], [width, height]: [f64; 2]) -> Self {
         Self([x - width / 2.0, y - height / 2.0, x + width / 2.0, y + height / 2.0])
@@ -89,5 +89,5 @@ pub struct Label {
     /// From 0 to 1.
     pub confidence: f64,
     /// Where it is.
-    pub window: Window,
+    pub bounding_box: BoundingBox,
 }

@@ -1,4 +1,4 @@
-//! Turns a scene into objects with looks and places, the same way for the same seed.
+//! Turns a scene into objects with appearances and places, the same way for the same seed.
 
 use std::f64::consts::PI;
 
@@ -8,8 +8,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Body, Look, Scene,
-    look::{self, FINGER_ROOM},
+    Appearance, Body, Scene,
+    appearance::{self, FINGER_ROOM},
     robot::Region,
     scene::Entry,
 };
@@ -21,7 +21,7 @@ const SPOTS_TRIED: u32 = 300;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     /// How it looks.
-    pub look: Look,
+    pub appearance: Appearance,
     /// Where it starts.
     pub body: Body,
     /// In kilograms, if the scene gives it.
@@ -45,14 +45,14 @@ impl Scene {
         let mut attempt = 0;
         loop {
             let crowding = (f64::from(attempt) / f64::from(LAYOUTS_TRIED) * 1.5).min(1.0);
-            let looks = look::choose(&self.objects, crowding, &mut random);
-            match self.arrange(&looks, table, crowding, &mut random) {
+            let appearances = appearance::choose(&self.objects, crowding, &mut random);
+            match self.arrange(&appearances, table, crowding, &mut random) {
                 Ok(bodies) => {
-                    return Ok(looks
+                    return Ok(appearances
                         .into_iter()
                         .zip(bodies)
                         .zip(&self.objects)
-                        .map(|((look, body), entry)| Item { look, body, mass: entry.mass })
+                        .map(|((appearance, body), entry)| Item { appearance, body, mass: entry.mass })
                         .collect());
                 }
                 Err(error) if attempt == LAYOUTS_TRIED => return Err(error),
@@ -63,19 +63,21 @@ impl Scene {
 
     fn arrange(
         &self,
-        looks: &[Look],
+        appearances: &[Appearance],
         table: &Region,
         crowding: f64,
         random: &mut impl Rng,
     ) -> Result<Vec<Body>> {
         let depths = self.depths()?;
-        let mut order: Vec<usize> = (0..looks.len()).collect();
-        let rank = |i: usize| (depths[i], self.objects[i].at.is_none(), -looks[i].size.x * looks[i].size.y);
+        let mut order: Vec<usize> = (0..appearances.len()).collect();
+        let rank = |i: usize| {
+            (depths[i], self.objects[i].at.is_none(), -appearances[i].size.x * appearances[i].size.y)
+        };
         order.sort_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
 
-        let mut bodies: Vec<Option<Body>> = vec![None; looks.len()];
+        let mut bodies: Vec<Option<Body>> = vec![None; appearances.len()];
         for index in order {
-            let (entry, look) = (&self.objects[index], &looks[index]);
+            let (entry, appearance) = (&self.objects[index], &appearances[index]);
             let support = self.support_of(index)?;
             let base = support.and_then(|below| bodies[below]);
             let mut neighbours = Vec::new();
@@ -93,7 +95,7 @@ impl Scene {
             let blocker = |body: &Body| neighbours.iter().find(|(_, other)| body.gap(other) < gap);
 
             let mut proposals =
-                (0..SPOTS_TRIED).map(|attempt| propose(entry, look, base, table, attempt, random));
+                (0..SPOTS_TRIED).map(|attempt| propose(entry, appearance, base, table, attempt, random));
             let fits = |body: &Body| {
                 let is_held = base.is_none_or(|base| {
                     entry.at.is_some() || base.holds(body, FINGER_ROOM * 0.7 * (1.0 - crowding))
@@ -102,7 +104,9 @@ impl Scene {
             };
             bodies[index] = proposals.find(fits);
             if bodies[index].is_none() {
-                match blocker(&propose(entry, look, base, table, 0, random)).filter(|_| entry.at.is_some()) {
+                match blocker(&propose(entry, appearance, base, table, 0, random))
+                    .filter(|_| entry.at.is_some())
+                {
                     Some((name, _)) => {
                         bail!("\"{}\" overlaps \"{name}\"; move one, or set `support`", entry.name)
                     }
@@ -123,24 +127,20 @@ impl Scene {
 
 fn propose(
     entry: &Entry,
-    look: &Look,
+    appearance: &Appearance,
     base: Option<Body>,
     table: &Region,
     attempt: u32,
     random: &mut impl Rng,
 ) -> Body {
-    let is_upright = entry.at.is_some() || look.shape.is_container() || look.shape.is_round();
+    let is_upright = entry.at.is_some() || appearance.shape.is_container() || appearance.shape.is_round();
     let chosen_yaw = match base {
         Some(base) => base.yaw,
         None if is_upright => 0.0,
         None => random.random_range(-PI / 2.0..PI / 2.0),
     };
-    let mut body = Body {
-        shape: look.shape,
-        position: Point3::origin(),
-        size: look.size,
-        yaw: entry.yaw.map_or(chosen_yaw, f64::to_radians),
-    };
+    let yaw = entry.yaw.map_or(chosen_yaw, f64::to_radians);
+    let mut body = Body::upright(appearance.shape, Point3::origin(), appearance.size, yaw);
     let mut share = || random.random_range(-1.0..=1.0_f64);
     let spot = match (entry.at, base) {
         (Some(at), _) => Point2::from(at),
@@ -150,13 +150,13 @@ fn propose(
             let reach = Vector2::new(body.reach(Vector2::x()), body.reach(Vector2::y()));
             let play = ((table.max - table.min).xy() / 2.0 - reach).sup(&Vector2::zeros());
             // Containers lean to the edges, which leaves the middle in one piece.
-            let lean = if look.shape.is_container() { 3.0 } else { 1.0 };
+            let lean = if appearance.shape.is_container() { 3.0 } else { 1.0 };
             let shares = Vector2::new(share(), share()).map(|share| (share * lean).clamp(-1.0, 1.0));
             table.center().xy() + play.component_mul(&shares)
         }
     };
     let surface = base.map_or(table.max.z, |base| base.surface());
-    body.position = Point3::new(spot.x, spot.y, surface + look.size.z / 2.0);
+    body.position = Point3::new(spot.x, spot.y, surface + appearance.size.z / 2.0);
     body
 }
 
@@ -179,7 +179,7 @@ mod tests {
             for (index, a) in items.iter().enumerate() {
                 for b in &items[..index] {
                     assert!(a.body.gap(&b.body) >= FINGER_ROOM);
-                    assert!(crate::world::color::difference(a.look.rgb, b.look.rgb) > 0.03);
+                    assert!(crate::world::color::difference(a.appearance.rgb, b.appearance.rgb) > 0.03);
                 }
             }
         }

@@ -1,24 +1,28 @@
 //! Objects, scenes, robots and pictures, as plain data.
 
+mod appearance;
 mod belief;
+mod body;
 pub mod color;
 mod frame;
 mod layout;
-mod look;
 pub mod mesh;
 mod object;
 pub mod pictures;
 pub mod robot;
 mod scene;
 mod solid;
+mod state;
 mod unseen;
 
+pub use appearance::Appearance;
 pub use belief::{Placement, World};
-pub use frame::{Frame, Label, Lens, Window};
+pub use body::{Body, Shape};
+pub use frame::{BoundingBox, Frame, Intrinsics, Label};
 pub use layout::Item;
-pub use look::Look;
-pub use object::{Body, Evidence, Object, ObjectId, Shape, Support};
+pub use object::{Evidence, Object, ObjectId, Support};
 pub use robot::Robot;
 pub use scene::Scene;
 pub use solid::Solid;
+pub use state::{Excursion, Hold, Landing, WorldState};
 pub use unseen::Unseen;

@@ -16,7 +16,7 @@ use crate::files;
 /// The corners of each mesh's convex hull, by the mesh's name in the URDF.
 pub type Hulls = BTreeMap<String, Vec<Point3<f64>>>;
 
-/// An arm with its tool, camera and surroundings.
+/// An arm with its tool, camera and environment.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Robot {
@@ -309,6 +309,12 @@ impl Region {
     /// Whether it holds a point.
     pub fn contains(&self, point: &Point3<f64>) -> bool {
         self.min <= *point && *point <= self.max
+    }
+}
+
+impl From<&Region> for Solid {
+    fn from(region: &Region) -> Self {
+        Self::cuboid(region.center().coords.into(), region.max - region.min)
     }
 }
 

@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use nalgebra::{Isometry3, Vector3};
 use parry3d_f64::{bounding_volume::Aabb, shape::SharedShape};
 
-use super::{Body, Shape, robot::Region};
+use super::{Body, Shape};
 
 /// A convex shape at a pose.
 #[derive(Clone)]
@@ -47,12 +47,6 @@ impl Solid {
     /// The gap between the two; zero if they touch.
     pub fn distance(&self, other: &Self) -> f64 {
         parry3d_f64::query::distance(&self.pose, &*self.shape, &other.pose, &*other.shape).unwrap_or(0.0)
-    }
-}
-
-impl From<&Region> for Solid {
-    fn from(region: &Region) -> Self {
-        Self::cuboid(region.center().coords.into(), region.max - region.min)
     }
 }
 

@@ -28,7 +28,7 @@ impl Unseen {
     /// The cube that may stand in a cell, on a floor of this height.
     pub fn cube(cell: [i16; 2], floor: f64) -> Body {
         let position = Point3::from(Self::center(cell).coords.push(floor + Self::SIDE / 2.0));
-        Body { shape: Shape::Box, position, size: Vector3::repeat(Self::SIDE), yaw: 0.0 }
+        Body::upright(Shape::Box, position, Vector3::repeat(Self::SIDE), 0.0)
     }
 
     /// The centre of each.

@@ -3,7 +3,7 @@
 use coc_arm::{agent::Status, fault::FaultKind};
 use serde_json::json;
 
-use crate::bench::{Bench, motions};
+use crate::it::bench::{Bench, motions};
 
 const TABLE: &str = "[apple, bolt, {name: tray, shape: bin}]";
 

@@ -4,11 +4,11 @@ use std::{fs, path::Path, process::Command};
 
 use serde_json::{Value, json};
 
-use crate::{cli, server::Server};
+use crate::it::{cli, server::Server};
 
 /// Runs `coc` with all that it keeps in `home`.
 fn coc(home: &Path, arguments: &[&str]) -> Value {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_coc"));
+    let mut command = Command::new(crate::it::binary());
     cli::json(
         &command.args(arguments).arg("--json").current_dir(home).env("XDG_DATA_HOME", home).output().unwrap(),
     )
@@ -90,7 +90,7 @@ fn a_program_that_drew_on_an_earlier_command_is_not_reused() {
     let folder = tempfile::tempdir().unwrap();
     let journal = coc_arm::journal::Journal::new(folder.path().into(), 100);
     let script = ["pick_place('fig', 'tub')", "pick_place('fig', 'table')"];
-    let mut bench = crate::bench::Bench::with("[fig, {name: tub, shape: bin}]", &script, |it| {
+    let mut bench = crate::it::bench::Bench::with("[fig, {name: tub, shape: bin}]", &script, |it| {
         it.journal = Some(journal.clone())
     });
     let commands = ["The fig goes in the tub.", "Take it out again."];

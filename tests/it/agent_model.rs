@@ -7,7 +7,7 @@ use coc_arm::{
     trace::Subject,
 };
 
-use crate::bench::{Bench, kind, motions, supports};
+use crate::it::bench::{Bench, kind, motions, supports};
 
 const TABLE: &str = "[nut, bead, {name: tub, shape: bin}]";
 const GOOD: &str = "pick_place('nut', 'tub')";

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use coc_arm::{agent::Status, fault::FaultKind};
 
-use crate::bench::{Bench, kind, motions, supports};
+use crate::it::bench::{Bench, kind, motions, supports};
 
 const TABLE: &str = "[{name: a, size: [0.04, 0.04, 0.04], at: [0.35, 0.2]},
                       {name: b, size: [0.04, 0.04, 0.04], at: [0.35, 0.0]},

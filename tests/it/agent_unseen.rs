@@ -9,7 +9,7 @@ use coc_arm::{
     world::{Frame, Item, Robot, Scene, robot::Flaws},
 };
 
-use crate::bench::{Bench, supports};
+use crate::it::bench::{Bench, supports};
 
 const TUB: &str = "{name: tub, shape: bin, size: [0.24, 0.2, 0.05], at: [0.5, -0.22]}";
 const ALL: &str =
@@ -96,9 +96,12 @@ fn a_small_black_thing_with_no_depth_is_a_blind_spot() {
 fn a_small_thing_in_noise_is_found_by_its_look_or_else_suspected() {
     let (frame, items, robot) =
         picture("{name: nut, color: red, size: [0.018, 0.018, 0.018], at: [0.4, 0.1]}", 0.004);
-    assert_eq!(detect(&frame, &robot.table, &[items[0].look.clone()], &[]).unwrap().sightings[0].name, "nut");
+    assert_eq!(
+        detect(&frame, &robot.table, &[items[0].appearance.clone()], &[]).unwrap().detections[0].name,
+        "nut"
+    );
     let view = detect(&frame, &robot.table, &[], &[]).unwrap();
-    let mut places = view.specks.into_iter().chain(view.sightings.iter().map(|it| it.body.position.xy()));
+    let mut places = view.specks.into_iter().chain(view.detections.iter().map(|it| it.body.position.xy()));
     assert!(places.any(|place| items[0].body.covers(place, 0.0)));
 }
 
@@ -108,10 +111,10 @@ fn no_object_is_wider_than_its_measure_and_tolerance() {
         let side = 0.078 + 0.0007 * f64::from(step);
         let (frame, items, robot) =
             picture(&format!("{{name: crate, size: [{side}, {side}, 0.05], at: [0.5, 0.05]}}"), 0.0);
-        for looks in [vec![], vec![items[0].look.clone()]] {
+        for looks in [vec![], vec![items[0].appearance.clone()]] {
             let view = detect(&frame, &robot.table, &looks, &[]).unwrap();
             let seen =
-                view.sightings.iter().find(|it| it.body.covers(items[0].body.position.xy(), 0.0)).unwrap();
+                view.detections.iter().find(|it| it.body.covers(items[0].body.position.xy(), 0.0)).unwrap();
             assert!(seen.body.size.xy().min() + seen.tolerance >= side, "{side}: {seen:?}");
         }
     }

@@ -3,7 +3,7 @@
 use coc_arm::{agent::Status, fault::FaultKind, model::Fork};
 use serde_json::json;
 
-use crate::bench::{Bench, kind, motions, supports};
+use crate::it::bench::{Bench, kind, motions, supports};
 
 const KITCHEN: &str = "[{name: tin cup, color: red, at: [0.32, 0.25]}, {name: paper cup, color: blue, at: [0.32, -0.25]}, \
     {name: oak box, shape: bin, size: [0.15, 0.15, 0.05], at: [0.55, 0.2]}, \

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{
+use crate::it::{
     cli::{json, run},
     needs::outside_data,
     server::Server,

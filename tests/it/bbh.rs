@@ -10,7 +10,7 @@ use std::{
 use coc_arm::eval::bbh::Item;
 use serde_json::Value;
 
-use crate::{
+use crate::it::{
     cli::{coc, json, run},
     needs::outside_data,
     server::{Received, Server},

@@ -8,13 +8,13 @@ use std::{
 
 use coc_arm::{
     agent::{Operator, Order, Outcome, Task, Verdict},
-    chain::{Facts, Notebook},
+    chain::{FactStore, Facts},
     fault::{FaultKind, Result},
     model::{Fork, Message, Model, Progress, Reply, Request},
     sandbox::Sandbox,
-    setup::{Rig, Settings, Supplies},
+    setup::{Resources, Rig, Settings},
     sim::Simulator,
-    skills::OwnSkills,
+    skills::SiteSkills,
     stop::Stop,
     trace::{Event, Step},
     world::Scene,
@@ -30,26 +30,26 @@ pub struct Bench {
 impl Bench {
     /// The model gives `script`'s replies in order. Every plan needs approval.
     pub fn new(objects: &str, script: &[&str]) -> Self {
-        Self::with_skills(objects, script, OwnSkills::default())
+        Self::with_skills(objects, script, SiteSkills::default())
     }
 
-    pub fn with_skills(objects: &str, script: &[&str], skills: OwnSkills) -> Self {
-        Self::with(objects, script, |supplies| supplies.skills = skills)
+    pub fn with_skills(objects: &str, script: &[&str], skills: SiteSkills) -> Self {
+        Self::with(objects, script, |resources| resources.skills = skills)
     }
 
     /// With no model.
     pub fn with_sandbox(objects: &str, sandbox: Sandbox) -> Self {
-        Self::with(objects, &[], |supplies| (supplies.sandbox, supplies.model) = (sandbox, None))
+        Self::with(objects, &[], |resources| (resources.sandbox, resources.model) = (sandbox, None))
     }
 
-    pub fn with(objects: &str, script: &[&str], change: impl FnOnce(&mut Supplies)) -> Self {
+    pub fn with(objects: &str, script: &[&str], change: impl FnOnce(&mut Resources)) -> Self {
         let replies = Mutex::new(script.iter().map(|text| text.to_string()).collect());
         let model = Arc::new(Script { replies, prompts: Mutex::default(), forks: Mutex::default() });
         let folder = tempfile::tempdir().unwrap();
-        let mut supplies = supplies(objects, model.clone(), folder.path());
-        change(&mut supplies);
+        let mut resources = resources(objects, model.clone(), folder.path());
+        change(&mut resources);
         let rig =
-            Rig::simulated_with(&Settings { confirm: Some(true), ..Settings::default() }, supplies).unwrap();
+            Rig::simulated_with(&Settings { confirm: Some(true), ..Settings::default() }, resources).unwrap();
         Self { rig, model, operator: Person::default(), _folder: folder }
     }
 
@@ -80,8 +80,8 @@ impl Bench {
         let observer = |event| match event {
             Event::Program { .. } => meddle("program", &stop),
             Event::Plan { .. } => meddle("plan", &stop),
-            Event::Started { step } => meddle(&format!("start {}", step.action), &stop),
-            Event::Completed { step } => meddle(&format!("end {}", step.action), &stop),
+            Event::Started { step } => meddle(&format!("start {}", step.kind), &stop),
+            Event::Completed { step } => meddle(&format!("end {}", step.kind), &stop),
             _ => {}
         };
         self.rig.run(&Order::new(task), &mut self.operator, &observer, &stop)
@@ -89,15 +89,15 @@ impl Bench {
 }
 
 /// With no facts, no skills of a site's own and no journal.
-pub fn supplies(objects: &str, model: Arc<dyn Model>, folder: &Path) -> Supplies {
-    Supplies {
+pub fn resources(objects: &str, model: Arc<dyn Model>, folder: &Path) -> Resources {
+    Resources {
         scene: Some(Scene::parse(&format!("objects: {objects}")).unwrap()),
         facts: Facts::default(),
-        notebook: Notebook(folder.join("facts.yaml")),
+        fact_store: FactStore(folder.join("facts.yaml")),
         examples: Default::default(),
         model: Some(model),
-        skills: OwnSkills::default(),
-        sandbox: Sandbox::new(env!("CARGO_BIN_EXE_coc").into()),
+        skills: SiteSkills::default(),
+        sandbox: Sandbox::new(crate::it::binary()),
         journal: None,
     }
 }
@@ -139,7 +139,7 @@ impl Operator for Person {
     }
 
     fn approve(&mut self, plan: &[Step], _: &Stop) -> Result<Verdict> {
-        self.plans.push(plan.iter().map(|step| step.action.to_string()).collect());
+        self.plans.push(plan.iter().map(|step| step.kind.to_string()).collect());
         Ok(self.verdicts.pop_front().unwrap_or(Verdict::Decision(!self.declines)))
     }
 }

@@ -17,7 +17,7 @@ pub fn coc(arguments: &[&str], files: &[(&str, &str)]) -> (Command, TempDir) {
     for (name, text) in files {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_coc"));
+    let mut command = Command::new(crate::it::binary());
     command
         .args(arguments)
         .current_dir(folder.path())

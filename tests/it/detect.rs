@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Output};
 use coc_arm::world::pictures;
 use serde_json::{Value, json};
 
-use crate::{cli, needs::outside_data, server::Server};
+use crate::it::{cli, needs::outside_data, server::Server};
 
 const UNKNOWN: &str = "unknown object";
 
@@ -128,10 +128,10 @@ fn a_tag_names_its_object_however_it_is_turned() {
         for (across, down) in (0..48).flat_map(|across| (0..48).map(move |down| (across, down))) {
             let (row, column) = cell(down / 6, across / 6);
             let shade = if ROWS[row][column] == b'1' { 240 } else { 15 };
-            photo.color[(y - 24 + down) * photo.lens.width + x - 24 + across] = [shade; 3];
+            photo.color[(y - 24 + down) * photo.intrinsics.width + x - 24 + across] = [shade; 3];
         }
         let path = scratch.path().join(format!("{x}.png"));
-        fs::write(&path, pictures::encode_color(&photo.lens, &photo.color).unwrap()).unwrap();
+        fs::write(&path, pictures::encode_color(&photo.intrinsics, &photo.color).unwrap()).unwrap();
         let mut flags = frame(&folder, "a");
         flags[1] = path.display().to_string();
         flags

@@ -4,14 +4,14 @@ use std::{fs, os::unix::fs::PermissionsExt};
 
 use coc_arm::{
     agent::Status,
-    journal::{self, Story},
+    journal::{self, Timeline},
     motion::Planner,
     sandbox::Sandbox,
     stop::Stop,
     world::{Robot, Scene},
 };
 
-use crate::{bench::Bench, mutants::mutants};
+use crate::{it::bench::Bench, mutants::mutants};
 
 /// Runs `accepts` on each text, names one that panics, and requires that both verdicts occur.
 fn survives(texts: impl Iterator<Item = String>, mut accepts: impl FnMut(&str) -> bool) {
@@ -31,11 +31,11 @@ fn survives(texts: impl Iterator<Item = String>, mut accepts: impl FnMut(&str) -
 #[test]
 fn journals() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, sandbox) = (folder.path().join("run.jsonl"), Sandbox::new(env!("CARGO_BIN_EXE_coc").into()));
+    let (file, sandbox) = (folder.path().join("run.jsonl"), Sandbox::new(crate::it::binary()));
     survives(mutants(&[include_str!("../formats/journal-1.jsonl")], 40), |text| {
         fs::write(&file, text).unwrap();
         let is_read = journal::replay(&file, &sandbox, &|_| {}, &Stop::default()).is_ok();
-        assert!(Story::read(&file).is_ok() || !is_read);
+        assert!(Timeline::read(&file).is_ok() || !is_read);
         is_read
     });
 }

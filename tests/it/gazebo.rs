@@ -23,7 +23,7 @@ fn gz() -> Command {
 fn lacks_gazebo() -> bool {
     let is_missing = gz().args(["sim", "--versions"]).output().is_err();
     if is_missing {
-        crate::needs::skip("Gazebo is not installed; `./coc world --sim gazebo` installs it");
+        crate::it::needs::skip("Gazebo is not installed; `./coc world --sim gazebo` installs it");
     }
     is_missing
 }
@@ -41,7 +41,7 @@ impl Site {
     }
 
     fn coc(&self, arguments: &[&str]) -> Command {
-        let mut coc = Command::new(env!("CARGO_BIN_EXE_coc"));
+        let mut coc = Command::new(crate::it::binary());
         coc.args(arguments).args(["--sim", "gazebo", "--model", "none", "--scene", "scene.yaml"]);
         coc.current_dir(&self.0).env("TMPDIR", self.0.path()).stdin(Stdio::null());
         coc.env("XDG_DATA_HOME", self.0.path()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -4,7 +4,7 @@ use std::{fs, io, os::unix::process::CommandExt, process::Command};
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use crate::cli::{coc, json};
+use crate::it::cli::{coc, json};
 
 /// Gives the process 400 MB of data and 10 s of processor time, past which the kernel ends it.
 fn cap(command: &mut Command) {
@@ -54,10 +54,9 @@ fn a_long_program_or_command_is_refused() {
 
 #[test]
 fn a_huge_picture_or_a_long_sound_is_refused() {
-    let mut picture = Vec::new();
-    let mut writer = png::Encoder::new(&mut picture, 60_000, 60_000).write_header().unwrap();
-    writer.write_chunk(png::chunk::IDAT, &[0; 16]).unwrap();
-    drop(writer);
+    let mut picture = io::Cursor::new(Vec::new());
+    image::GrayImage::new(60_000, 1).write_to(&mut picture, image::ImageFormat::Png).unwrap();
+    let picture = picture.into_inner();
     assert_refused(&["detect", "--color", "input"], picture, "longer than 4096 pixels");
 
     // Eleven minutes of 8-bit mono at 8 kHz.
@@ -80,6 +79,8 @@ fn a_mistake_is_named_with_its_file_its_line_and_its_remedy() {
         ("--config", b"seed: 1\nspeed: 50", "line 2: `speed` is a share"),
         ("--config", b"speed: 0,5", "line 1, column 8: expected a number such as 0.05"),
         ("--config", b"seed: '1'", "with no quotes"),
+        ("--config", b"seed: 1\nmax_motions: -1", "line 2, column 14: expected a whole number"),
+        ("--config", b"\xff\xfes\0e\0e\0t\0:\0 \x001\0", "unknown key `seet`; did you mean `seed`?"),
         ("--facts", b"is_soft: plum", "line 1, column 10: expected `key: value`"),
         ("--config", b"seed: 1\nseed: 2", "line 2, column 1: the key `seed` is given twice"),
         ("--scene", b"objects:\n- caf\xe9", "line 2 is not UTF-8"),

@@ -16,7 +16,7 @@ use coc_arm::{
     stop::Stop,
 };
 
-use crate::{cli::coc, needs::skip};
+use crate::it::{cli::coc, needs::skip};
 
 struct Running(Child);
 

@@ -10,26 +10,26 @@ use coc_arm::{
     agent::Status,
     fault::{self, FaultKind},
     sim::Simulator,
-    skills::{OwnSkills, Services},
+    skills::{Services, SiteSkills},
     stop::Stop,
 };
 
-use crate::bench::{Bench, kind, motions, supports};
+use crate::it::bench::{Bench, kind, motions, supports};
 
 const TABLE: &str = "[{name: nut, size: [0.04, 0.04, 0.04], at: [0.4, 0.2], yaw: 0}, \
                      {name: tub, shape: bin, at: [0.5, -0.2]}]";
 const TAKE_THE_NUT: &str =
     "move_to(0.4, 0.2, 0.2)\nmove_to(0.4, 0.2, 0.02)\ngrip()\nmove_to(0.4, 0.2, 0.25)\n";
 
-fn example() -> OwnSkills {
-    OwnSkills::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("config/skills/example.yaml")).unwrap()
+fn example() -> SiteSkills {
+    SiteSkills::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("config/skills/example.yaml")).unwrap()
 }
 
-fn load(yaml: &str, python: &str) -> Result<OwnSkills, String> {
+fn load(yaml: &str, python: &str) -> Result<SiteSkills, String> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("mine.py"), python).unwrap();
     fs::write(folder.path().join("skills.yaml"), format!("version: 1\npython: [mine.py]\n{yaml}")).unwrap();
-    OwnSkills::load(&folder.path().join("skills.yaml")).map_err(|error| format!("{error:#}"))
+    SiteSkills::load(&folder.path().join("skills.yaml")).map_err(|error| format!("{error:#}"))
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn rehearsal_refuses_what_the_gate_would() {
 fn a_grip_that_misses_is_not_reported_as_a_pick() {
     let mut bench = Bench::with_skills(TABLE, &[], example());
     let simulator = bench.simulator();
-    let outcome = bench.exec_meddling("shake('nut')", |news, _| {
-        if news == "start pick nut" {
+    let outcome = bench.exec_meddling("shake('nut')", |now, _| {
+        if now == "start pick nut" {
             simulator.disturb(0, [0.6, 0.2, 0.02]);
         }
     });

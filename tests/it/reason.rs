@@ -47,7 +47,7 @@ impl Model for Script {
 }
 
 pub fn sandbox() -> Sandbox {
-    Sandbox::new(env!("CARGO_BIN_EXE_coc").into())
+    Sandbox::new(crate::it::binary())
 }
 
 fn answer(reasoner: &Reasoner) -> Reasoning {
@@ -57,7 +57,7 @@ fn answer(reasoner: &Reasoner) -> Reasoning {
 fn by(method: Method, replies: &[&str]) -> (Reasoning, Arc<Script>) {
     let script = Script::new(replies);
     let mut reasoner = Reasoner::new(script.clone(), sandbox());
-    reasoner.terms.method = method;
+    reasoner.options.method = method;
     let reasoning = answer(&reasoner);
     assert_eq!(reasoning.model_requests as usize, replies.len(), "{reasoning:?}");
     (reasoning, script)
@@ -139,7 +139,7 @@ fn a_native_function_runs_once_and_facts_win() {
     reasoner.register("tick() -> int: counts", move |_| {
         Ok(Value::Int(counter.fetch_add(1, Ordering::SeqCst).into()))
     });
-    reasoner.terms.facts = Facts::parse("legs: {cat: 4}").unwrap();
+    reasoner.options.facts = Facts::parse("legs: {cat: 4}").unwrap();
 
     assert_eq!(answer(&reasoner).recovered_from.unwrap().line, Some(2));
     assert_eq!(ticks.load(Ordering::SeqCst), 2);

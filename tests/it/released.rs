@@ -3,12 +3,12 @@
 use std::{fs, path::PathBuf};
 
 use coc_arm::{
-    setup::{Rig, Settings, Supplies},
+    setup::{Resources, Rig, Settings},
     skills::HoldFile,
     world::Robot,
 };
 
-use crate::{
+use crate::it::{
     cli::{json, run},
     needs::outside_data,
 };
@@ -47,7 +47,8 @@ fn its_held_note_is_taken_over_but_not_a_simulators() {
         fs::write(&path, text).unwrap();
         let hardware = coc_arm::sim::Simulator::new(robot.clone(), Vec::new(), false).unwrap().hardware();
         let mut rig =
-            Rig::on_hardware(&settings, robot.clone(), hardware, Supplies::load(&settings).unwrap()).unwrap();
+            Rig::on_hardware(&settings, robot.clone(), hardware, Resources::load(&settings).unwrap())
+                .unwrap();
         assert_eq!(rig.take_over(HoldFile { path, simulator: None }, &|_| {}).unwrap().as_deref(), held);
     }
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Output};
 use coc_arm::world::Robot;
 use serde_json::Value;
 
-use crate::{cli, needs::outside_data};
+use crate::it::{cli, needs::outside_data};
 
 const ROBOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/config/robots");
 const SMALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/so101_scene.yaml");

@@ -1,6 +1,6 @@
 //! What a program has beyond Python: natives, semantic calls, actions and objects.
 
-use crate::sandbox_host::check;
+use crate::it::sandbox_host::check;
 
 #[test]
 fn natives_are_functions_like_any_other() {

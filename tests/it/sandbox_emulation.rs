@@ -2,7 +2,7 @@
 
 use coc_arm::sandbox::{Emulation, Job, Library};
 
-use crate::sandbox_host::{check, check_with, fits, job, transcript};
+use crate::it::sandbox_host::{check, check_with, fits, job, transcript};
 
 #[test]
 fn pseudocode_is_emulated_in_every_position() {

@@ -1,7 +1,9 @@
 //! A fake host for the sandbox's tests, and the one helper that checks a program against it.
 
 use coc_arm::fault::{FaultKind, Result};
-use coc_arm::sandbox::{Call, Emulation, Handle, Job, Report, Request, Sandbox, Session, Value, Wanted};
+use coc_arm::sandbox::{
+    Call, Emulation, Handle, Job, ProgramEvent, Request, Sandbox, Session, Value, Wanted,
+};
 use coc_arm::stop::Stop;
 
 const THINGS: [&str; 4] = ["apple", "steel fork", "cup", "cup"];
@@ -21,7 +23,7 @@ pub fn job(program: &str) -> Job {
 }
 
 pub fn start(job: &Job) -> Session {
-    Sandbox::new(env!("CARGO_BIN_EXE_coc").into()).start(job).unwrap()
+    Sandbox::new(crate::it::binary()).start(job).unwrap()
 }
 
 /// Runs each program and compares its transcript, in which `…` stands for any text.
@@ -56,20 +58,20 @@ pub fn transcript(job: &Job, with_lines: bool) -> String {
     let mut events = Vec::new();
     let ending = loop {
         match session.next(&Stop::default()) {
-            Ok(Report::Request { line, request }) => {
+            Ok(ProgramEvent::Request { line, request }) => {
                 events.extend(describe(&request).map(|event| format!("{line} {event}")));
                 match reply(&request) {
                     Some(reply) => session.reply(reply).unwrap(),
                     None => return events.join("; "),
                 }
             }
-            Ok(Report::Ran { line, changes }) if with_lines => {
+            Ok(ProgramEvent::Ran { line, changes }) if with_lines => {
                 let changes = changes.iter().map(|(name, value)| format!(" {name}={value}"));
                 events.push(format!("{line}{}", changes.collect::<String>()));
             }
-            Ok(Report::Ran { .. }) => {}
-            Ok(Report::Printed { line, text }) => events.push(format!("{line} > {text}")),
-            Ok(Report::Finished { answer }) => break format!("= {}", show(&answer)),
+            Ok(ProgramEvent::Ran { .. }) => {}
+            Ok(ProgramEvent::Printed { line, text }) => events.push(format!("{line} > {text}")),
+            Ok(ProgramEvent::Finished { answer }) => break format!("= {}", show(&answer)),
             Err(fault) => break format!("{} {:?}: {fault}", fault.line.unwrap_or(0), fault.kind),
         }
     };

@@ -7,14 +7,14 @@ use std::{
 };
 
 use coc_arm::{
-    sandbox::{Emulation, Job, Report, Request, Value, Wanted},
+    sandbox::{Emulation, Job, ProgramEvent, Request, Value, Wanted},
     stop::Stop,
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value as Json, json};
 
-use crate::sandbox_host::{job, start};
+use crate::it::sandbox_host::{job, start};
 
 const PROGRAMS: u64 = 20;
 const NAMES: [&str; 3] = ["a", "b", "c"];
@@ -163,18 +163,18 @@ fn in_the_sandbox(program: &str, emulation: Emulation) -> (Json, usize) {
     loop {
         let reply =
             match session.next(&Stop::default()).unwrap_or_else(|fault| panic!("{fault:?}\n{program}")) {
-                Report::Finished { answer } => return (json!([Json::from(&answer), said]), emulated),
-                Report::Request { request: Request::Native(call), .. } => {
+                ProgramEvent::Finished { answer } => return (json!([Json::from(&answer), said]), emulated),
+                ProgramEvent::Request { request: Request::Native(call), .. } => {
                     said.push(Json::from(&call.arguments[0]));
                     Value::None
                 }
-                Report::Request { request: Request::Statement(statement), .. } => {
+                ProgramEvent::Request { request: Request::Statement(statement), .. } => {
                     assert!(!matches!(statement.wanted, Wanted::SomeOf(_)), "{statement:?}");
                     emulated += 1;
                     serde_json::from_str::<Json>(statement.text.split_once("# ").unwrap().1).unwrap().into()
                 }
-                Report::Request { request, .. } => panic!("{request:?}\n{program}"),
-                Report::Ran { .. } | Report::Printed { .. } => continue,
+                ProgramEvent::Request { request, .. } => panic!("{request:?}\n{program}"),
+                ProgramEvent::Ran { .. } | ProgramEvent::Printed { .. } => continue,
             };
         session.reply(Ok(reply)).unwrap();
     }

@@ -2,7 +2,7 @@
 
 use coc_arm::sandbox::Job;
 
-use crate::sandbox_host::{check, fits, job, transcript};
+use crate::it::sandbox_host::{check, fits, job, transcript};
 
 #[test]
 fn the_everyday_library_works() {

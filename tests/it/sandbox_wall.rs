@@ -10,10 +10,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use coc_arm::fault::{Fault, FaultKind};
-use coc_arm::sandbox::{Job, Report, Sandbox, Session, Value};
+use coc_arm::sandbox::{Job, ProgramEvent, Sandbox, Session, Value};
 use coc_arm::stop::Stop;
 
-use crate::sandbox_host::{check, fits, job, start, transcript};
+use crate::it::sandbox_host::{check, fits, job, start, transcript};
 
 fn swallowing(line: &str) -> String {
     format!("try:\n  {line}\nexcept BaseException:\n  pass\nfinally:\n  say('went on')")
@@ -95,7 +95,7 @@ fn floods_have_limits() {
 }
 
 fn until_request(session: &mut Session) {
-    while !matches!(session.next(&Stop::default()).unwrap(), Report::Request { .. }) {}
+    while !matches!(session.next(&Stop::default()).unwrap(), ProgramEvent::Request { .. }) {}
 }
 
 fn until_fault(session: &mut Session, stop: &Stop) -> Fault {
@@ -149,7 +149,7 @@ fn the_child_outlives_the_thread_that_started_it() {
 fn a_busy_child_dies_when_its_parents_descriptors_close() {
     use std::os::unix::process::ExitStatusExt;
     let (mut ours, theirs) = UnixStream::pair().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_coc"));
+    let mut command = Command::new(crate::it::binary());
     let mut child =
         command.arg("--serve-sandbox").stdin(OwnedFd::from(theirs)).stderr(Stdio::piped()).spawn().unwrap();
     writeln!(ours, "{}", serde_json::to_string(&job("sum(range(10**12))")).unwrap()).unwrap();

@@ -3,17 +3,17 @@
 use std::{fs, path::Path, process::Command};
 
 use coc_arm::{
-    desk::Desk,
+    dispatch::Dispatcher,
     model::SAMPLE_RATE,
     setup::Settings,
     stop::Stop,
-    voice::{Ears, dictate, read_audio},
+    voice::{Listener, dictate, read_audio},
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::{cli, needs, server::Server};
+use crate::it::{cli, needs, server::Server};
 
 const SCENE: &str = "objects: [walnut, sponge, {name: basket, shape: bin}]";
 
@@ -36,8 +36,8 @@ fn listen(text: &str, program: &'static str, flags: &[&str]) -> Option<Value> {
 /// What a recording comes to, with these objects on the table.
 fn hear(samples: &[f32], scene: &Path) -> Option<(String, bool)> {
     let settings = Settings { scene: Some(scene.into()), ..Settings::default() };
-    let desk = Desk::new(&settings, None);
-    dictate(&Ears::new(&desk, &settings).unwrap(), &desk, samples, &Stop::default()).unwrap()
+    let dispatcher = Dispatcher::new(&settings, None);
+    dictate(&Listener::new(&dispatcher, &settings).unwrap(), &dispatcher, samples, &Stop::default()).unwrap()
 }
 
 fn trash() -> &'static Path {

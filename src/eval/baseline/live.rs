@@ -1,19 +1,19 @@
-//! A stage on which each skill acts at once.
+//! A host on which each skill acts at once.
 
 use crate::{
     agent::{Operator, Outcome},
     chain::Lmulator,
     fault::{FaultKind, Result},
-    skills::{Intent, Operation, Performer, Situation, Stage},
+    skills::{Action, Host, RobotBackend},
     stop::Stop,
     trace::{Event, Observer, Step},
-    world::{Object, ObjectId, robot::Region},
+    world::{Object, ObjectId, WorldState, robot::Region},
 };
 
 pub struct Live<'a> {
-    performer: &'a mut dyn Performer,
+    backend: &'a mut dyn RobotBackend,
     operator: &'a mut dyn Operator,
-    situation: Situation,
+    world_state: WorldState,
     table: Region,
     picked: Vec<ObjectId>,
     steps_left: u32,
@@ -25,7 +25,7 @@ pub struct Live<'a> {
 
 impl<'a> Live<'a> {
     pub fn new(
-        performer: &'a mut dyn Performer,
+        backend: &'a mut dyn RobotBackend,
         operator: &'a mut dyn Operator,
         lmulator: Lmulator<'a>,
         table: Region,
@@ -33,25 +33,25 @@ impl<'a> Live<'a> {
         observer: Observer<'a>,
         stop: &'a Stop,
     ) -> Self {
-        let (situation, picked, outcome) = Default::default();
-        Self { performer, operator, situation, table, picked, steps_left, observer, lmulator, outcome, stop }
+        let (world_state, picked, outcome) = Default::default();
+        Self { backend, operator, world_state, table, picked, steps_left, observer, lmulator, outcome, stop }
     }
 
     pub fn look(&mut self) -> Result<()> {
-        self.operate(&Operation::Look).map(drop)
+        self.operate(&Action::Look).map(drop)
     }
 
     /// Whether its end was seen.
-    fn operate(&mut self, operation: &Operation) -> Result<bool> {
-        let effect = self.performer.perform(operation, self.observer, self.stop);
-        self.situation = effect.situation;
+    fn operate(&mut self, action: &Action) -> Result<bool> {
+        let effect = self.backend.perform(action, self.observer, self.stop);
+        self.world_state = effect.world_state;
         effect.result.map(|()| !effect.is_unconfirmed)
     }
 }
 
-impl Stage for Live<'_> {
-    fn situation(&self) -> &Situation {
-        &self.situation
+impl Host for Live<'_> {
+    fn world_state(&self) -> &WorldState {
+        &self.world_state
     }
 
     fn table(&self) -> Region {
@@ -62,15 +62,15 @@ impl Stage for Live<'_> {
         self.picked.contains(&id)
     }
 
-    fn perform(&mut self, intents: &[Intent]) -> Result<()> {
-        for intent in intents {
+    fn perform(&mut self, actions: &[Action]) -> Result<()> {
+        for action in actions {
             self.steps_left =
                 self.steps_left.checked_sub(1).ok_or_else(|| FaultKind::Limit.because("too many steps"))?;
-            let action = self.situation.describe(intent);
-            (self.observer)(Event::Started { step: Step::own(action.clone()) });
-            let is_confirmed = self.operate(&Operation::Step(intent.clone()))?;
-            self.outcome.record(action, is_confirmed);
-            self.picked.extend(intent.picked());
+            let kind = action.describe(&self.world_state);
+            (self.observer)(Event::Started { step: Step::own(kind.clone()) });
+            let is_confirmed = self.operate(action)?;
+            self.outcome.record(kind, is_confirmed);
+            self.picked.extend(action.picked());
         }
         Ok(())
     }

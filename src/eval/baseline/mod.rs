@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use self::live::Live;
 use crate::{
-    agent::{Agent, Outcome, Status, Surroundings},
-    chain::{Lmulator, Meter},
+    agent::{Agent, Environment, Outcome, Status},
+    chain::{Lmulator, MeteredModel},
     fault::{FaultKind, Result},
     files,
     sandbox::quoted,
@@ -23,7 +23,7 @@ use crate::{
 /// Who carries out a case's command.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum Contender {
+pub enum AgentKind {
     /// This product
     #[default]
     Coc,
@@ -33,45 +33,45 @@ pub enum Contender {
     Tools,
 }
 
-impl fmt::Display for Contender {
+impl fmt::Display for AgentKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.to_possible_value().ok_or(fmt::Error)?.get_name())
     }
 }
 
 #[derive(Deserialize)]
-struct Prompts {
-    paper: Prompt,
-    tools: Prompt,
+struct PromptTemplates {
+    paper: PromptTemplate,
+    tools: PromptTemplate,
 }
 
 #[derive(Deserialize)]
-struct Prompt {
+struct PromptTemplate {
     instructions: String,
     examples: Vec<(String, String)>,
 }
 
 /// Carries out a command as one of the baselines. Of the agent, it has only the facts and the table.
 pub(super) fn run(
-    who: Contender,
+    who: AgentKind,
     command: &str,
     settings: &Settings,
     agent: &Agent,
-    given: Surroundings,
+    given: Environment,
 ) -> Outcome {
-    let Surroundings { performer, model, operator, sandbox, observer, stop, .. } = given;
-    let meter = Meter::new(model, settings.max_model_requests, observer, stop);
+    let Environment { backend, model, operator, sandbox, observer, stop, .. } = given;
+    let meter = MeteredModel::new(model, settings.limits.max_model_requests, observer, stop);
     let lmulator = Lmulator::new(&meter, &agent.facts, command);
     let mut live =
-        Live::new(performer, operator, lmulator, agent.table(), settings.max_motions, observer, stop);
+        Live::new(backend, operator, lmulator, agent.table(), settings.limits.max_motions, observer, stop);
     let mut drive = || -> Result<()> {
-        let prompts: Prompts = files::parse_yaml(include_str!("../../../config/prompts/baselines.yaml"))
-            .map_err(|error| {
+        let prompts: PromptTemplates =
+            files::parse_yaml(include_str!("../../../config/prompts/baselines.yaml")).map_err(|error| {
                 FaultKind::Model.because(format!("the baselines' prompts are not valid: {error}"))
             })?;
         live.look()?;
         match who {
-            Contender::Tools => tools::run(command, prompts.tools, &meter, &mut live),
+            AgentKind::Tools => tools::run(command, prompts.tools, &meter, &mut live),
             _ => paper::run(command, prompts.paper, settings, sandbox, &meter, &mut live),
         }
     };

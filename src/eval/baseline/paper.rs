@@ -1,25 +1,25 @@
 //! Chain of Code as the paper drives its robot: each line takes effect as it runs.
 
-use super::{Live, Prompt, scene_and_command};
+use super::{Live, PromptTemplate, scene_and_command};
 use crate::{
-    chain::{Answer, Draft, History, Meter, Question, Setting},
+    chain::{Answer, Draft, History, MeteredModel, Question, Setting},
     fault::Result,
-    sandbox::{Call, Emulation, Job, Report, Request, Sandbox, Value},
+    sandbox::{Call, Emulation, Job, ProgramEvent, Request, Sandbox, Value},
     setup::Settings,
-    skills::{self, OwnSkills, Stage},
+    skills::{self, Host, SiteSkills},
 };
 
 const NATIVES: [&str; 8] = ["detect", "detect_objects", "find", "pick", "place", "pick_place", "say", "ask"];
 
 pub fn run(
     command: &str,
-    prompt: Prompt,
+    prompt: PromptTemplate,
     settings: &Settings,
     sandbox: &Sandbox,
-    meter: &Meter,
+    meter: &MeteredModel,
     live: &mut Live,
 ) -> Result<()> {
-    let request = scene_and_command(command, &live.situation().world);
+    let request = scene_and_command(command, &live.world_state().world);
     live.outcome.program = Draft::new(prompt.instructions, prompt.examples, request).write(meter)?.text;
     let mut history = History::new(&live.outcome.program);
     let mut session = sandbox.start(&Job {
@@ -29,29 +29,29 @@ pub fn run(
         libraries: Vec::new(),
         seed: settings.seed,
         clock: 0.0,
-        cpu_seconds: settings.cpu_seconds,
-        memory_megabytes: settings.memory_megabytes,
+        cpu_seconds: settings.limits.cpu_seconds,
+        memory_megabytes: settings.limits.memory_megabytes,
         emulation: Emulation::Everything,
     })?;
     loop {
         let report = session.next(live.stop)?;
         history.note(&report);
         match report {
-            Report::Request { line, request } => {
+            ProgramEvent::Request { line, request } => {
                 let reply = serve(request, &Setting { history: &history, line, objects: Some(&[]) }, live);
                 session.reply(reply)?;
             }
-            Report::Finished { answer } => {
+            ProgramEvent::Finished { answer } => {
                 live.outcome.answer = (&answer).into();
                 return Ok(());
             }
-            Report::Ran { .. } | Report::Printed { .. } => {}
+            ProgramEvent::Ran { .. } | ProgramEvent::Printed { .. } => {}
         }
     }
 }
 
 fn serve(request: Request, setting: &Setting, live: &mut Live) -> Result<Value> {
-    let own = OwnSkills::default();
+    let own = SiteSkills::default();
     let (call, expected) = match request {
         Request::Native(call) => return own.call(live, &call),
         Request::Action(call) => return Err(own.no_skill(&call.function)),
@@ -66,7 +66,7 @@ fn serve(request: Request, setting: &Setting, live: &mut Live) -> Result<Value> 
             }
         },
     };
-    let objects: Vec<_> = live.situation().world.objects.iter().map(skills::handle).collect();
+    let objects: Vec<_> = live.world_state().world.objects.iter().map(skills::handle).collect();
     let line = setting.history.code(setting.line);
     let question =
         Question { call: &call, expected: expected.as_deref(), line, objects: &objects, groups: &[] };

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{Live, Prompt, scene_and_command};
+use super::{Live, PromptTemplate, scene_and_command};
 use crate::{
-    chain::{self, Meter},
+    chain::{self, MeteredModel},
     fault::{FaultKind, Result},
     model::{Message, Request},
     sandbox::{Call, Value},
-    skills::{OwnSkills, Stage},
+    skills::{Host, SiteSkills},
     world::Object,
 };
 
@@ -27,8 +27,8 @@ struct ToolCall {
     arguments: serde_json::Map<String, serde_json::Value>,
 }
 
-pub fn run(command: &str, prompt: Prompt, meter: &Meter, live: &mut Live) -> Result<()> {
-    let world = &live.situation().world;
+pub fn run(command: &str, prompt: PromptTemplate, meter: &MeteredModel, live: &mut Live) -> Result<()> {
+    let world = &live.world_state().world;
     let measured = |Object { name, color, body, .. }: &Object| {
         let (at, height) = (body.position * 100.0, body.size.z * 100.0);
         format!("{name}: {color}, x {:.0}, y {:.0}, height {height:.0}\n", at.x, at.y)
@@ -46,9 +46,9 @@ pub fn run(command: &str, prompt: Prompt, meter: &Meter, live: &mut Live) -> Res
         live.outcome.program += &format!("{}\n", reply.trim());
         let result = match parse(&reply) {
             Some(call) if call.function == "finish" => {
-                return OwnSkills::default().call(live, &Call { function: "say".into(), ..call }).map(drop);
+                return SiteSkills::default().call(live, &Call { function: "say".into(), ..call }).map(drop);
             }
-            Some(call) => OwnSkills::default().call(live, &call),
+            Some(call) => SiteSkills::default().call(live, &call),
             None => Err(FaultKind::Program.because("that is not one tool call in JSON")),
         };
         live.stop.check()?;

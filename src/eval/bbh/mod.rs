@@ -14,7 +14,7 @@ pub use report::{Attempt, Report};
 use super::{campaign, write_report};
 use crate::{
     chain::{Method, Reasoner},
-    setup::{Settings, Supplies},
+    setup::{Resources, Settings},
     stop::Stop,
     trace::Observer,
 };
@@ -63,11 +63,11 @@ impl Benchmark {
     ) -> Result<Option<Report>> {
         let mut attempts = Vec::new();
         for settings in &self.contestants {
-            let attempt_item = |item: &Item, supplies: Supplies, observer: Observer, stop: &Stop| {
-                let mut reasoner = supplies.reasoner(settings)?;
-                reasoner.terms.clock = Some(CLOCK);
-                reasoner.terms.max_working_tokens = self.max_tokens;
-                reasoner.terms.examples = self.prompting.examples(&item.task)?;
+            let attempt_item = |item: &Item, resources: Resources, observer: Observer, stop: &Stop| {
+                let mut reasoner = resources.reasoner(settings)?;
+                reasoner.options.clock = Some(CLOCK);
+                reasoner.options.max_working_tokens = self.max_tokens;
+                reasoner.options.examples = self.prompting.examples(&item.task)?;
                 Ok(self.attempt(item, &settings.model_label(), reasoner, observer, stop))
             };
             let campaign = campaign::Campaign { settings, folder, jobs: self.jobs, observer, stop };
@@ -93,7 +93,7 @@ impl Benchmark {
         stop: &Stop,
     ) -> Vec<Attempt> {
         let attempt = |method: Method| {
-            reasoner.terms.method = method;
+            reasoner.options.method = method;
             let reasoning = reasoner.answer(&item.question, observer, stop);
             Attempt {
                 model: model.to_owned(),

@@ -1,4 +1,6 @@
 //! Fetches a model's files. A file has its own name only once it is whole and its checksum is right.
+//!
+//! The `hf-hub` crate neither resumes a download nor checks it against a pinned hash.
 
 use std::{
     fs::{self, File},
@@ -60,7 +62,7 @@ pub fn download(hub: &Hub, model: &Published, folder: &Path, watch: &mut Watch) 
     watch.report(&task, earlier_bytes, model.bytes())
 }
 
-type Report<'a> = &'a mut dyn FnMut(u64) -> Result<()>;
+type OnProgress<'a> = &'a mut dyn FnMut(u64) -> Result<()>;
 
 /// Why one try ended early, when another may do better.
 struct Interruption(String);
@@ -71,7 +73,7 @@ struct Transfer<'a> {
     address: Address,
     expected: &'a PublishedFile,
     part: Part,
-    report: Report<'a>,
+    report: OnProgress<'a>,
 }
 
 impl Transfer<'_> {
@@ -180,7 +182,7 @@ struct Part {
 }
 
 impl Part {
-    fn open(path: PathBuf, report: Report) -> Result<Self> {
+    fn open(path: PathBuf, report: OnProgress) -> Result<Self> {
         let file = File::options().read(true).append(true).create(true).open(&path);
         let mut part =
             Self { file: file.map_err(cannot_write(&path))?, path, bytes: 0, digest: Sha256::new() };

@@ -1,7 +1,6 @@
 //! llama.cpp's block formats: 32 weights as small integers, and one scale.
 
 use half::f16;
-use wide::f32x8;
 
 /// How many weights share a scale.
 pub const BLOCK: usize = 32;
@@ -48,11 +47,9 @@ fn peak(block: &[f32; BLOCK]) -> f32 {
 
 /// Each weight times `factor`, rounded.
 fn levels(block: &[f32; BLOCK], factor: f32) -> [i32; BLOCK] {
-    let mut levels = [0; BLOCK];
-    for (levels, &weights) in levels.as_chunks_mut().0.iter_mut().zip(block.as_chunks::<8>().0) {
-        *levels = (f32x8::from(weights) * factor).round_int().to_array();
-    }
-    levels
+    // Adding this leaves the nearest integer in the low bits. `round` is a slow call on plain x86-64.
+    const SHIFT: f32 = 12_582_912.0;
+    block.map(|weight| (weight * factor + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) as i32)
 }
 
 fn encode_q8(block: &[f32; BLOCK], output: &mut Vec<u8>) {
@@ -85,26 +82,59 @@ fn best_q4_grid(block: &[f32; BLOCK]) -> (f32, f32) {
     if peak.abs() < 1e-9 {
         return (0.0, 0.0);
     }
-    let (lowest, highest) = (f32x8::splat(-8.0), f32x8::splat(7.0));
     let (mut best, mut best_fit) = ((0.0, 0.0), 0.0);
     for levels_of_the_peak in LEVELS_OF_THE_PEAK {
-        let factors = f32x8::from(levels_of_the_peak) / peak;
-        let (mut products, mut squares) = (f32x8::ZERO, f32x8::ZERO);
-        for &weight in block {
-            let weight = f32x8::splat(weight);
-            let levels = (factors * weight).round().fast_max(lowest).fast_min(highest);
-            let counted = levels * weight.abs();
-            products = counted.mul_add(weight, products);
-            squares = counted.mul_add(levels, squares);
-        }
-        let scales = products / squares;
-        for (lane, &fit) in (scales * products).to_array().iter().enumerate() {
-            if fit > best_fit {
-                (best, best_fit) = ((factors.to_array()[lane], scales.to_array()[lane]), fit);
+        let factors = levels_of_the_peak.map(|level| level / peak);
+        let [products, squares] = sums(block, factors);
+        for lane in 0..factors.len() {
+            let scale = products[lane] / squares[lane];
+            if scale * products[lane] > best_fit {
+                (best, best_fit) = ((factors[lane], scale), scale * products[lane]);
             }
         }
     }
     best
+}
+
+/// For each factor, the weighted sums of level times weight, and of level squared.
+fn sums(block: &[f32; BLOCK], factors: [f32; 8]) -> [[f32; 8]; 2] {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("fma") {
+        // SAFETY: the processor has the feature.
+        return unsafe { sums_with_fma(block, factors) };
+    }
+    portable_sums(block, factors)
+}
+
+fn portable_sums(block: &[f32; BLOCK], factors: [f32; 8]) -> [[f32; 8]; 2] {
+    let [mut products, mut squares] = [[0.0; 8]; 2];
+    for &weight in block {
+        for lane in 0..factors.len() {
+            let level = (factors[lane] * weight).round_ties_even().clamp(-8.0, 7.0);
+            products[lane] = (level * weight.abs()).mul_add(weight, products[lane]);
+            squares[lane] = (level * weight.abs()).mul_add(level, squares[lane]);
+        }
+    }
+    [products, squares]
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "fma")]
+fn sums_with_fma(block: &[f32; BLOCK], [a, b, c, d, e, f, g, h]: [f32; 8]) -> [[f32; 8]; 2] {
+    use std::arch::x86_64::*;
+    let factors = _mm256_setr_ps(a, b, c, d, e, f, g, h);
+    let (lowest, highest) = (_mm256_set1_ps(-8.0), _mm256_set1_ps(7.0));
+    let [mut products, mut squares] = [_mm256_setzero_ps(); 2];
+    for &weight in block {
+        let (size, weight) = (_mm256_set1_ps(weight.abs()), _mm256_set1_ps(weight));
+        let levels = _mm256_round_ps::<_MM_FROUND_TO_NEAREST_INT>(_mm256_mul_ps(factors, weight));
+        let levels = _mm256_min_ps(_mm256_max_ps(levels, lowest), highest);
+        let counted = _mm256_mul_ps(levels, size);
+        products = _mm256_fmadd_ps(counted, weight, products);
+        squares = _mm256_fmadd_ps(counted, levels, squares);
+    }
+    // SAFETY: a vector is eight floats, and any bits are a float.
+    unsafe { std::mem::transmute([products, squares]) }
 }
 
 #[cfg(test)]
@@ -140,6 +170,20 @@ mod tests {
         }
         assert!(searched < 0.95 * plain, "{searched} against {plain}");
         assert!(eight_bit < plain / 200.0, "{eight_bit} against {plain}");
+    }
+
+    #[test]
+    fn every_processor_gives_the_same_bits() {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(2);
+        for _ in 0..200 {
+            let block = [(); BLOCK].map(|()| random.random_range(-0.1..0.1));
+            let factors = [(); 8].map(|()| random.random_range(-90.0..90.0));
+            assert_eq!(sums(&block, factors), portable_sums(&block, factors));
+            assert_eq!(
+                levels(&block, factors[0]),
+                block.map(|it| (it * factors[0]).round_ties_even() as i32)
+            );
+        }
     }
 
     #[test]

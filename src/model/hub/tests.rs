@@ -19,6 +19,17 @@ fn hub(mock: &Mock) -> Hub {
     Hub { address: mock.url.parse().unwrap(), token: Key::new("HF_TOKEN", "token").unwrap() }
 }
 
+#[test]
+fn the_set_up_script_fetches_the_default_models_files() {
+    let mut shell = std::process::Command::new("bash");
+    let listed =
+        shell.args(["-c", "COC_CHECKOUT=.; source scripts/lib/model.sh; default_model_files"]).output();
+    let Published { owner, name, revision, files, .. } = Published::named(None).unwrap();
+    let paths: String =
+        files.iter().map(|it| format!("{owner}/{name}/resolve/{revision}/{}\n", it.name)).collect();
+    assert_eq!(String::from_utf8(listed.unwrap().stdout).unwrap(), format!("{name}-{revision:.8}\n{paths}"));
+}
+
 fn with_ranges(request: &Received) -> Vec<u8> {
     let Some(range) = request.header("range") else { return response(200, "", TEXT) };
     let from: usize = range.trim_start_matches("bytes=").trim_end_matches('-').parse().unwrap();

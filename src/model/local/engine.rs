@@ -1,14 +1,11 @@
 //! Loads a GGUF file, and takes a request through prompt, memory and generation.
 
-use std::{path::Path, sync::LazyLock};
+use std::path::Path;
 
-use llama_cpp_2::{
-    llama_backend::LlamaBackend,
-    model::{LlamaLoraAdapter, LlamaModel, params::LlamaModelParams},
-};
+use llama_cpp_2::model::{LlamaLoraAdapter, LlamaModel, params::LlamaModelParams};
 
 use super::{
-    Settings,
+    backend::backend,
     generate::generate,
     memory::Memory,
     prompt::{Alphabet, Template},
@@ -23,15 +20,6 @@ use crate::{
 
 /// A prompt must leave room for a reply of this many tokens, unless it asks for fewer.
 const LEAST_ROOM: usize = 256;
-
-pub fn backend() -> Result<&'static LlamaBackend> {
-    static BACKEND: LazyLock<llama_cpp_2::Result<LlamaBackend>> = LazyLock::new(|| {
-        // Nothing subscribes to these, and unlike `void_logs` it works before the devices are listed.
-        llama_cpp_2::send_logs_to_tracing(llama_cpp_2::LogOptions::default().with_logs_enabled(false));
-        LlamaBackend::init()
-    });
-    BACKEND.as_ref().map_err(|error| fault(format!("cannot start llama.cpp: {error}")))
-}
 
 /// A stop does not abandon the load: it takes a few seconds, and the next request needs it too.
 pub fn load(path: &Path, watch: &mut Watch) -> Result<LlamaModel> {
@@ -60,7 +48,8 @@ impl<'model> Engine<'model> {
         model: &'model LlamaModel,
         adapter: Option<LlamaLoraAdapter>,
         path: &Path,
-        settings: &Settings,
+        home: &Path,
+        seed: u32,
         threads: Threads,
     ) -> Result<Self> {
         let template = Template::of(model).ok_or_else(|| {
@@ -69,9 +58,9 @@ impl<'model> Engine<'model> {
                 path.display()
             ))
         })?;
-        let saved = SavedPreambles::new(settings.home.join("preambles"), path);
+        let saved = SavedPreambles::new(home.join("preambles"), path);
         let memory = Memory::new(model, adapter, threads, saved)?;
-        Ok(Self { model, alphabet: Alphabet::of(model), template, memory, seed: settings.seed })
+        Ok(Self { model, alphabet: Alphabet::of(model), template, memory, seed })
     }
 
     pub fn answer(&mut self, request: &Request, watch: &mut Watch) -> Result<Reply> {

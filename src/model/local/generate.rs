@@ -35,7 +35,7 @@ pub fn generate(
     let mut transcript = Transcript::default();
     let mut show = |piece: &str| match transcript.push(piece) {
         "" => {}
-        news => (watch.progress)(Progress::Text(news)),
+        piece => (watch.progress)(Progress::Text(piece)),
     };
     show(&request.opening);
 

@@ -12,8 +12,8 @@ use llama_cpp_2::{
 };
 
 use super::{
-    engine::backend,
-    prompt::{Prompt, common_length},
+    backend::backend,
+    prompt::{TokenizedPrompt, common_length},
     saved::SavedPreambles,
     threads::Threads,
 };
@@ -95,7 +95,12 @@ impl<'model> Memory<'model> {
     }
 
     /// Leaves the model having read exactly `prompt`, with the logits of its last token.
-    pub fn read_prompt(&mut self, prompt: &Prompt, is_adapted: bool, watch: &mut Watch) -> Result<()> {
+    pub fn read_prompt(
+        &mut self,
+        prompt: &TokenizedPrompt,
+        is_adapted: bool,
+        watch: &mut Watch,
+    ) -> Result<()> {
         let preamble = &prompt.tokens[..prompt.preamble_length];
         self.switch_to(preamble, is_adapted);
         // The last token is always read again, because its logits are not part of the state.

@@ -2,6 +2,9 @@
 //! own, and a stopped request simply leaves that thread behind to wind down.
 
 mod adapter;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod backend;
 mod engine;
 pub mod exit;
 mod generate;
@@ -39,7 +42,7 @@ const GLANCE: Duration = Duration::from_millis(5);
 
 /// The handle of the model's thread, which serves requests in turn and ends when this is dropped.
 pub struct Local {
-    jobs: Sender<Job>,
+    requests: Sender<PendingRequest>,
 }
 
 enum Weights {
@@ -56,7 +59,7 @@ struct Settings {
     adapter: Adapter,
 }
 
-struct Job {
+struct PendingRequest {
     request: Request,
     stop: Stop,
     events: Sender<Event>,
@@ -87,31 +90,23 @@ impl Local {
     }
 
     fn start(weights: Weights, settings: Settings) -> Result<Self> {
-        // `cargo install` does not read the project's `.cargo/config.toml`.
-        #[cfg(all(target_arch = "x86_64", not(target_feature = "avx2")))]
-        if is_x86_feature_detected!("avx2") {
-            eprintln!(
-                "warning: this build runs the local model over ten times too slowly; \
-                 build it with RUSTFLAGS='-C target-cpu=native'"
-            );
-        }
-        let (jobs, queue) = mpsc::channel();
+        let (requests, queue) = mpsc::channel();
         // llama.cpp recurses on grammars and on words, so it gets more stack than Rust's default.
         let builder = thread::Builder::new().name("model".into()).stack_size(64 << 20);
         builder
             .spawn(move || serve(&weights, &settings, &queue))
             .map_err(|error| fault(format!("cannot start the model's thread: {error}")))?;
-        Ok(Self { jobs })
+        Ok(Self { requests })
     }
 }
 
 impl Model for Local {
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply> {
-        let (events, news) = mpsc::channel();
-        // If the thread has died, the job is dropped, and `news` says so.
-        let _ = self.jobs.send(Job { request: request.clone(), stop: stop.clone(), events });
+        let (events, replies) = mpsc::channel();
+        // If the thread has died, the request is dropped, and `replies` says so.
+        let _ = self.requests.send(PendingRequest { request: request.clone(), stop: stop.clone(), events });
         loop {
-            let event = news.recv_timeout(GLANCE);
+            let event = replies.recv_timeout(GLANCE);
             stop.check()?;
             match event {
                 Ok(Event::Text(text)) => progress(Progress::Text(&text)),
@@ -137,7 +132,7 @@ impl Settings {
     }
 }
 
-impl Job {
+impl PendingRequest {
     /// Runs `work`, passing on its progress.
     fn watch<T>(&self, work: impl FnOnce(&mut Watch) -> Result<T>) -> Result<T> {
         self.stop.check()?;
@@ -158,8 +153,8 @@ impl Job {
     }
 }
 
-/// A load that fails is tried again for the next job, since the network or the disk may have recovered.
-fn serve(weights: &Weights, settings: &Settings, queue: &Receiver<Job>) {
+/// A load that fails is tried again for the next request, since the network or the disk may have recovered.
+fn serve(weights: &Weights, settings: &Settings, queue: &Receiver<PendingRequest>) {
     threads::give_way();
     for first in queue {
         if let Err(fault) = load_and_serve(weights, settings, &first, queue) {
@@ -168,7 +163,13 @@ fn serve(weights: &Weights, settings: &Settings, queue: &Receiver<Job>) {
     }
 }
 
-fn load_and_serve(weights: &Weights, settings: &Settings, first: &Job, queue: &Receiver<Job>) -> Result<()> {
+fn load_and_serve(
+    weights: &Weights,
+    settings: &Settings,
+    first: &PendingRequest,
+    queue: &Receiver<PendingRequest>,
+) -> Result<()> {
+    backend::check_processor()?;
     let path = first.watch(|watch| match weights {
         Weights::File(path) => Ok(path.clone()),
         Weights::Published(hub, model) => hub.provide(model, &settings.home.join("models"), watch),
@@ -178,11 +179,13 @@ fn load_and_serve(weights: &Weights, settings: &Settings, first: &Job, queue: &R
     let threads = Threads::new(settings.threads);
     let mut model = first.watch(|watch| engine::load(&path, watch))?;
     let adapter = settings.adapter.load(&mut model)?;
-    let mut engine = Engine::new(&model, adapter, &path, settings, threads)?;
-    let mut answer = |job: &Job| Event::Finished(job.watch(|watch| engine.answer(&job.request, watch)));
+    let mut engine = Engine::new(&model, adapter, &path, &settings.home, settings.seed, threads)?;
+    let mut answer = |pending: &PendingRequest| {
+        Event::Finished(pending.watch(|watch| engine.answer(&pending.request, watch)))
+    };
     first.send(answer(first));
-    while let Ok(job) = busy.rest(|| queue.recv()) {
-        job.send(answer(&job));
+    while let Ok(pending) = busy.rest(|| queue.recv()) {
+        pending.send(answer(&pending));
     }
     Ok(())
 }

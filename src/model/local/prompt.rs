@@ -17,7 +17,7 @@ const MARK: char = '\u{e000}';
 /// Far more than fits in the context. Tokenising is slow, so a longer prompt is refused unread.
 const MOST_BYTES: usize = 256 << 10;
 
-pub struct Prompt {
+pub struct TokenizedPrompt {
     pub tokens: Vec<LlamaToken>,
     /// How many of the tokens belong to the preamble. Always fewer than all.
     pub preamble_length: usize,
@@ -70,7 +70,7 @@ impl<'model> Template<'model> {
         template.frame(&[&Message::User(String::new())], true).map(|_| template)
     }
 
-    pub fn prompt(&self, request: &Request, alphabet: &Alphabet) -> Result<Prompt> {
+    pub fn prompt(&self, request: &Request, alphabet: &Alphabet) -> Result<TokenizedPrompt> {
         let messages: Vec<&Message> = request.preamble.iter().chain(&request.messages).collect();
         let bytes = messages.iter().map(|message| message.role_and_text().1.len()).sum::<usize>();
         if bytes + request.opening.len() > MOST_BYTES {
@@ -81,7 +81,7 @@ impl<'model> Template<'model> {
         let preamble = self.tokens(&messages[..request.preamble.len()], None, alphabet)?;
         let preamble_length =
             if request.preamble.is_empty() { 0 } else { common_length(&preamble, &tokens[..last]) };
-        Ok(Prompt { tokens, preamble_length })
+        Ok(TokenizedPrompt { tokens, preamble_length })
     }
 
     /// With an `opening`, the assistant's turn is begun.

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     fault::Result,
     stop::Stop,
-    world::{Window, color::Rgb},
+    world::{BoundingBox, color::Rgb},
 };
 
 /// The width and height of the pictures that it takes.
@@ -36,7 +36,7 @@ const DEVIATION: [f32; 3] = [0.268_629_54, 0.261_302_6, 0.275_777_1];
 #[derive(Clone, Debug)]
 pub struct Proposal {
     /// In shares of the picture's sides.
-    pub window: Window,
+    pub bounding_box: BoundingBox,
     /// The log-odds of each text.
     pub logits: Vec<f32>,
 }
@@ -196,7 +196,7 @@ impl Viewer {
         let boxes = ops::sigmoid(&(offsets + Tensor::from_iter(starts, &Device::Cpu)?.reshape(((), 4))?)?)?;
 
         let proposal = |(sides, logits): (Vec<f64>, _)| Proposal {
-            window: Window::around([sides[0], sides[1]], [sides[2], sides[3]]),
+            bounding_box: BoundingBox::around([sides[0], sides[1]], [sides[2], sides[3]]),
             logits,
         };
         Ok(boxes.to_dtype(DType::F64)?.to_vec2()?.into_iter().zip(logits.to_vec2()?).map(proposal).collect())

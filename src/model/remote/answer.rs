@@ -135,7 +135,7 @@ impl Answer {
             }
             match self.transcript.push(piece) {
                 "" => {}
-                news => progress(Progress::Text(news)),
+                piece => progress(Progress::Text(piece)),
             }
         }
         Ok(())

@@ -60,8 +60,8 @@ impl Network {
             sound = layer.think(layer.own.attend_to_itself(sound, &mut None, None)?)?;
         }
         let sound = sound.apply(&self.encoder.norm)?;
-        let ears = self.decoder.layers.iter().filter_map(|layer| layer.cross.as_ref());
-        let sound = ears.map(|ear| ear.remember(&sound)).collect::<Result<Vec<_>>>()?;
+        let listener = self.decoder.layers.iter().filter_map(|layer| layer.cross.as_ref());
+        let sound = listener.map(|ear| ear.remember(&sound)).collect::<Result<Vec<_>>>()?;
         Ok(Decoding { text: vec![None; sound.len()], sound, length: 0 })
     }
 

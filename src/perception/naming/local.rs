@@ -12,7 +12,7 @@ use crate::{
     perception::annotate::{colors, picture},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Frame, Label, Window},
+    world::{BoundingBox, Frame, Label},
 };
 
 /// A box that overlaps a segment less than this is of something else.
@@ -36,10 +36,10 @@ pub(super) fn labels(
     owl: &mut Owl,
     vocabulary: &Vocabulary,
     frame: &Frame,
-    windows: &[Window],
+    windows: &[BoundingBox],
     stop: &Stop,
 ) -> Result<Vec<Label>> {
-    let (width, height) = (frame.lens.width as f64, frame.lens.height as f64);
+    let (width, height) = (frame.intrinsics.width as f64, frame.intrinsics.height as f64);
     let filter = if width.min(height) > SIDE as f64 { imgproc::INTER_AREA } else { imgproc::INTER_CUBIC };
     let mut square = Mat::default();
     imgproc::resize(&picture(frame)?, &mut square, (SIDE as i32, SIDE as i32).into(), 0.0, 0.0, filter)?;
@@ -48,11 +48,12 @@ pub(super) fn labels(
     let proposals = owl.propose(&colors(&square)?, &texts, stop)?;
 
     if windows.is_empty() {
-        let centrality = |Window([left, top, right, bottom]): &Window| {
+        let centrality = |BoundingBox([left, top, right, bottom]): &BoundingBox| {
             (-2.0 * ((left + right - 1.0).powi(2) + (top + bottom - 1.0).powi(2))).exp()
         };
-        let window = Window([0.0, 0.0, width, height]);
-        let label = elect(&proposals, &names, &vec![0.0; names.len()], centrality, SURE_IN_CLOSE_UP, window);
+        let bounding_box = BoundingBox([0.0, 0.0, width, height]);
+        let label =
+            elect(&proposals, &names, &vec![0.0; names.len()], centrality, SURE_IN_CLOSE_UP, bounding_box);
         return Ok(Vec::from_iter(label));
     }
     // Some names score well on everything, the bare table included.
@@ -60,13 +61,13 @@ pub(super) fn labels(
         proposals.iter().map(|it| f64::from(it.logits[name])).sum::<f64>() / proposals.len() as f64
     };
     let handicaps: Vec<f64> = (0..names.len()).map(|name| mean(name) / 2.0).collect();
-    let label = |window: &Window| {
-        let [left, top, right, bottom] = window.0;
-        let shares = Window([left / width, top / height, right / width, bottom / height]);
-        let fit = |proposed: &Window| {
+    let label = |bounding_box: &BoundingBox| {
+        let [left, top, right, bottom] = bounding_box.0;
+        let shares = BoundingBox([left / width, top / height, right / width, bottom / height]);
+        let fit = |proposed: &BoundingBox| {
             Some(proposed.overlap(&shares)).filter(|it| *it > LEAST_OVERLAP).unwrap_or(0.0)
         };
-        elect(&proposals, &names, &handicaps, fit, SURE, *window)
+        elect(&proposals, &names, &handicaps, fit, SURE, *bounding_box)
     };
     Ok(windows.iter().filter_map(label).collect())
 }
@@ -76,16 +77,16 @@ fn elect(
     proposals: &[Proposal],
     names: &[&str],
     handicaps: &[f64],
-    fit: impl Fn(&Window) -> f64,
+    fit: impl Fn(&BoundingBox) -> f64,
     sure: f64,
-    window: Window,
+    bounding_box: BoundingBox,
 ) -> Option<Label> {
     let (mut votes, mut surest) = (vec![0.0; names.len()], 0.0_f64);
-    for Proposal { window, logits } in proposals.iter().filter(|it| fit(&it.window) > 0.0) {
+    for Proposal { bounding_box, logits } in proposals.iter().filter(|it| fit(&it.bounding_box) > 0.0) {
         let sureness = 1.0 / (1.0 + f64::from(-logits.iter().copied().fold(f32::MIN, f32::max)).exp());
         let odds: Vec<f64> =
             logits.iter().zip(handicaps).map(|(logit, less)| (f64::from(*logit) - less).exp()).collect();
-        let weight = fit(window) * sureness / odds.iter().sum::<f64>();
+        let weight = fit(bounding_box) * sureness / odds.iter().sum::<f64>();
         votes.iter_mut().zip(odds).for_each(|(vote, odds)| *vote += weight * odds);
         surest = surest.max(sureness);
     }
@@ -105,5 +106,5 @@ fn elect(
     // A share shrinks as the vocabulary grows, and a lead does not.
     let rivals = tally().filter(|(other, _)| kind(other) != kind(name));
     let lead = 1.0 - rivals.map(|(_, share)| share).fold(0.0, f64::max) / share;
-    Some(Label { name: name.into(), confidence: lead * (surest / sure).min(1.0), window })
+    Some(Label { name: name.into(), confidence: lead * (surest / sure).min(1.0), bounding_box })
 }

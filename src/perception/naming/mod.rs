@@ -1,16 +1,16 @@
-//! Names what no scene has given a look.
+//! Names what no scene has given an appearance.
 
-mod album;
 #[cfg(feature = "local-detector")]
 mod local;
 mod remote;
 mod tags;
+mod taught;
 mod vocabulary;
 
 use std::sync::Arc;
 
-pub use self::{album::Album, vocabulary::Vocabulary};
-use super::{Palette, Sighting, UNKNOWN};
+pub use self::{taught::AppearanceStore, vocabulary::Vocabulary};
+use super::{Detection, Palette, UNKNOWN};
 use crate::{
     fault::Result,
     model::Model,
@@ -19,7 +19,7 @@ use crate::{
     world::{Frame, Label, World},
 };
 
-/// A label is of a sighting if their windows overlap by this much.
+/// A label is of a detection if their windows overlap by this much.
 const SAME_WINDOW: f64 = 0.4;
 /// How many named palettes are remembered.
 const MEMORY: usize = 256;
@@ -37,11 +37,11 @@ pub enum Detector {
     Server(Arc<dyn Model>),
 }
 
-/// Tries memory, taught looks, the camera's own detector and then ours, until an object has a name.
+/// Tries memory, taught appearances, the camera's own detector and then ours, until an object has a name.
 #[derive(Default)]
 pub struct Namer {
-    /// The taught looks.
-    pub album: Album,
+    /// The taught appearances.
+    pub taught: AppearanceStore,
     detector: Detector,
     vocabulary: Vocabulary,
     least_confidence: f64,
@@ -65,19 +65,19 @@ impl Namer {
         }
     }
 
-    /// Names the unknown sightings. `outside` asks a detector that watches the same camera.
+    /// Names the unknown detections. `outside` asks a detector that watches the same camera.
     pub fn name(
         &mut self,
-        sightings: &mut [Sighting],
+        detections: &mut [Detection],
         frame: &Frame,
         known: &World,
         outside: impl FnOnce() -> Result<Vec<Label>>,
         observer: Observer,
         stop: &Stop,
     ) -> Result<()> {
-        let mut strangers: Vec<_> = sightings.iter_mut().filter(|seen| seen.name == UNKNOWN).collect();
+        let mut strangers: Vec<_> = detections.iter_mut().filter(|seen| seen.name == UNKNOWN).collect();
         strangers.retain_mut(|seen| !self.recall(seen, known));
-        self.apply(&mut strangers, |namer, unknown| namer.album.labels(frame, unknown))?;
+        self.apply(&mut strangers, |namer, unknown| namer.taught.labels(frame, unknown))?;
         self.apply(&mut strangers, |_, _| outside())?;
         // An object with no name is still an obstacle, and can still be picked.
         if let Err(fault) =
@@ -98,11 +98,11 @@ impl Namer {
     }
 
     /// An object that is where one was known to be, and has its colours, keeps its name.
-    fn recall(&self, seen: &mut Sighting, known: &World) -> bool {
+    fn recall(&self, seen: &mut Detection, known: &World) -> bool {
         let mut there = known.objects.iter().filter(|object| seen.is_in_place_of(&object.body));
         let remembered = there.find_map(|object| {
             self.memory.iter().rfind(|(name, _, palette)| {
-                *name == object.name && palette.likeness(&seen.palette) >= album::SAME_PALETTE - 0.15
+                *name == object.name && palette.likeness(&seen.palette) >= taught::SAME_PALETTE - 0.15
             })
         });
         remembered
@@ -110,19 +110,20 @@ impl Namer {
             .is_some()
     }
 
-    /// Asks for labels only if something is still unknown. Each label names the one sighting it fits best.
+    /// Asks for labels only if something is still unknown. Each label names the one detection it fits best.
     fn apply(
         &mut self,
-        sightings: &mut [&mut Sighting],
-        ask: impl FnOnce(&mut Self, &[&Sighting]) -> Result<Vec<Label>>,
+        detections: &mut [&mut Detection],
+        ask: impl FnOnce(&mut Self, &[&Detection]) -> Result<Vec<Label>>,
     ) -> Result<()> {
-        let unknown: Vec<&Sighting> =
-            sightings.iter().filter(|it| it.name == UNKNOWN).map(|it| &**it).collect();
+        let unknown: Vec<&Detection> =
+            detections.iter().filter(|it| it.name == UNKNOWN).map(|it| &**it).collect();
         let mut labels = if unknown.is_empty() { Vec::new() } else { ask(self, &unknown)? };
         labels.retain(|label| label.confidence >= self.least_confidence);
         labels.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-        for Label { name, confidence, window } in labels {
-            let overlaps = sightings.iter_mut().map(|seen| (seen.window().overlap(&window), seen));
+        for Label { name, confidence, bounding_box } in labels {
+            let overlaps =
+                detections.iter_mut().map(|seen| (seen.bounding_box().overlap(&bounding_box), seen));
             if let Some((overlap, seen)) = overlaps.max_by(|a, b| a.0.total_cmp(&b.0))
                 && let Some(name) = tidy(&name).filter(|_| overlap >= SAME_WINDOW && seen.name == UNKNOWN)
             {
@@ -136,20 +137,20 @@ impl Namer {
     fn detect(
         &mut self,
         frame: &Frame,
-        sightings: &[&Sighting],
+        detections: &[&Detection],
         observer: Observer,
         stop: &Stop,
     ) -> Result<Vec<Label>> {
         match &self.detector {
             Detector::None => Ok(Vec::new()),
-            Detector::Server(model) => remote::labels(&**model, &self.vocabulary, frame, sightings, stop),
+            Detector::Server(model) => remote::labels(&**model, &self.vocabulary, frame, detections, stop),
             #[cfg(feature = "local-detector")]
             Detector::Local => {
                 let owl = match &mut self.owl {
                     Some(owl) => owl,
                     none => none.insert(local::load(observer, stop)?),
                 };
-                let windows: Vec<_> = sightings.iter().map(|seen| seen.window()).collect();
+                let windows: Vec<_> = detections.iter().map(|seen| seen.bounding_box()).collect();
                 local::labels(owl, &self.vocabulary, frame, &windows, stop)
             }
         }

@@ -6,7 +6,7 @@ use super::Vocabulary;
 use crate::{
     fault::{FaultKind, Result},
     model::{Message, Model, Request, Role},
-    perception::{Sighting, caption},
+    perception::{Detection, caption},
     stop::Stop,
     world::{Frame, Label, pictures},
 };
@@ -24,23 +24,23 @@ pub(super) fn labels(
     model: &dyn Model,
     vocabulary: &Vocabulary,
     frame: &Frame,
-    sightings: &[&Sighting],
+    detections: &[&Detection],
     stop: &Stop,
 ) -> Result<Vec<Label>> {
-    let numbered = || sightings.iter().zip(1..);
+    let numbered = || detections.iter().zip(1..);
     let colors =
         caption(frame, numbered().map(|(seen, number)| (format!("{number}"), seen.outline.clone())))?;
-    let picture = pictures::encode_color(&frame.lens, &colors)
+    let picture = pictures::encode_color(&frame.intrinsics, &colors)
         .map_err(|error| FaultKind::Perception.because(format!("{error:#}")))?;
     let mut question = format!("{INSTRUCTIONS}\nTheir boxes, as left, top, right and bottom in pixels:");
-    question.extend(numbered().map(|(seen, number)| format!("\n{number}: {:.0?}", seen.window().0)));
+    question.extend(numbered().map(|(seen, number)| format!("\n{number}: {:.0?}", seen.bounding_box().0)));
     if !vocabulary.nouns().is_empty() {
         question += &format!("\nWhere one fits, prefer these names: {}.", vocabulary.nouns().join(", "));
     }
     let request = Request {
         role: Role::Detector,
         messages: vec![Message::User(question)],
-        max_tokens: 100 + 40 * sightings.len() as u32,
+        max_tokens: 100 + 40 * detections.len() as u32,
         picture: Some(picture),
         ..Request::default()
     };
@@ -53,7 +53,7 @@ pub(super) fn labels(
             .because(format!("the detector's reply is no list of names: {:?}", format!("{text:.200}")))
     })?;
     let label = |Answer { number, name, confidence }| {
-        Some(Label { name, confidence, window: sightings.get(number.checked_sub(1)?)?.window() })
+        Some(Label { name, confidence, bounding_box: detections.get(number.checked_sub(1)?)?.bounding_box() })
     };
     Ok(answers.into_iter().filter_map(label).collect())
 }

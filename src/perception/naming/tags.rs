@@ -11,7 +11,7 @@ use opencv::{
 use crate::{
     fault::Result,
     perception::annotate::picture,
-    world::{Frame, Window},
+    world::{BoundingBox, Frame},
 };
 
 /// A tag of 6 to 9 cells across is straightened to this many pixels.
@@ -19,7 +19,7 @@ const SIDE: usize = 128;
 const SMALLEST_AREA: f64 = 300.0;
 
 /// Each tag's rows, as in `1011/0101/0011/0010`, and a window on it.
-pub(super) fn read(frame: &Frame) -> Result<Vec<(String, Window)>> {
+pub(super) fn read(frame: &Frame) -> Result<Vec<(String, BoundingBox)>> {
     let (mut gray, mut dark) = (Mat::default(), Mat::default());
     imgproc::cvt_color_def(&picture(frame)?, &mut gray, imgproc::COLOR_RGB2GRAY)?;
     let (by_mean, inverted) = (imgproc::ADAPTIVE_THRESH_MEAN_C, imgproc::THRESH_BINARY_INV);
@@ -37,8 +37,8 @@ pub(super) fn read(frame: &Frame) -> Result<Vec<(String, Window)>> {
         imgproc::approx_poly_dp(&contour, &mut corners, 0.04 * imgproc::arc_length(&contour, true)?, true)?;
         if corners.len() == 4 && imgproc::is_contour_convex(&corners)? {
             let at = imgproc::bounding_rect(&corners)?;
-            let window = Window([at.x, at.y, at.x + at.width, at.y + at.height].map(f64::from));
-            tags.extend(pattern(straighten(&gray, &corners)?.data_typed()?).map(|rows| (rows, window)));
+            let bounding_box = BoundingBox([at.x, at.y, at.x + at.width, at.y + at.height].map(f64::from));
+            tags.extend(pattern(straighten(&gray, &corners)?.data_typed()?).map(|rows| (rows, bounding_box)));
         }
     }
     Ok(tags)

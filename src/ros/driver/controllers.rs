@@ -16,7 +16,7 @@ use crate::{
     hardware::{Hardware, Trajectory, TrajectoryPoint},
     ros::{
         convert,
-        graph::{Action, Goal, Link, lock, respond, serve_action},
+        graph::{Action, Goal, NodeHandle, lock, respond, serve_action},
         hardware::{position_at, width_at},
     },
     stop::Stop,
@@ -45,12 +45,18 @@ impl Controller {
     }
 
     /// Offers `FollowJointTrajectory` for the arm's joints.
-    pub fn serve_arm(&self, link: &Link, action: &str, joints: Vec<String>, faults: &Faults) -> Result<()> {
+    pub fn serve_arm(
+        &self,
+        handle: &NodeHandle,
+        action: &str,
+        joints: Vec<String>,
+        faults: &Faults,
+    ) -> Result<()> {
         let (names, gatekeeper, faults) = (joints.clone(), faults.clone(), faults.clone());
         let accepts = move |goal: &FollowJointTrajectory::Goal| {
             !gatekeeper.has(Injected::RejectGoals) && points(&goal.trajectory, &names).is_some()
         };
-        self.serve::<FollowJointTrajectory::Action>(link, action, accepts, move |hardware, goal, stop| {
+        self.serve::<FollowJointTrajectory::Action>(handle, action, accepts, move |hardware, goal, stop| {
             let followed = hardware.arm.joints().and_then(|positions| {
                 let mut points = points(&goal.trajectory, &joints).unwrap_or_default();
                 if points.first().is_none_or(|first| first.time > 0.0) {
@@ -62,7 +68,7 @@ impl Controller {
                 if faults.has(Injected::AbortGoals) {
                     stop.raise();
                 }
-                hardware.arm.follow(&Trajectory { points }, stop)
+                hardware.arm.follow(&Trajectory { points }, &mut |_, _| {}, stop)
             });
             match followed {
                 Err(_) if faults.has(Injected::AbortGoals) => violation("an injected fault".into()),
@@ -74,12 +80,12 @@ impl Controller {
 
     /// Offers the interface that the robot file names. A stall aborts the goal, as it does without
     /// `allow_stalling`.
-    pub fn serve_gripper(&self, link: &Link, spec: &GripperSpec) -> Result<()> {
+    pub fn serve_gripper(&self, handle: &NodeHandle, spec: &GripperSpec) -> Result<()> {
         let (name, spec) = (&spec.controller, spec.clone());
         let joints: Vec<_> = spec.joint.iter().cloned().collect();
         match spec.kind {
             GripperKind::GripperCommand => self.serve::<GripperCommand::Action>(
-                link,
+                handle,
                 name,
                 |goal| goal.command.position.is_finite(),
                 move |hardware, goal, stop| {
@@ -89,7 +95,7 @@ impl Controller {
                 },
             ),
             GripperKind::ParallelGripperCommand => self.serve::<ParallelGripperCommand::Action>(
-                link,
+                handle,
                 name,
                 |goal| matches!(goal.command.position[..], [position] if position.is_finite()),
                 move |hardware, goal, stop| {
@@ -106,7 +112,7 @@ impl Controller {
                 };
                 let has_end = end.clone();
                 self.serve::<FollowJointTrajectory::Action>(
-                    link,
+                    handle,
                     name,
                     move |goal| has_end(goal).is_some(),
                     move |hardware, goal, stop| {
@@ -120,7 +126,7 @@ impl Controller {
             }
             GripperKind::Suction => {
                 let work = self.work.clone();
-                link.serve_later::<SetBool::Service>(name, move |request| {
+                handle.serve_later::<SetBool::Service>(name, move |request| {
                     let switch = move |Hardware { gripper, .. }: &mut Hardware| {
                         let stop = Stop::default();
                         let done = if request.message.data {
@@ -139,13 +145,13 @@ impl Controller {
 
     fn serve<A: Action>(
         &self,
-        link: &Link,
+        handle: &NodeHandle,
         action: &str,
         accepts: impl Fn(&A::Goal) -> bool + Send + 'static,
         execute: impl Fn(&mut Hardware, &A::Goal, &Stop) -> (bool, A::Result) + Send + Sync + 'static,
     ) -> Result<()> {
         let (controller, execute) = (self.clone(), Arc::new(execute));
-        serve_action(link, action, accepts, move |goal: Goal<A>| {
+        serve_action(handle, action, accepts, move |goal: Goal<A>| {
             std::mem::replace(&mut *lock(&controller.latest), goal.cancel.clone()).raise();
             let execute = execute.clone();
             let work = move |hardware: &mut Hardware| {

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use r2r::std_srvs::srv::SetBool;
 
-use crate::ros::graph::{Link, lock};
+use crate::ros::graph::{NodeHandle, lock};
 
 /// What can go wrong.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,11 +45,11 @@ pub struct Faults(Arc<Mutex<HashSet<Injected>>>);
 
 impl Faults {
     /// Offers the services.
-    pub fn serve(link: &Link) -> Result<Self> {
+    pub fn serve(handle: &NodeHandle) -> Result<Self> {
         let faults = Self::default();
         for (name, fault) in SERVICES {
             let Self(active) = faults.clone();
-            link.serve::<SetBool::Service>(&format!("~/faults/{name}"), move |request| {
+            handle.serve::<SetBool::Service>(&format!("~/faults/{name}"), move |request| {
                 if request.data {
                     lock(&active).insert(fault)
                 } else {

@@ -25,7 +25,7 @@ use self::{
 };
 use super::{
     convert,
-    graph::{Link, Publisher},
+    graph::{NodeHandle, Publisher},
     settings,
     shutdown::Shutdown,
     skeleton::{OPTICAL_FRAME, Skeleton},
@@ -42,38 +42,38 @@ const IMAGE_PERIOD: Duration = Duration::from_millis(150);
 /// `realtime` is false.
 pub fn run_driver(settings: Settings) -> Result<()> {
     let mut shutdown = Shutdown::listen()?;
-    let link = Link::open("coc_driver")?;
-    let served = serve(&link, Settings { realtime: true, ..settings }, &mut shutdown);
-    link.close();
+    let handle = NodeHandle::open("coc_driver")?;
+    let served = serve(&handle, Settings { realtime: true, ..settings }, &mut shutdown);
+    handle.close();
     served
 }
 
-fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()> {
-    let (settings, use_sim_time) = settings::read(link, &settings, settings::OF_DRIVER)?;
+fn serve(handle: &NodeHandle, settings: Settings, shutdown: &mut Shutdown) -> Result<()> {
+    let (settings, use_sim_time) = settings::read(handle, &settings, settings::OF_DRIVER)?;
     let simulator = settings.simulator()?;
-    settings::serve(link, &settings, use_sim_time, settings::OF_DRIVER)?;
+    settings::serve(handle, &settings, use_sim_time, settings::OF_DRIVER)?;
     let robot = simulator.robot();
     let stamp = |simulated: f64| match use_sim_time {
         true => Clock::to_builtin_time(&Duration::from_secs_f64(simulated)),
-        false => link.stamp(),
+        false => handle.stamp(),
     };
 
-    let skeleton = Skeleton::new(link, robot)?;
-    let clock = link.publisher("/clock", QosProfile::default().keep_last(1))?;
-    let camera = CameraTopics::new(link, &robot.camera)?;
-    let faults = Faults::serve(link)?;
+    let skeleton = Skeleton::new(handle, robot)?;
+    let clock = handle.publisher("/clock", QosProfile::default().keep_last(1))?;
+    let camera = CameraTopics::new(handle, &robot.camera)?;
+    let faults = Faults::serve(handle)?;
     let (work, inbox) = mpsc::channel();
     let (arm, gripper) = (Controller::new(&work), Controller::new(&work));
-    arm.serve_arm(link, &robot.arm.controller, skeleton.joint_names(), &faults)?;
-    gripper.serve_gripper(link, &robot.gripper)?;
+    arm.serve_arm(handle, &robot.arm.controller, skeleton.joint_names(), &faults)?;
+    gripper.serve_gripper(handle, &robot.gripper)?;
     let witness = simulator.clone();
-    link.serve::<Trigger::Service>("~/truth", move |_| Trigger::Response {
+    handle.serve::<Trigger::Service>("~/truth", move |_| Trigger::Response {
         success: true,
         message: serde_json::to_string(&witness.truth()).unwrap_or_default(),
     })?;
-    link.log(
+    handle.log(
         LogSeverity::Info,
-        format!("serving a simulated arm on {}", link.resolve(&robot.arm.controller)),
+        format!("serving a simulated arm on {}", handle.resolve(&robot.arm.controller)),
     );
 
     let (end, layout) = (Stop::default(), simulator.truth());
@@ -82,7 +82,7 @@ fn serve(link: &Link, settings: Settings, shutdown: &mut Shutdown) -> Result<()>
             scope.spawn(|| drive(&simulator, settings.realtime, inbox, &end)),
             scope.spawn(|| camera.film(&simulator, &faults, &stamp, &end)),
         ];
-        let served = shutdown.wait(link, STATE_PERIOD, &end, || {
+        let served = shutdown.wait(handle, STATE_PERIOD, &end, || {
             simulator.check()?;
             ensure!(!threads.iter().any(|thread| thread.is_finished()), "the simulator has died");
             if faults.has(Injected::AbortGoals) {
@@ -136,12 +136,12 @@ struct CameraTopics {
 
 impl CameraTopics {
     /// Reliable publishers suit subscribers of both kinds.
-    fn new(link: &Link, spec: &CameraSpec) -> Result<Self> {
+    fn new(handle: &NodeHandle, spec: &CameraSpec) -> Result<Self> {
         let qos = QosProfile::default().keep_last(2);
         Ok(Self {
-            color: link.publisher(&spec.color, qos.clone())?,
-            depth: link.publisher(&spec.depth, qos.clone())?,
-            info: link.publisher(&spec.info, qos)?,
+            color: handle.publisher(&spec.color, qos.clone())?,
+            depth: handle.publisher(&spec.depth, qos.clone())?,
+            info: handle.publisher(&spec.info, qos)?,
         })
     }
 
@@ -162,9 +162,9 @@ impl CameraTopics {
                 && !faults.has(Injected::SilenceCamera)
                 && let Ok(frame) = camera.capture(end)
             {
-                self.info.publish(&convert::camera_info(header.clone(), &frame.lens));
-                self.color.publish(&convert::color_image(header.clone(), &frame.lens, &frame.color));
-                self.depth.publish(&convert::depth_image(header, &frame.lens, &frame.depth));
+                self.info.publish(&convert::camera_info(header.clone(), &frame.intrinsics));
+                self.color.publish(&convert::color_image(header.clone(), &frame.intrinsics, &frame.color));
+                self.depth.publish(&convert::depth_image(header, &frame.intrinsics, &frame.depth));
             }
             thread::sleep(IMAGE_PERIOD);
         }

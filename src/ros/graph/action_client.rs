@@ -10,7 +10,7 @@ use r2r::{
     unique_identifier_msgs::msg::UUID,
 };
 
-use super::{Action, Client, Link, Pending};
+use super::{Action, Client, NodeHandle, Pending};
 
 type Response<S> = <S as r2r::WrappedServiceTypeSupport>::Response;
 
@@ -24,12 +24,12 @@ pub struct ActionClient<A: Action> {
 
 impl<A: Action> ActionClient<A> {
     /// The server need not be there yet.
-    pub fn new(link: &Link, action: &str) -> Result<Self> {
-        let name = link.resolve(action);
+    pub fn new(handle: &NodeHandle, action: &str) -> Result<Self> {
+        let name = handle.resolve(action);
         Ok(Self {
-            send_goal: Client::new(link, &format!("{name}/_action/send_goal"))?,
-            get_result: Client::new(link, &format!("{name}/_action/get_result"))?,
-            cancel_goal: Client::new(link, &format!("{name}/_action/cancel_goal"))?,
+            send_goal: Client::new(handle, &format!("{name}/_action/send_goal"))?,
+            get_result: Client::new(handle, &format!("{name}/_action/get_result"))?,
+            cancel_goal: Client::new(handle, &format!("{name}/_action/cancel_goal"))?,
             name,
         })
     }

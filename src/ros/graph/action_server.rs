@@ -18,7 +18,7 @@ use r2r::{
     unique_identifier_msgs::msg::UUID,
 };
 
-use super::{Action, LATCHED, Link, Publisher, lock, respond};
+use super::{Action, LATCHED, NodeHandle, Publisher, lock, respond};
 use crate::stop::Stop;
 
 /// How many ended goals keep their results for clients that ask late.
@@ -26,26 +26,26 @@ const RESULTS_KEPT: usize = 200;
 
 /// Offers an action. `accepts` decides on each goal, and `start` gets those that it accepts.
 pub fn serve_action<A: Action>(
-    link: &Link,
+    handle: &NodeHandle,
     action: &str,
     accepts: impl Fn(&A::Goal) -> bool + Send + 'static,
     mut start: impl FnMut(Goal<A>) + Send + 'static,
 ) -> Result<()> {
-    let name = format!("{}/_action", link.resolve(action));
+    let name = format!("{}/_action", handle.resolve(action));
     let server = Arc::new(Server::<A> {
         records: Mutex::default(),
-        feedback: link.publisher(&format!("{name}/feedback"), QosProfile::default().keep_last(200))?,
-        status: link.publisher(&format!("{name}/status"), LATCHED)?,
+        feedback: handle.publisher(&format!("{name}/feedback"), QosProfile::default().keep_last(200))?,
+        status: handle.publisher(&format!("{name}/status"), LATCHED)?,
     });
 
     let results = server.clone();
-    link.serve_later(&format!("{name}/get_result"), move |request| results.get_result(request))?;
+    handle.serve_later(&format!("{name}/get_result"), move |request| results.get_result(request))?;
     let cancels = server.clone();
-    link.serve::<CancelGoal::Service>(&format!("{name}/cancel_goal"), move |request| {
+    handle.serve::<CancelGoal::Service>(&format!("{name}/cancel_goal"), move |request| {
         cancels.cancel(&request.goal_info)
     })?;
-    let clock = link.clone();
-    link.serve_later::<A::SendGoal>(&format!("{name}/send_goal"), move |sent| {
+    let clock = handle.clone();
+    handle.serve_later::<A::SendGoal>(&format!("{name}/send_goal"), move |sent| {
         let (id, request) = A::destructure_goal_request_msg(sent.message.clone());
         let info = GoalInfo { goal_id: id.clone(), stamp: clock.stamp() };
         let cancel = if accepts(&request) { server.admit(&info) } else { None };

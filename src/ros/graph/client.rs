@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use futures::{FutureExt, future::BoxFuture};
 use r2r::{Node, QosProfile};
 
-use super::{Link, Service, lock};
+use super::{NodeHandle, Service, lock};
 
 /// A reply that may not have come yet. Dropping it does not take the request back.
 pub struct Pending<T>(Option<BoxFuture<'static, r2r::Result<T>>>);
@@ -27,7 +27,7 @@ impl<T> Pending<T> {
 
 /// A client of one service.
 pub struct Client<S: Service> {
-    link: Link,
+    handle: NodeHandle,
     name: String,
     client: r2r::Client<S>,
     availability: Mutex<Pending<()>>,
@@ -35,14 +35,14 @@ pub struct Client<S: Service> {
 
 impl<S: Service> Client<S> {
     /// The server need not be there yet.
-    pub fn new(link: &Link, service: &str) -> Result<Self> {
+    pub fn new(handle: &NodeHandle, service: &str) -> Result<Self> {
         let name = service.to_owned();
-        let client = link
+        let client = handle
             .with_node(move |node, _| Ok(node.create_client(&name, QosProfile::services_default())?))
             .with_context(|| format!("'{service}' cannot be the name of a service"))?;
         Ok(Self {
-            link: link.clone(),
-            name: link.resolve(service),
+            handle: handle.clone(),
+            name: handle.resolve(service),
             client,
             availability: Mutex::new(Pending(None)),
         })
@@ -66,7 +66,7 @@ impl<S: Service> Client<S> {
         if question.0.is_none() {
             *question = Pending::new(Node::is_available(&self.client));
         }
-        let spun = self.link.with_node(|node, _| {
+        let spun = self.handle.with_node(|node, _| {
             node.spin_once(Duration::ZERO);
             Ok(())
         });

@@ -10,7 +10,7 @@ use std::{
 
 use r2r::QosProfile;
 
-use super::{Link, Message, lock};
+use super::{Message, NodeHandle, lock};
 use crate::fault::{FaultKind, Result};
 
 /// How long a subscription outlasts the last read.
@@ -44,7 +44,7 @@ impl<T: Message> Digest for Latest<T> {
 
 /// One topic's [`Digest`].
 pub struct Feed<D> {
-    link: Link,
+    handle: NodeHandle,
     topic: String,
     state: Arc<Mutex<State<D>>>,
 }
@@ -61,18 +61,18 @@ struct State<D> {
 
 impl<D: Digest> Feed<D> {
     /// Subscribes to nothing yet.
-    pub fn new(link: &Link, topic: &str) -> Self {
-        Self { link: link.clone(), topic: topic.to_owned(), state: Arc::default() }
+    pub fn new(handle: &NodeHandle, topic: &str) -> Self {
+        Self { handle: handle.clone(), topic: topic.to_owned(), state: Arc::default() }
     }
 
     /// The topic's full name.
     pub fn name(&self) -> String {
-        self.link.resolve(&self.topic)
+        self.handle.resolve(&self.topic)
     }
 
     /// Whether the graph has a publisher. Does not subscribe.
     pub fn is_published(&self) -> bool {
-        !self.link.publishers(&self.topic).is_empty()
+        !self.handle.publishers(&self.topic).is_empty()
     }
 
     /// Looks at what has arrived so far, which at first is nothing.
@@ -81,7 +81,7 @@ impl<D: Digest> Feed<D> {
         let now = Instant::now();
         state.last_read = Some(now);
         let value = look(&state.digest);
-        if state.last_news.is_none_or(|news| now - news > SILENCE) {
+        if state.last_news.is_none_or(|last| now - last > SILENCE) {
             state.last_news = Some(now);
             drop(state);
             self.subscribe().map_err(|error| FaultKind::Hardware.because(format!("{error:#}")))?;
@@ -91,7 +91,7 @@ impl<D: Digest> Feed<D> {
 
     /// Best effort hears any publisher but loses large messages, so it is only the second choice.
     fn subscribe(&self) -> anyhow::Result<()> {
-        let publishers = self.link.publishers(&self.topic);
+        let publishers = self.handle.publishers(&self.topic);
         let reliable = publishers.iter().all(|reliable| *reliable);
         let kind = usize::from(reliable);
         if publishers.is_empty() || std::mem::replace(&mut lock(&self.state).subscribed[kind], true) {
@@ -99,7 +99,7 @@ impl<D: Digest> Feed<D> {
         }
         let qos = if reliable { QosProfile::default() } else { QosProfile::sensor_data() };
         let state = self.state.clone();
-        self.link.subscribe(&self.topic, qos.keep_last(D::DEPTH), move |message| {
+        self.handle.subscribe(&self.topic, qos.keep_last(D::DEPTH), move |message| {
             let mut state = lock(&state);
             if state.last_read.is_some_and(|read| read.elapsed() < LINGER) {
                 state.last_news = Some(Instant::now());

@@ -4,8 +4,8 @@ mod action_client;
 mod action_server;
 mod client;
 mod feed;
-mod link;
 mod names;
+mod node_handle;
 pub mod parameters;
 mod response;
 mod wildcards;
@@ -19,7 +19,7 @@ pub use action_client::{ActionClient, SentGoal};
 pub use action_server::{Goal, serve_action};
 pub use client::{Client, Pending};
 pub use feed::{Digest, Feed, Latest};
-pub use link::{Link, Publisher};
+pub use node_handle::{NodeHandle, Publisher};
 use r2r::{QosProfile, WrappedActionTypeSupport, WrappedServiceTypeSupport, WrappedTypesupport};
 pub use response::respond;
 

@@ -18,7 +18,7 @@ use r2r::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Link, wire_text};
+use super::{NodeHandle, wire_text};
 
 /// A parameter's name, type and description.
 pub type Declaration = (&'static str, Kind, &'static str);
@@ -97,26 +97,26 @@ pub fn apply<T: Serialize + DeserializeOwned>(
 }
 
 /// Offers the six parameter services. `values` is an object with the values in force.
-pub fn serve(link: &Link, declared: &[Declaration], values: &Value) -> Result<()> {
+pub fn serve(handle: &NodeHandle, declared: &[Declaration], values: &Value) -> Result<()> {
     let table: Arc<BTreeMap<_, _>> = Arc::new(
         declared.iter().map(|it| (it.0.to_owned(), (describe(it), message(it.1, &values[it.0])))).collect(),
     );
 
     let names = ListParametersResult { names: table.keys().cloned().collect(), prefixes: Vec::new() };
-    link.serve::<ListParameters::Service>("~/list_parameters", move |request| {
+    handle.serve::<ListParameters::Service>("~/list_parameters", move |request| {
         let mut result = names.clone();
         result.names.retain(|name| request.prefixes.is_empty() || request.prefixes.contains(name));
         ListParameters::Response { result }
     })?;
     let entry = move |name: &String| table.get(name).cloned().unwrap_or_default();
     let (values, types) = (entry.clone(), entry.clone());
-    link.serve::<GetParameters::Service>("~/get_parameters", move |request| GetParameters::Response {
+    handle.serve::<GetParameters::Service>("~/get_parameters", move |request| GetParameters::Response {
         values: request.names.iter().map(|name| values(name).1).collect(),
     })?;
-    link.serve::<GetParameterTypes::Service>("~/get_parameter_types", move |request| {
+    handle.serve::<GetParameterTypes::Service>("~/get_parameter_types", move |request| {
         GetParameterTypes::Response { types: request.names.iter().map(|name| types(name).0.type_).collect() }
     })?;
-    link.serve::<DescribeParameters::Service>("~/describe_parameters", move |request| {
+    handle.serve::<DescribeParameters::Service>("~/describe_parameters", move |request| {
         DescribeParameters::Response { descriptors: request.names.iter().map(|name| entry(name).0).collect() }
     })?;
 
@@ -124,10 +124,10 @@ pub fn serve(link: &Link, declared: &[Declaration], values: &Value) -> Result<()
         successful: false,
         reason: "parameters are read once: restart the node to change one".into(),
     };
-    link.serve::<SetParameters::Service>("~/set_parameters", move |request| SetParameters::Response {
+    handle.serve::<SetParameters::Service>("~/set_parameters", move |request| SetParameters::Response {
         results: request.parameters.iter().map(|_| refusal()).collect(),
     })?;
-    link.serve::<SetParametersAtomically::Service>("~/set_parameters_atomically", move |_| {
+    handle.serve::<SetParametersAtomically::Service>("~/set_parameters_atomically", move |_| {
         SetParametersAtomically::Response { result: refusal() }
     })
 }

@@ -9,11 +9,11 @@ use r2r::{
     trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
 };
 
-use super::{Devices, fault, joints::Moment};
+use super::{Devices, fault, joints::Timestamp};
 use crate::{
     fault::Result,
-    hardware::{Arm, Trajectory, TrajectoryPoint},
-    ros::convert,
+    hardware::{Arm, Tick, Trajectory, TrajectoryPoint},
+    ros::{convert, graph::poll},
     stop::Stop,
 };
 
@@ -41,21 +41,23 @@ impl Arm for RosArm {
         self.devices.joints.wait(&self.names, &Stop::default()).map_err(|it| self.devices.latch.trip(it))
     }
 
-    fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
-        let Devices { arm, joints, latch, link, .. } = &*self.devices;
+    fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
+        let Devices { arm, joints, latch, handle, .. } = &*self.devices;
         let Some(end) = trajectory.points.last() else { return Ok(()) };
         let start = joints.wait(&self.names, stop).map_err(|it| latch.trip(it))?;
 
         let mut progress = Progress::new(start, trajectory);
-        let mut last_advance = Moment::now(link);
+        let began = Timestamp::now(handle);
+        let mut last_advance = began;
         let ending = arm.run(self.goal(trajectory), stop, || {
             let now = joints.now(&self.names)?;
+            tick(joints.waited(began).as_secs_f64(), &now);
             let stray = stray(trajectory, &now);
             if stray > PATH_TOLERANCE {
                 return Err(fault(format!("the arm strayed {stray:.2} from its path under {}", arm.name())));
             }
             if progress.advances(&now) {
-                last_advance = Moment::now(link);
+                last_advance = Timestamp::now(handle);
             }
             if joints.waited(last_advance) > self.longest_pause {
                 let pause = self.longest_pause;
@@ -66,6 +68,12 @@ impl Arm for RosArm {
         check_ending(arm.name(), &ending)
             .and_then(|()| self.settle(&end.positions, stop))
             .map_err(|it| latch.trip(it))
+    }
+
+    fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
+        let began = Timestamp::now(&self.devices.handle);
+        let is_over = || self.devices.joints.waited(began).as_secs_f64() >= seconds;
+        poll(stop, Duration::MAX, || Ok(is_over().then_some(()))).map(drop)
     }
 }
 

@@ -11,16 +11,16 @@ use r2r::{
     vision_msgs::msg::{Detection2D, Detection2DArray},
 };
 
-use super::{Devices, PATIENCE, fault, joints::Moment, optics::Optics, tf::Transforms};
+use super::{Devices, PATIENCE, fault, joints::Timestamp, optics::Optics, tf::Transforms};
 use crate::{
     fault::Result,
     hardware::Camera,
     ros::{
         convert,
-        graph::{Feed, Latest, Link, poll},
+        graph::{Feed, Latest, NodeHandle, poll},
     },
     stop::Stop,
-    world::{Frame, Label, Robot, Window},
+    world::{BoundingBox, Frame, Label, Robot},
 };
 
 /// How long TF is given to catch up with an image before a newer image is tried.
@@ -31,13 +31,13 @@ const CLOCK_SKEW: f64 = 1.0;
 
 /// The camera's subscriptions. No method waits.
 pub struct Views {
-    link: Link,
+    handle: NodeHandle,
     base_frame: String,
     /// Colour images.
     pub color: Feed<Latest<Image>>,
     /// Depth images.
     pub depth: Feed<Latest<Image>>,
-    /// The lens.
+    /// The intrinsics.
     pub info: Feed<Latest<CameraInfo>>,
     detections: Option<Feed<Latest<Detection2DArray>>>,
     transforms: Transforms,
@@ -45,35 +45,35 @@ pub struct Views {
 
 impl Views {
     /// Subscribes to the images when they are first read.
-    pub fn new(link: &Link, robot: &Robot) -> anyhow::Result<Self> {
+    pub fn new(handle: &NodeHandle, robot: &Robot) -> anyhow::Result<Self> {
         Ok(Self {
-            link: link.clone(),
+            handle: handle.clone(),
             base_frame: robot.base_frame.clone(),
-            color: Feed::new(link, &robot.camera.color),
-            depth: Feed::new(link, &robot.camera.depth),
-            info: Feed::new(link, &robot.camera.info),
-            detections: robot.camera.detections.as_ref().map(|topic| Feed::new(link, topic)),
-            transforms: Transforms::new(link)?,
+            color: Feed::new(handle, &robot.camera.color),
+            depth: Feed::new(handle, &robot.camera.depth),
+            info: Feed::new(handle, &robot.camera.info),
+            detections: robot.camera.detections.as_ref().map(|topic| Feed::new(handle, topic)),
+            transforms: Transforms::new(handle)?,
         })
     }
 
     /// This instant, from which on TF is recorded.
-    pub fn moment(&self) -> Moment {
+    pub fn moment(&self) -> Timestamp {
         self.transforms.listen().ok();
-        Moment::now(&self.link)
+        Timestamp::now(&self.handle)
     }
 
     /// The newest image of a feed, if it was taken after `since`.
-    pub fn image(&self, feed: &Feed<Latest<Image>>, since: Moment) -> Result<Arc<Image>> {
+    pub fn image(&self, feed: &Feed<Latest<Image>>, since: Timestamp) -> Result<Arc<Image>> {
         let Some((_, image)) = feed.read(|it| it.0.clone())?.filter(|(arrived, _)| *arrived > since.wall)
         else {
             return Err(fault(format!("no images arrive on the topic {}", feed.name())));
         };
-        let (stamp, now) = (convert::seconds(&image.header.stamp), self.link.now().as_secs_f64());
+        let (stamp, now) = (convert::seconds(&image.header.stamp), self.handle.now().as_secs_f64());
         if now == 0.0 {
             return Err(fault(format!(
                 "use_sim_time is on, but no time arrives on {}",
-                self.link.resolve("/clock")
+                self.handle.resolve("/clock")
             )));
         }
         if stamp <= since.ros || stamp > now + CLOCK_SKEW {
@@ -108,24 +108,24 @@ impl Views {
     /// Decodes a pair of images, and checks that they fit each other and the lens.
     pub fn frame(&self, color: &Image, depth: &Image, pose: Isometry3<f64>) -> Result<Frame> {
         let optics = self.optics()?;
-        let lens = optics.lens;
+        let intrinsics = optics.intrinsics;
         let (color_topic, depth_topic) = (self.color.name(), self.depth.name());
         for (topic, image) in [(&color_topic, color), (&depth_topic, depth)] {
-            if (image.width as usize, image.height as usize) != (lens.width, lens.height) {
+            if (image.width as usize, image.height as usize) != (intrinsics.width, intrinsics.height) {
                 return Err(fault(format!(
                     "images on {topic} are {}x{} but {} says {}x{}; depth must be aligned to colour",
                     image.width,
                     image.height,
                     self.info.name(),
-                    lens.width,
-                    lens.height
+                    intrinsics.width,
+                    intrinsics.height
                 )));
             }
         }
         self.check_alignment(color, depth)?;
         let blame = |topic: &str, problem| fault(format!("the image on {topic} {problem}"));
         Ok(optics.straighten(Frame {
-            lens,
+            intrinsics,
             pose,
             color: convert::colors(color).map_err(|problem| blame(&color_topic, problem))?,
             depth: convert::depths(depth).map_err(|problem| blame(&depth_topic, problem))?,
@@ -151,13 +151,13 @@ impl Views {
 
 /// The newest colour image whose pose TF knows. TF lags, so an image is held on to for a while.
 #[derive(Default)]
-pub struct Sighting {
+pub struct CameraReadings {
     held: Option<(Instant, Arc<Image>)>,
 }
 
-impl Sighting {
+impl CameraReadings {
     /// Another try, without waiting.
-    pub fn attempt(&mut self, views: &Views, since: Moment) -> Result<(Arc<Image>, Isometry3<f64>)> {
+    pub fn attempt(&mut self, views: &Views, since: Timestamp) -> Result<(Arc<Image>, Isometry3<f64>)> {
         self.held.take_if(|(taken, image)| taken.elapsed() > TF_DELAY && views.pose(image).is_err());
         let (_, image) = match &mut self.held {
             Some(held) => held,
@@ -193,8 +193,9 @@ impl Camera for RosCamera {
 
 fn label(Detection2D { bbox, results, .. }: &Detection2D) -> Option<Label> {
     let best = results.iter().map(|it| &it.hypothesis).max_by(|a, b| a.score.total_cmp(&b.score))?;
-    let window = Window::around([bbox.center.position.x, bbox.center.position.y], [bbox.size_x, bbox.size_y]);
-    Some(Label { name: best.class_id.clone(), confidence: best.score, window })
+    let bounding_box =
+        BoundingBox::around([bbox.center.position.x, bbox.center.position.y], [bbox.size_x, bbox.size_y]);
+    Some(Label { name: best.class_id.clone(), confidence: best.score, bounding_box })
 }
 
 impl Devices {
@@ -202,12 +203,12 @@ impl Devices {
     pub fn capture(&self, stop: &Stop) -> Result<Frame> {
         let views = &self.views;
         let since = views.moment();
-        let mut sighting = Sighting::default();
+        let mut readings = CameraReadings::default();
         // The arm is at rest, so colour and depth need not be of the same instant.
         let mut attempt = || -> Result<_> {
-            let (seen, depth, lens) =
-                (sighting.attempt(views, since), views.image(&views.depth, since), views.optics());
-            Ok((seen?, depth?, lens?))
+            let (seen, depth, intrinsics) =
+                (readings.attempt(views, since), views.image(&views.depth, since), views.optics());
+            Ok((seen?, depth?, intrinsics?))
         };
         let is_over = || self.joints.waited(since) > PATIENCE;
         let seen = poll(stop, Duration::MAX, || {

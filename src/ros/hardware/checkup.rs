@@ -4,7 +4,7 @@ use std::{thread, time::Duration};
 
 use nalgebra::Isometry3;
 
-use super::{Devices, PATIENCE, camera::Sighting};
+use super::{Devices, PATIENCE, camera::CameraReadings};
 use crate::{doctor::Finding, fault::Result, ros::graph::poll, stop::Stop};
 
 /// One thing to look at, what to do if it is wrong, and a look that never waits.
@@ -44,7 +44,7 @@ impl Devices {
     fn checks(&self) -> Vec<Check<'_>> {
         let Self { views, robot, .. } = self;
         let since = views.moment();
-        let mut sighting = Sighting::default();
+        let mut readings = CameraReadings::default();
         let mut names = None;
         vec![
             (
@@ -92,20 +92,20 @@ impl Devices {
                 "camera info",
                 "Set `camera.info` to the colour camera's topic, and give colour and depth the size that it states.",
                 Box::new(move || {
-                    let lens = views.optics()?.lens;
+                    let intrinsics = views.optics()?.intrinsics;
                     if let (Ok(color), Ok(depth)) =
                         (views.image(&views.color, since), views.image(&views.depth, since))
                     {
                         views.frame(&color, &depth, Isometry3::identity())?;
                     }
-                    Ok(format!("{}, {}x{}", views.info.name(), lens.width, lens.height))
+                    Ok(format!("{}, {}x{}", views.info.name(), intrinsics.width, intrinsics.height))
                 }),
             ),
             (
                 "camera frame",
                 "Once images arrive, publish the hand-eye calibration with static_transform_publisher.",
                 Box::new(move || {
-                    let (image, _) = sighting.attempt(views, since)?;
+                    let (image, _) = readings.attempt(views, since)?;
                     Ok(format!("{} in {}", image.header.frame_id, robot.base_frame))
                 }),
             ),

@@ -7,7 +7,7 @@ use r2r::GoalStatus;
 use super::{Latch, PATIENCE, fault};
 use crate::{
     fault::Result,
-    ros::graph::{Action, ActionClient, Link, SentGoal, poll},
+    ros::graph::{Action, ActionClient, NodeHandle, SentGoal, poll},
     stop::Stop,
 };
 
@@ -25,8 +25,8 @@ pub struct Controller<A: Action> {
 
 impl<A: Action> Controller<A> {
     /// The server need not be there yet.
-    pub fn new(link: &Link, action: &str, latch: &Latch) -> anyhow::Result<Self> {
-        Ok(Self { client: ActionClient::new(link, action)?, latch: latch.clone() })
+    pub fn new(handle: &NodeHandle, action: &str, latch: &Latch) -> anyhow::Result<Self> {
+        Ok(Self { client: ActionClient::new(handle, action)?, latch: latch.clone() })
     }
 
     /// The action's full name.

@@ -13,13 +13,13 @@ use r2r::{
     trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
 };
 
-use super::{Devices, Latch, PATIENCE, arm, controller::Controller, fault, joints::Moment};
+use super::{Devices, Latch, PATIENCE, arm, controller::Controller, fault, joints::Timestamp};
 use crate::{
     fault::Result,
     hardware::{Grip, Gripper},
     ros::{
         convert,
-        graph::{Client, Link, poll},
+        graph::{Client, NodeHandle, poll},
     },
     stop::Stop,
     world::robot::{GripperKind, GripperSpec},
@@ -54,13 +54,13 @@ pub enum Drive {
 
 impl Drive {
     /// The driver need not be there yet.
-    pub fn new(link: &Link, spec: &GripperSpec, latch: &Latch) -> anyhow::Result<Self> {
+    pub fn new(handle: &NodeHandle, spec: &GripperSpec, latch: &Latch) -> anyhow::Result<Self> {
         let name = &spec.controller;
         Ok(match spec.kind {
-            GripperKind::GripperCommand => Self::Command(Controller::new(link, name, latch)?),
-            GripperKind::ParallelGripperCommand => Self::Parallel(Controller::new(link, name, latch)?),
-            GripperKind::JointTrajectory => Self::Trajectory(Controller::new(link, name, latch)?),
-            GripperKind::Suction => Self::Suction(Client::new(link, name)?),
+            GripperKind::GripperCommand => Self::Command(Controller::new(handle, name, latch)?),
+            GripperKind::ParallelGripperCommand => Self::Parallel(Controller::new(handle, name, latch)?),
+            GripperKind::JointTrajectory => Self::Trajectory(Controller::new(handle, name, latch)?),
+            GripperKind::Suction => Self::Suction(Client::new(handle, name)?),
         })
     }
 
@@ -153,11 +153,11 @@ impl RosGripper {
 
     /// Opens to a width, or closes. Gives the width at which the fingers came to rest.
     fn drive(&self, opening: Option<f64>, stop: &Stop) -> Result<Option<f64>> {
-        let Devices { gripper, joints, latch, link, robot, .. } = &*self.devices;
+        let Devices { gripper, joints, latch, handle, robot, .. } = &*self.devices;
         let spec = &robot.gripper;
         let names: Vec<_> = self.joint().cloned().into_iter().collect();
         let position = position_at(spec, opening.unwrap_or(self.closed_width()));
-        let began = Moment::now(link);
+        let began = Timestamp::now(handle);
         let watch = || match joints.waited(began) < LONGEST_STROKE {
             true => Ok(()),
             false => {

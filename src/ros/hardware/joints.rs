@@ -12,7 +12,7 @@ use crate::{
     fault::Result,
     ros::{
         convert,
-        graph::{Digest, Feed, Link, poll},
+        graph::{Digest, Feed, NodeHandle, poll},
     },
     stop::Stop,
 };
@@ -27,21 +27,21 @@ const REST: Duration = Duration::from_millis(50);
 const TREMOR: f64 = 5e-4;
 
 /// A listener to the topic.
-pub struct Joints(Feed<Table>, Link);
+pub struct Joints(Feed<Table>, NodeHandle);
 
 /// An instant on both the wall clock and the ROS clock.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct Timestamp {
     /// By the wall clock.
     pub wall: Instant,
     /// In seconds of ROS time.
     pub ros: f64,
 }
 
-impl Moment {
+impl Timestamp {
     /// This instant.
-    pub fn now(link: &Link) -> Self {
-        Self { wall: Instant::now(), ros: link.now().as_secs_f64() }
+    pub fn now(handle: &NodeHandle) -> Self {
+        Self { wall: Instant::now(), ros: handle.now().as_secs_f64() }
     }
 }
 
@@ -80,8 +80,8 @@ impl Digest for Table {
 
 impl Joints {
     /// Subscribes when first read.
-    pub fn new(link: &Link) -> Self {
-        Self(Feed::new(link, "joint_states"), link.clone())
+    pub fn new(handle: &NodeHandle) -> Self {
+        Self(Feed::new(handle, "joint_states"), handle.clone())
     }
 
     /// Whether the graph has a publisher.
@@ -106,7 +106,7 @@ impl Joints {
 
     /// The time since a moment. While the joints are heard from, it passes no faster than ROS time,
     /// so a slow or paused simulator uses up nobody's patience.
-    pub fn waited(&self, since: Moment) -> Duration {
+    pub fn waited(&self, since: Timestamp) -> Duration {
         let (now, wall) = (self.1.now().as_secs_f64(), since.wall.elapsed());
         let is_heard = self.0.read(|Table(table, _)| table.values().any(|it| it.repeated.elapsed() <= STALE));
         if now > 0.0 && is_heard == Ok(true) {
@@ -124,7 +124,7 @@ impl Joints {
         is_there: impl Fn(&[f64]) -> bool,
     ) -> Result<Option<Vec<f64>>> {
         let mut still_at = self.wait(names, stop)?;
-        let (mut still_since, began) = (Instant::now(), Moment::now(&self.1));
+        let (mut still_since, began) = (Instant::now(), Timestamp::now(&self.1));
         let settled = poll(stop, Duration::MAX, || {
             let readings = self.readings(names)?;
             let positions: Vec<_> = readings.iter().map(|reading| reading.position).collect();

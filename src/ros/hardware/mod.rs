@@ -19,11 +19,11 @@ pub use gripper::{position_at, width_at};
 use r2r::{control_msgs::action::FollowJointTrajectory, std_msgs};
 
 use self::{camera::Views, controller::Controller, gripper::Drive, joints::Joints};
-use super::graph::{LATCHED, Link, lock};
+use super::graph::{LATCHED, NodeHandle, lock};
 use crate::{
     fault::{Fault, FaultKind, Result},
     hardware::{Camera, Hardware},
-    motion::Chain,
+    motion::KinematicChain,
     stop::Latch,
     world::Robot,
 };
@@ -42,7 +42,7 @@ fn fault(message: impl Into<String>) -> Fault {
 
 /// The connections to one robot. None of the other ends need be there yet.
 pub struct Devices {
-    link: Link,
+    handle: NodeHandle,
     robot: Robot,
     description: Arc<Mutex<Option<String>>>,
     arm: Controller<FollowJointTrajectory::Action>,
@@ -54,22 +54,22 @@ pub struct Devices {
 
 impl Devices {
     /// Sends nothing to the robot.
-    pub fn connect(link: &Link, robot: Robot, latch: &Latch) -> anyhow::Result<Arc<Self>> {
+    pub fn connect(handle: &NodeHandle, robot: Robot, latch: &Latch) -> anyhow::Result<Arc<Self>> {
         let description = Arc::new(Mutex::new(robot.description.clone()));
         if robot.description.is_none() {
             let description = description.clone();
-            link.subscribe(DESCRIPTION_TOPIC, LATCHED, move |urdf: std_msgs::msg::String| {
+            handle.subscribe(DESCRIPTION_TOPIC, LATCHED, move |urdf: std_msgs::msg::String| {
                 *lock(&description) = Some(urdf.data);
                 ControlFlow::Continue(())
             })?;
         }
         Ok(Arc::new(Self {
-            link: link.clone(),
+            handle: handle.clone(),
             description,
-            arm: Controller::new(link, &robot.arm.controller, latch)?,
-            gripper: Drive::new(link, &robot.gripper, latch)?,
-            joints: Joints::new(link),
-            views: Views::new(link, &robot)?,
+            arm: Controller::new(handle, &robot.arm.controller, latch)?,
+            gripper: Drive::new(handle, &robot.gripper, latch)?,
+            joints: Joints::new(handle),
+            views: Views::new(handle, &robot)?,
             latch: latch.clone(),
             robot,
         }))
@@ -80,7 +80,7 @@ impl Devices {
         let Some(description) = lock(&self.description).clone() else {
             return Err(fault(format!(
                 "no URDF arrives on the topic {}",
-                self.link.resolve(DESCRIPTION_TOPIC)
+                self.handle.resolve(DESCRIPTION_TOPIC)
             )));
         };
         Ok(Robot { description: Some(description), ..self.robot.clone() })
@@ -117,7 +117,7 @@ impl Devices {
     }
 
     fn joint_names(&self) -> Result<Vec<String>> {
-        let chain = Chain::new(&self.robot()?).map_err(|error| fault(format!("{error:#}")))?;
+        let chain = KinematicChain::new(&self.robot()?).map_err(|error| fault(format!("{error:#}")))?;
         Ok(chain.joint_names())
     }
 }

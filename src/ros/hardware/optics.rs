@@ -4,7 +4,7 @@ use r2r::sensor_msgs::msg::CameraInfo;
 
 use crate::{
     ros::convert,
-    world::{Frame, Lens},
+    world::{Frame, Intrinsics},
 };
 
 /// Raw and rectified images that differ by fewer pixels than this need not be told apart.
@@ -12,7 +12,7 @@ const NEGLIGIBLE: f64 = 1.5;
 
 /// A pinhole, and the distortion that the images still have.
 pub struct Optics {
-    pub lens: Lens,
+    pub intrinsics: Intrinsics,
     /// OpenCV's k1, k2, p1, p2 and k3 to k6.
     distortion: [f64; 8],
 }
@@ -21,13 +21,14 @@ impl Optics {
     /// A topic's name tells whether its images are rectified, by the convention of `image_proc`. One that does
     /// not say is taken to be, as the robot file asks, if the calibration has a rectified model of its own.
     pub fn new(info: &CameraInfo, topic: &str) -> Result<Self, String> {
-        let lens = convert::lens(info)?;
-        let raw = Self { lens, distortion: std::array::from_fn(|at| info.d.get(at).copied().unwrap_or(0.0)) };
+        let intrinsics = convert::intrinsics(info)?;
+        let raw =
+            Self { intrinsics, distortion: std::array::from_fn(|at| info.d.get(at).copied().unwrap_or(0.0)) };
         let rectified = match info.p[..] {
             [fx, _, cx, _, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 => {
-                Lens { focal: [fx, fy], center: [cx, cy], ..lens }
+                Intrinsics { focal: [fx, fy], center: [cx, cy], ..intrinsics }
             }
-            _ => lens,
+            _ => intrinsics,
         };
         let is_fisheye = ["equidistant", "fisheye"].contains(&info.distortion_model.as_str());
         let differs = |(column, row): (usize, usize)| {
@@ -39,10 +40,10 @@ impl Optics {
         let name = topic.rsplit('/').next().unwrap_or(topic);
         let is_raw = name.contains("raw") || ["image_color", "image_mono"].contains(&name);
         if name.contains("rect")
-            || (!is_raw && rectified != lens)
-            || !(is_fisheye || [(0, 0), (lens.width, lens.height)].into_iter().any(differs))
+            || (!is_raw && rectified != intrinsics)
+            || !(is_fisheye || [(0, 0), (intrinsics.width, intrinsics.height)].into_iter().any(differs))
         {
-            Ok(Self { lens: rectified, distortion: [0.0; 8] })
+            Ok(Self { intrinsics: rectified, distortion: [0.0; 8] })
         } else if is_raw && !is_fisheye {
             Ok(raw)
         } else {
@@ -58,10 +59,10 @@ impl Optics {
         if self.distortion == [0.0; 8] {
             return frame;
         }
-        let Lens { width, height, .. } = self.lens;
+        let Intrinsics { width, height, .. } = self.intrinsics;
         // The nearest pixel, since a blend of two depths is a point in the air.
         let source = |pixel: usize| {
-            let ray = self.lens.unproject((pixel % width) as f64, (pixel / width) as f64, 1.0);
+            let ray = self.intrinsics.unproject((pixel % width) as f64, (pixel / width) as f64, 1.0);
             let [x, y] = self.pixel_of(ray.x, ray.y).map(f64::round);
             ((0.0..width as f64).contains(&x) && (0.0..height as f64).contains(&y))
                 .then(|| y as usize * width + x as usize)
@@ -80,7 +81,7 @@ impl Optics {
             x * radial + 2.0 * p1 * x * y + p2 * (square + 2.0 * x * x),
             y * radial + p1 * (square + 2.0 * y * y) + 2.0 * p2 * x * y,
         ];
-        [0, 1].map(|axis| bent[axis] * self.lens.focal[axis] + self.lens.center[axis])
+        [0, 1].map(|axis| bent[axis] * self.intrinsics.focal[axis] + self.intrinsics.center[axis])
     }
 }
 
@@ -90,18 +91,18 @@ mod tests {
 
     #[test]
     fn the_topic_says_which_model_holds() {
-        let lens = Lens { width: 201, height: 101, focal: [100.0; 2], center: [100.0, 50.0] };
-        let mut info = convert::camera_info(Default::default(), &lens);
-        assert_eq!(Optics::new(&info, "/eye").unwrap().lens, lens);
+        let intrinsics = Intrinsics { width: 201, height: 101, focal: [100.0; 2], center: [100.0, 50.0] };
+        let mut info = convert::camera_info(Default::default(), &intrinsics);
+        assert_eq!(Optics::new(&info, "/eye").unwrap().intrinsics, intrinsics);
         info.d[0] = -0.2;
         assert!(Optics::new(&info, "/eye").is_err());
         info.p[0] = 90.0;
-        assert_eq!(Optics::new(&info, "/image_rect_color").unwrap().lens.focal, [90.0, 100.0]);
-        assert_eq!(Optics::new(&info, "/eye").unwrap().lens.focal, [90.0, 100.0]);
+        assert_eq!(Optics::new(&info, "/image_rect_color").unwrap().intrinsics.focal, [90.0, 100.0]);
+        assert_eq!(Optics::new(&info, "/eye").unwrap().intrinsics.focal, [90.0, 100.0]);
 
         // The ray at x = 1 is bent to 0.8.
         let depth = (0..201 * 101).map(|pixel| (pixel % 201) as f32).collect();
-        let frame = Frame { lens, color: vec![[0; 3]; 201 * 101], depth, ..Frame::default() };
+        let frame = Frame { intrinsics, color: vec![[0; 3]; 201 * 101], depth, ..Frame::default() };
         let straight = Optics::new(&info, "/image_raw").unwrap().straighten(frame);
         assert_eq!([100, 200].map(|column| straight.depth[50 * 201 + column]), [100.0, 180.0]);
     }

@@ -14,7 +14,7 @@ use crate::{
     fault::{FaultKind, Result},
     ros::{
         convert,
-        graph::{Digest, Feed, LATCHED, Link, lock},
+        graph::{Digest, Feed, LATCHED, NodeHandle, lock},
     },
 };
 
@@ -32,14 +32,14 @@ pub struct Transforms {
 
 impl Transforms {
     /// Starts listening to the static transforms.
-    pub fn new(link: &Link) -> anyhow::Result<Self> {
+    pub fn new(handle: &NodeHandle) -> anyhow::Result<Self> {
         let fixed = Arc::<Mutex<Tree>>::default();
         let tree = fixed.clone();
-        link.subscribe("/tf_static", LATCHED.keep_last(Tree::DEPTH), move |message| {
+        handle.subscribe("/tf_static", LATCHED.keep_last(Tree::DEPTH), move |message| {
             lock(&tree).absorb(message);
             ControlFlow::Continue(())
         })?;
-        Ok(Self { fixed, moving: Feed::new(link, "/tf") })
+        Ok(Self { fixed, moving: Feed::new(handle, "/tf") })
     }
 
     /// Makes sure that history is being kept.
@@ -121,16 +121,19 @@ fn lookup(fixed: &Tree, moving: &Tree, base: &str, frame: &str, time: f64) -> Re
         );
     };
     let in_shared = |ancestry: &[&str]| {
-        ancestry.iter().take_while(|link| *link != shared).try_fold(Isometry3::identity(), |pose, link| {
-            let step = match fixed.0.get(*link) {
-                Some(edge) => edge.samples.back().map(|(_, pose)| *pose),
-                None => moving.0.get(*link).and_then(|edge| edge.at(time)),
-            };
-            step.map(|step| step * pose).ok_or_else(|| {
-                FaultKind::Hardware
-                    .because(format!("TF has no pose of the frame '{link}' at the image's stamp"))
-            })
-        })
+        ancestry.iter().take_while(|handle| *handle != shared).try_fold(
+            Isometry3::identity(),
+            |pose, handle| {
+                let step = match fixed.0.get(*handle) {
+                    Some(edge) => edge.samples.back().map(|(_, pose)| *pose),
+                    None => moving.0.get(*handle).and_then(|edge| edge.at(time)),
+                };
+                step.map(|step| step * pose).ok_or_else(|| {
+                    FaultKind::Hardware
+                        .because(format!("TF has no pose of the frame '{handle}' at the image's stamp"))
+                })
+            },
+        )
     };
     Ok(in_shared(&from_base)?.inverse() * in_shared(&from_frame)?)
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use r2r::{
     LogSeverity, QosProfile,
+    coc_arm_msgs::action::RunCommand,
     sensor_msgs::msg::Image,
     std_msgs::msg::{self, Header},
     vision_msgs::msg::Detection3DArray,
@@ -10,17 +11,14 @@ use r2r::{
 };
 use serde_json::{Value, json};
 
-use super::{
-    commands,
-    objects::{detection, markers},
-};
+use super::objects::{detection, markers};
 use crate::{
     agent::{Outcome, Status},
-    desk::News,
+    dispatch::Notification,
     perception,
     ros::{
         convert,
-        graph::{LATCHED, Link, Publisher, wire_text},
+        graph::{LATCHED, NodeHandle, Publisher, wire_text},
     },
     trace::Event,
     world::{Frame, Object},
@@ -31,7 +29,7 @@ const TRACE_VERSION: u32 = 1;
 
 /// The publishers that let people watch.
 pub struct Broadcast {
-    link: Link,
+    handle: NodeHandle,
     base_frame: String,
     trace: Publisher<msg::String>,
     speech: Publisher<msg::String>,
@@ -42,28 +40,28 @@ pub struct Broadcast {
 
 impl Broadcast {
     /// Positions are given in `base_frame`.
-    pub fn new(link: &Link, base_frame: &str) -> Result<Self> {
+    pub fn new(handle: &NodeHandle, base_frame: &str) -> Result<Self> {
         Ok(Self {
-            link: link.clone(),
+            handle: handle.clone(),
             base_frame: base_frame.to_owned(),
-            trace: link.publisher("~/trace", QosProfile::default().keep_last(1000))?,
-            speech: link.publisher("~/speech", QosProfile::default().keep_last(100))?,
-            objects: link.publisher("~/objects", LATCHED)?,
-            markers: link.publisher("~/markers", LATCHED)?,
-            detections_image: link.publisher("~/detections_image", LATCHED)?,
+            trace: handle.publisher("~/trace", QosProfile::default().keep_last(1000))?,
+            speech: handle.publisher("~/speech", QosProfile::default().keep_last(100))?,
+            objects: handle.publisher("~/objects", LATCHED)?,
+            markers: handle.publisher("~/markers", LATCHED)?,
+            detections_image: handle.publisher("~/detections_image", LATCHED)?,
         })
     }
 
-    /// Watches the desk.
-    pub fn hear(&self, news: &News) {
-        match news {
-            News::Event(event) => self.observe(event),
-            News::Ended(outcome) => {
+    /// Watches the dispatcher.
+    pub fn hear(&self, notification: &Notification) {
+        match notification {
+            Notification::Event(event) => self.observe(event),
+            Notification::Ended(outcome) => {
                 self.trace(json!({"event": "outcome", "outcome": outcome}));
                 self.log(outcome);
             }
-            News::TurnedAway(outcome) => self.log(outcome),
-            News::Notice(text) => self.link.log(LogSeverity::Info, text),
+            Notification::TurnedAway(outcome) => self.log(outcome),
+            Notification::Notice(text) => self.handle.log(LogSeverity::Info, text),
             _ => {}
         }
     }
@@ -73,21 +71,21 @@ impl Broadcast {
         match event {
             Event::Seen { objects, frame } => self.show(objects, frame),
             Event::Said { text } | Event::Asked { text } => self.speak(text),
-            Event::Started { step } => self.link.log(LogSeverity::Info, &step.action),
-            Event::Warning { text } => self.link.log(LogSeverity::Warn, text),
+            Event::Started { step } => self.handle.log(LogSeverity::Info, &step.kind),
+            Event::Warning { text } => self.handle.log(LogSeverity::Warn, text),
             _ => {}
         }
     }
 
     fn log(&self, outcome: &Outcome) {
         let severity = if outcome.status == Status::Done { LogSeverity::Info } else { LogSeverity::Warn };
-        let result = commands::result(outcome);
-        self.link.log(severity, format!("{}: {}", result.status, result.message));
+        let result = result(outcome);
+        self.handle.log(severity, format!("{}: {}", result.status, result.message));
     }
 
     /// Publishes on `~/speech`.
     pub fn speak(&self, text: &str) {
-        self.link.log(LogSeverity::Info, format!("says: {text}"));
+        self.handle.log(LogSeverity::Info, format!("says: {text}"));
         self.speech.publish(&msg::String { data: wire_text(text) });
     }
 
@@ -99,7 +97,7 @@ impl Broadcast {
     }
 
     fn show(&self, objects: &[Object], frame: &Frame) {
-        let header = Header { stamp: self.link.stamp(), frame_id: self.base_frame.clone() };
+        let header = Header { stamp: self.handle.stamp(), frame_id: self.base_frame.clone() };
         let detections = objects.iter().map(|object| detection(&header, object)).collect();
         self.objects.publish(&Detection3DArray { header: header.clone(), detections });
 
@@ -109,9 +107,15 @@ impl Broadcast {
 
         match perception::annotate(frame, objects) {
             Ok(picture) => {
-                self.detections_image.publish(&convert::color_image(header, &frame.lens, &picture))
+                self.detections_image.publish(&convert::color_image(header, &frame.intrinsics, &picture))
             }
-            Err(fault) => self.link.log(LogSeverity::Warn, format!("cannot draw the detections: {fault}")),
+            Err(fault) => self.handle.log(LogSeverity::Warn, format!("cannot draw the detections: {fault}")),
         }
     }
+}
+
+pub fn result(outcome: &Outcome) -> RunCommand::Result {
+    let json = json!(outcome);
+    let status = json["status"].as_str().unwrap_or_default().to_owned();
+    RunCommand::Result { status, message: wire_text(outcome.summary()), result_json: json.to_string() }
 }

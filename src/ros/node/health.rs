@@ -14,11 +14,11 @@ use r2r::{
 
 use crate::{
     agent::Outcome,
-    desk::Desk,
+    dispatch::Dispatcher,
     doctor::Finding,
     fault::{FaultKind, Result},
     ros::{
-        graph::{Link, Publisher, lock, wire_text},
+        graph::{NodeHandle, Publisher, lock, wire_text},
         hardware::Devices,
     },
     stop::Stop,
@@ -32,8 +32,8 @@ const ERROR: u8 = DiagnosticStatus::ERROR as u8;
 
 /// The latest findings, and their publisher.
 pub struct Health {
-    link: Link,
-    desk: Arc<Desk>,
+    handle: NodeHandle,
+    dispatcher: Arc<Dispatcher>,
     publisher: Publisher<DiagnosticArray>,
     state: Mutex<State>,
 }
@@ -50,9 +50,14 @@ struct State {
 
 impl Health {
     /// Has found nothing yet.
-    pub fn new(link: &Link, desk: &Arc<Desk>) -> anyhow::Result<Self> {
-        let publisher = link.publisher("/diagnostics", QosProfile::default())?;
-        Ok(Self { link: link.clone(), desk: desk.clone(), publisher, state: Mutex::default() })
+    pub fn new(handle: &NodeHandle, dispatcher: &Arc<Dispatcher>) -> anyhow::Result<Self> {
+        let publisher = handle.publisher("/diagnostics", QosProfile::default())?;
+        Ok(Self {
+            handle: handle.clone(),
+            dispatcher: dispatcher.clone(),
+            publisher,
+            state: Mutex::default(),
+        })
     }
 
     /// Gives the devices a checkup, and fails with all that is wrong.
@@ -66,13 +71,13 @@ impl Health {
             {
                 problems.push(&finding.text);
                 if !before.iter().any(|it| it.subject == finding.subject && it.remedy.is_some()) {
-                    self.link.log(LogSeverity::Error, format!("{}. {remedy}", finding.text));
+                    self.handle.log(LogSeverity::Error, format!("{}. {remedy}", finding.text));
                 }
             }
         }
         if problems.is_empty() && (before.is_empty() || before.iter().any(|finding| finding.remedy.is_some()))
         {
-            self.link.log(LogSeverity::Info, "the arm, the gripper and the camera are ready");
+            self.handle.log(LogSeverity::Info, "the arm, the gripper and the camera are ready");
         }
         if problems.is_empty() { Ok(()) } else { Err(FaultKind::Hardware.because(problems.join("; "))) }
     }
@@ -110,9 +115,9 @@ impl Health {
 
     /// Publishes if anything has changed, or a second has passed.
     pub fn publish(&self) {
-        let (is_busy, waiting) = self.desk.load();
+        let (is_busy, waiting) = self.dispatcher.load();
         let mut state = lock(&self.state);
-        let (level, message) = match (self.desk.hindrance(), &state.hardware_fault) {
+        let (level, message) = match (self.dispatcher.stop_cause(), &state.hardware_fault) {
             (Some(cause), _) if cause.kind == FaultKind::Stopped => (WARN, cause.message),
             (Some(cause), _) => (ERROR, format!("stopped: {cause}")),
             (None, _) if is_busy => (OK, "busy".into()),
@@ -130,7 +135,7 @@ impl Health {
         let status: Vec<_> = [own].into_iter().chain(findings).collect();
         if state.published.as_ref().is_none_or(|(at, last)| at.elapsed() >= PERIOD || *last != status) {
             state.published = Some((Instant::now(), status.clone()));
-            let header = Header { stamp: self.link.stamp(), ..Default::default() };
+            let header = Header { stamp: self.handle.stamp(), ..Default::default() };
             self.publisher.publish(&DiagnosticArray { header, status });
         }
     }
@@ -144,9 +149,9 @@ impl Health {
     ) -> DiagnosticStatus {
         DiagnosticStatus {
             level,
-            name: format!("{}: {subject}", self.link.name().trim_start_matches('/')),
+            name: format!("{}: {subject}", self.handle.name().trim_start_matches('/')),
             message: wire_text(message),
-            hardware_id: self.link.name(),
+            hardware_id: self.handle.name(),
             values: value
                 .map(|(key, value)| KeyValue { key: key.into(), value: value.into() })
                 .into_iter()

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::{
-    ros::{graph::Link, skeleton::Skeleton},
+    ros::{graph::NodeHandle, skeleton::Skeleton},
     sim::{Simulator, State},
 };
 
@@ -17,20 +17,20 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    pub fn new(link: &Link, simulator: &Simulator) -> Result<Self> {
+    pub fn new(handle: &NodeHandle, simulator: &Simulator) -> Result<Self> {
         Ok(Self {
             simulator: simulator.clone(),
-            skeleton: Skeleton::new(link, simulator.robot())?,
+            skeleton: Skeleton::new(handle, simulator.robot())?,
             published: None,
         })
     }
 
     /// Once a second is enough while nothing moves.
-    pub fn publish(&mut self, link: &Link) {
+    pub fn publish(&mut self, handle: &NodeHandle) {
         let state = self.simulator.state();
         if self.published.as_ref().is_none_or(|(at, last)| *last != state || at.elapsed().as_secs() >= 1) {
-            self.skeleton.publish_joints(link.stamp(), &state);
-            self.skeleton.publish_links(link.stamp(), &state);
+            self.skeleton.publish_joints(handle.stamp(), &state);
+            self.skeleton.publish_links(handle.stamp(), &state);
             self.published = Some((Instant::now(), state));
         }
     }

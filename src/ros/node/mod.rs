@@ -16,14 +16,14 @@ use r2r::{LogSeverity, std_srvs::srv::Trigger};
 
 use self::{broadcast::Broadcast, health::Health, mirror::Mirror, worker::Worker};
 use super::{
-    graph::{Link, wire_text},
+    graph::{NodeHandle, wire_text},
     hardware::Devices,
     settings,
     shutdown::Shutdown,
 };
 use crate::{
     console,
-    desk::{Brake, Desk},
+    dispatch::{Dispatcher, StopHandle},
     mcp,
     setup::Settings,
     stop::{Latch, Stop},
@@ -36,87 +36,87 @@ const TICK: Duration = Duration::from_millis(50);
 /// serves MCP on standard input and output, and ends when that client leaves.
 pub fn run_node(settings: &Settings, serves_mcp: bool) -> Result<()> {
     let mut shutdown = Shutdown::listen()?;
-    let (link, end) = (Link::open("coc")?, Stop::default());
-    let served = serve(&link, settings, serves_mcp, &mut shutdown, &end);
+    let (handle, end) = (NodeHandle::open("coc")?, Stop::default());
+    let served = serve(&handle, settings, serves_mcp, &mut shutdown, &end);
     end.raise();
-    link.close();
+    handle.close();
     served
 }
 
 fn serve(
-    link: &Link,
+    handle: &NodeHandle,
     settings: &Settings,
     serves_mcp: bool,
     shutdown: &mut Shutdown,
     end: &Stop,
 ) -> Result<()> {
-    let (settings, use_sim_time) = settings::read(link, settings, settings::OF_NODE)?;
+    let (settings, use_sim_time) = settings::read(handle, settings, settings::OF_NODE)?;
     let settings = settings.with_defaults(settings.sim.is_some());
     if use_sim_time {
-        link.use_sim_time()?;
+        handle.use_sim_time()?;
     }
     let robot = settings.load_robot()?;
-    let broadcast = Arc::new(Broadcast::new(link, &robot.base_frame)?);
+    let broadcast = Arc::new(Broadcast::new(handle, &robot.base_frame)?);
     let latch = Latch::default();
-    let devices = settings.sim.is_none().then(|| Devices::connect(link, robot, &latch)).transpose()?;
-    let desk = Desk::new(&settings, Some(brake(link, latch, devices.clone())));
-    let health = Health::new(link, &desk)?;
-    let mut worker = Worker::new(link, settings.clone(), devices.clone())?;
-    let mut mirror = worker.simulator().map(|simulator| Mirror::new(link, simulator)).transpose()?;
+    let devices = settings.sim.is_none().then(|| Devices::connect(handle, robot, &latch)).transpose()?;
+    let dispatcher = Dispatcher::new(&settings, Some(stop_handle(handle, latch, devices.clone())));
+    let health = Health::new(handle, &dispatcher)?;
+    let mut worker = Worker::new(handle, settings.clone(), devices.clone())?;
+    let mut mirror = worker.simulator().map(|simulator| Mirror::new(handle, simulator)).transpose()?;
 
     let watcher = broadcast.clone();
-    desk.watch(move |news| watcher.hear(news));
-    settings::serve(link, &settings, use_sim_time, settings::OF_NODE)?;
-    offer_stop(link, &desk)?;
-    prompts::offer(link, &desk)?;
+    dispatcher.watch(move |notification| watcher.hear(notification));
+    settings::serve(handle, &settings, use_sim_time, settings::OF_NODE)?;
+    offer_stop(handle, &dispatcher)?;
+    prompts::offer(handle, &dispatcher)?;
     let simulated = worker.simulator().map(|simulator| simulator.hardware().camera);
     if let (Some(_), Some(camera)) =
         (&settings.console, simulated.or_else(|| Some(devices.as_ref()?.camera())))
     {
         // The log is a topic, and the address holds the token.
-        eprintln!("The console is at {}", console::serve(&desk, &settings, camera, end)?);
+        eprintln!("The console is at {}", console::serve(&dispatcher, &settings, camera, end)?);
     }
     if settings.voice {
         // Whisper may have to be downloaded.
-        shutdown.during(end, || audio::offer(link, &desk, &settings, end))?;
+        shutdown.during(end, || audio::offer(handle, &dispatcher, &settings, end))?;
     }
     if serves_mcp {
-        mcp::serve(&desk, true, end)?;
+        mcp::serve(&dispatcher, true, end)?;
     }
-    commands::offer(link, &desk, &broadcast)?;
-    link.log(LogSeverity::Info, format!("taking commands on {}", link.resolve("~/run_command")));
+    commands::offer(handle, &dispatcher, &broadcast)?;
+    handle.log(LogSeverity::Info, format!("taking commands on {}", handle.resolve("~/run_command")));
 
     thread::scope(|scope| {
-        let working = scope.spawn(|| worker.work(&desk, &health, end));
+        let working = scope.spawn(|| worker.work(&dispatcher, &health, end));
         let monitor = devices.as_ref().map(|devices| scope.spawn(|| health.monitor(devices, end)));
-        let served = shutdown.wait(link, TICK, end, || {
+        let served = shutdown.wait(handle, TICK, end, || {
             ensure!(!working.is_finished(), "the thread that runs commands has died");
-            desk.sweep();
+            dispatcher.sweep();
             health.publish();
-            mirror.iter_mut().for_each(|mirror| mirror.publish(link));
+            mirror.iter_mut().for_each(|mirror| mirror.publish(handle));
             Ok(())
         });
-        desk.close();
+        dispatcher.close();
         end.raise();
         monitor.inspect(|monitor| monitor.thread().unpark());
         served
     })
 }
 
-fn brake(link: &Link, latch: Latch, devices: Option<Arc<Devices>>) -> Brake {
+fn stop_handle(handle: &NodeHandle, latch: Latch, devices: Option<Arc<Devices>>) -> StopHandle {
     let halt = Box::new(move || devices.iter().for_each(|devices| devices.halt()));
-    Brake { latch, halt, remedy: format!("{} is called", link.resolve("~/resume")) }
+    StopHandle { latch, halt, remedy: format!("{} is called", handle.resolve("~/resume")) }
 }
 
 /// Stop runs on the node's own thread, so it waits for neither the model nor the interpreter.
-fn offer_stop(link: &Link, desk: &Arc<Desk>) -> Result<()> {
-    let (stopped, resumed, log) = (desk.clone(), desk.clone(), link.clone());
-    link.serve::<Trigger::Service>("~/stop", move |_| {
+fn offer_stop(handle: &NodeHandle, dispatcher: &Arc<Dispatcher>) -> Result<()> {
+    let (stopped, resumed, log) = (dispatcher.clone(), dispatcher.clone(), handle.clone());
+    handle.serve::<Trigger::Service>("~/stop", move |_| {
         stopped.stop();
         log.log(LogSeverity::Warn, "stop was called");
         Trigger::Response { success: true, message: "stopped until resume is called".into() }
     })?;
-    link.serve::<Trigger::Service>("~/resume", move |_| {
+    handle.serve::<Trigger::Service>("~/resume", move |_| {
         let message =
             resumed.resume().map_or("was not stopped".into(), |cause| format!("resumed after: {cause}"));
         Trigger::Response { success: true, message: wire_text(message) }

@@ -10,27 +10,27 @@ use r2r::{
 
 use crate::{
     agent::Verdict,
-    desk::{Desk, News, Prompt, PromptKind, Response},
-    ros::graph::{LATCHED, Link, wire_text},
+    dispatch::{Dispatcher, Notification, Prompt, PromptKind, Response},
+    ros::graph::{LATCHED, NodeHandle, wire_text},
 };
 
-pub fn offer(link: &Link, desk: &Arc<Desk>) -> Result<()> {
-    let (publisher, log) = (link.publisher("~/prompt", LATCHED)?, link.clone());
-    desk.watch(move |news| match news {
-        News::Opened(prompt) => {
+pub fn offer(handle: &NodeHandle, dispatcher: &Arc<Dispatcher>) -> Result<()> {
+    let (publisher, log) = (handle.publisher("~/prompt", LATCHED)?, handle.clone());
+    dispatcher.watch(move |notification| match notification {
+        Notification::Opened(prompt) => {
             let Prompt { id, text, steps, .. } = prompt;
             let listed: String = steps.iter().map(|step| format!("\n  {step}")).collect();
             let respond = log.resolve("~/respond");
             log.log(LogSeverity::Info, format!("{text}{listed}\nAnswer {respond} with the id '{id}'."));
             publisher.publish(&message(prompt));
         }
-        News::Closed(id) => publisher.publish(&msg::Prompt { id: id.clone(), ..Default::default() }),
+        Notification::Closed(id) => publisher.publish(&msg::Prompt { id: id.clone(), ..Default::default() }),
         _ => {}
     });
-    let desk = desk.clone();
-    link.serve::<Respond::Service>("~/respond", move |Respond::Request { id, text, approve }| {
-        let accepted = desk.respond(id, Response::Reply(text.clone()))
-            || desk.respond(id, Response::Verdict(Verdict::Decision(*approve)));
+    let dispatcher = dispatcher.clone();
+    handle.serve::<Respond::Service>("~/respond", move |Respond::Request { id, text, approve }| {
+        let accepted = dispatcher.respond(id, Response::Reply(text.clone()))
+            || dispatcher.respond(id, Response::Verdict(Verdict::Decision(*approve)));
         let refusal = format!("the node is not waiting for an answer to '{id}'");
         Respond::Response { accepted, message: if accepted { String::new() } else { refusal } }
     })

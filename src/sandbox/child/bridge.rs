@@ -1,25 +1,23 @@
-//! The host as the interpreter sees it: requests out, values and errors in.
+//! What the interpreter keeps of the host: the channel, its objects and its errors.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 use rustpython_vm::frame::Frame;
-use rustpython_vm::function::FuncArgs;
 use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
-use super::convert::{self, Exporter};
-use super::link::Link;
+use super::channel::Channel;
 use crate::fault::Fault;
 use crate::sandbox::rewrite::PROGRAM_PATH;
-use crate::sandbox::wire::{Failure, Message, Reply};
-use crate::sandbox::{Call, Handle, Job, Report, Request};
+use crate::sandbox::wire::{Failure, Message};
+use crate::sandbox::{Handle, Job, ProgramEvent};
 
 /// The module made from `python/dialect.py`.
 pub const DIALECT_MODULE: &str = "_dialect";
 
 /// What the native functions share.
 pub struct Bridge {
-    pub link: Link,
+    pub channel: Channel,
     pub job: Job,
     /// By [`Handle::id`]. Keeping them alive keeps their addresses from being used again.
     objects: RefCell<HashMap<u32, PyObjectRef>>,
@@ -31,26 +29,17 @@ pub struct Bridge {
 
 impl Bridge {
     /// It lives as long as the process, as the functions that capture it do.
-    pub fn leak(link: Link, job: Job) -> &'static Self {
+    pub fn leak(channel: Channel, job: Job) -> &'static Self {
         let (objects, handles, errors) = Default::default();
-        Box::leak(Box::new(Self { link, job, objects, handles, errors }))
-    }
-
-    /// Suspends the program until the host replies.
-    pub fn request(&self, request: Request, vm: &VirtualMachine) -> PyResult {
-        self.report(vm, |line| Report::Request { line, request });
-        match self.link.receive::<Reply>() {
-            Ok(value) => convert::import(&value, self, vm),
-            Err(fault) => Err(self.exception(&fault, vm)?.try_into_value(vm)?),
-        }
+        Box::leak(Box::new(Self { channel, job, objects, handles, errors }))
     }
 
     /// Tells the host something about the current line. Work that outlasts the last line, such as
     /// flushing output, belongs to that line.
-    pub fn report(&self, vm: &VirtualMachine, report: impl FnOnce(u32) -> Report) {
+    pub fn report(&self, vm: &VirtualMachine, report: impl FnOnce(u32) -> ProgramEvent) {
         let line =
             current_line(vm).unwrap_or_else(|| self.job.program.trim_end().lines().count().max(1) as u32);
-        self.link.send(&Message::Report(report(line)));
+        self.channel.send(&Message::Report(report(line)));
     }
 
     /// Ends the program where it stands. No exception is involved, so nothing can catch it.
@@ -59,19 +48,7 @@ impl Bridge {
     }
 
     pub fn fail_at(&self, failure: Failure, line: Option<u32>) -> ! {
-        self.link.finish(&Message::Failed { failure, line })
-    }
-
-    pub fn call(&self, function: String, arguments: FuncArgs, vm: &VirtualMachine) -> PyResult<Call> {
-        let mut exporter = Exporter::new(self, vm);
-        let keywords = arguments.kwargs.into_iter();
-        Ok(Call {
-            function,
-            arguments: arguments.args.iter().map(|value| exporter.value(value)).collect::<PyResult<_>>()?,
-            keywords: keywords
-                .map(|(name, value)| Ok((name, exporter.value(&value)?)))
-                .collect::<PyResult<_>>()?,
-        })
+        self.channel.finish(&Message::Failed { failure, line })
     }
 
     /// The one Python object that stands for `handle`.
@@ -100,7 +77,8 @@ impl Bridge {
         vm.sys_module.get_attr("modules", vm)?.get_item(DIALECT_MODULE, vm)?.get_attr(name, vm)
     }
 
-    fn exception(&self, fault: &Fault, vm: &VirtualMachine) -> PyResult {
+    /// What the program sees of a host's error.
+    pub fn exception(&self, fault: &Fault, vm: &VirtualMachine) -> PyResult {
         let kind = serde_json::json!(fault.kind).as_str().unwrap_or_default().to_owned();
         let made =
             self.support("robot_error", vm).and_then(|make| make.call((kind, fault.message.clone()), vm));

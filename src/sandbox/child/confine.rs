@@ -176,7 +176,7 @@ mod tests {
             .join(" "),
         };
         eprint!("{said}");
-        crate::sandbox::child::link::exit(0)
+        crate::sandbox::child::channel::exit(0)
     }
 
     #[test]

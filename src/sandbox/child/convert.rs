@@ -120,7 +120,7 @@ impl<'a> Exporter<'a> {
 
     fn text(&mut self, string: &PyStr) -> String {
         self.spend(string.as_wtf8().len());
-        text(string)
+        sketch::text(string)
     }
 
     fn spend(&mut self, bytes: usize) {
@@ -130,23 +130,6 @@ impl<'a> Exporter<'a> {
             self.bridge.fail(Failure::Limit(message), self.vm);
         }
     }
-}
-
-/// The string without the addresses in default `repr`s, which would differ from run to run.
-pub fn text(string: &PyStr) -> String {
-    const MARK: &str = " at 0x";
-    let string = string.to_string_lossy();
-    let mut pieces = string.split(MARK);
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let rest = piece.trim_start_matches(|character: char| character.is_ascii_hexdigit());
-        if piece.len() - rest.len() > 8 && rest.starts_with(['>', ',', ';']) {
-            text.push_str(rest);
-        } else {
-            text.extend([MARK, piece]);
-        }
-    }
-    text
 }
 
 /// The Python object for a value from the host.

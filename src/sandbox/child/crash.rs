@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 
 use rustpython_vm::VirtualMachine;
 
-use super::{bridge, link};
+use super::{bridge, channel};
 use crate::sandbox::death::{LINE_MARK, SIGNAL_EXIT_BASE};
 
 static INTERPRETER: AtomicPtr<VirtualMachine> = AtomicPtr::new(std::ptr::null_mut());
@@ -41,5 +41,5 @@ extern "C" fn report_and_exit(signal: i32) {
             libc::write(libc::STDERR_FILENO, words.get_ref().as_ptr().cast(), words.position() as usize)
         };
     }
-    link::exit(SIGNAL_EXIT_BASE + signal)
+    channel::exit(SIGNAL_EXIT_BASE + signal)
 }

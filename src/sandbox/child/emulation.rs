@@ -6,7 +6,7 @@ use rustpython_vm::builtins::{PyDictRef, PyModule, PyStrRef};
 use rustpython_vm::{PyObjectRef, PyRef, PyResult, VirtualMachine};
 
 use super::bridge::Bridge;
-use super::sketch::{shorten, sketch};
+use super::sketch::{self, shorten, sketch};
 use super::{convert, hooks};
 use crate::sandbox::rewrite::{Guards, hook};
 use crate::sandbox::wire::Failure;
@@ -72,7 +72,7 @@ fn load(guards: &Guards, bridge: &'static Bridge, vm: &VirtualMachine) -> PyResu
             Ok((name.try_into_value(vm)?, shorten(&sketch(&value, vm), MOST_CHARACTERS)))
         };
         let variables = variables.into_iter().map(show).collect::<PyResult<_>>()?;
-        let error = error.map(|error| shorten(&convert::text(&error), MOST_CHARACTERS));
+        let error = error.map(|error| shorten(&sketch::text(&error), MOST_CHARACTERS));
         bridge.request(Request::Statement(Statement { text, error, wanted, variables }), vm)
     };
     hooks::define(&host, "statement", statement, vm)?;

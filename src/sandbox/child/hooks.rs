@@ -7,11 +7,11 @@ use rustpython_vm::scope::Scope;
 use rustpython_vm::{AsObject, PyObjectRef, PyRef, PyResult, VirtualMachine};
 
 use super::bridge::{Bridge, DIALECT_MODULE};
-use super::convert;
+use super::sketch;
 use super::tracer::Tracer;
 use crate::sandbox::rewrite::{hook, is_forbidden_module};
 use crate::sandbox::wire::Failure;
-use crate::sandbox::{Emulation, Report, Request, death};
+use crate::sandbox::{Emulation, ProgramEvent, Request, death};
 
 /// Makes the interpreter ready for the program, and returns the program's globals.
 pub fn install(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<PyDictRef> {
@@ -56,7 +56,7 @@ fn install_host_module(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult
         bridge.request(Request::Action(bridge.call(function, arguments, vm)?), vm)
     };
     let printed = move |text: PyStrRef, vm: &VirtualMachine| {
-        bridge.report(vm, |line| Report::Printed { line, text: convert::text(&text) });
+        bridge.report(vm, |line| ProgramEvent::Printed { line, text: sketch::text(&text) });
     };
     let forbid =
         move |what: String, vm: &VirtualMachine| -> PyResult<()> { bridge.fail(forbidden(&what), vm) };

@@ -1,12 +1,13 @@
 //! The child process: builds an interpreter, shuts itself in, and runs one program.
 
 mod bridge;
+mod channel;
 mod confine;
 mod convert;
 mod crash;
 mod emulation;
 mod hooks;
-mod link;
+mod request;
 mod sketch;
 mod tracer;
 
@@ -15,10 +16,10 @@ use rustpython_vm::scope::Scope;
 use rustpython_vm::{AsObject, Interpreter, PyResult, Settings, VirtualMachine, suggestion};
 
 use self::bridge::Bridge;
-use self::link::Link;
+use self::channel::Channel;
 use super::rewrite::{self, PROGRAM_PATH};
 use super::wire::{CHILD_ARGUMENT, Failure, Message};
-use super::{Job, Report, Value};
+use super::{Job, ProgramEvent, Value};
 
 /// If this process was started as a sandbox, runs its program and exits. Call it first in `main`,
 /// before any thread starts or any file is read.
@@ -31,15 +32,15 @@ pub fn serve_if_asked() {
 
 fn serve(seed: u64) -> ! {
     confine::detach_from_parent();
-    let link = Link::open();
+    let channel = Channel::open();
     interpreter(seed).enter(|vm| {
-        let job: Job = link.receive();
+        let job: Job = channel.receive();
         crash::leave_last_words(vm);
         let missing_protections = confine::confine(job.cpu_seconds, job.memory_megabytes);
-        link.send(&Message::Confined { missing_protections });
-        let bridge = Bridge::leak(link, job);
+        channel.send(&Message::Confined { missing_protections });
+        let bridge = Bridge::leak(channel, job);
         match run(bridge, vm) {
-            Ok(answer) => bridge.link.finish(&Message::Report(Report::Finished { answer })),
+            Ok(answer) => bridge.channel.finish(&Message::Report(ProgramEvent::Finished { answer })),
             Err(exception) => bridge.fail_at(failure(&exception, bridge, vm), line_of(&exception)),
         }
     })
@@ -94,7 +95,7 @@ fn failure(exception: &PyBaseExceptionRef, bridge: &Bridge, vm: &VirtualMachine)
     if let Ok(text) = exception.as_object().str(vm)
         && !text.is_empty()
     {
-        message = format!("{message}: {}", sketch::shorten(&convert::text(&text), 1000));
+        message = format!("{message}: {}", sketch::shorten(&sketch::text(&text), 1000));
     }
     if let Some(name) = suggestion::offer_suggestions(exception, vm) {
         message = format!("{message}. Did you mean: '{name}'?");

@@ -3,8 +3,6 @@
 use rustpython_vm::builtins::{PyDict, PyFloat, PyInt, PyList, PySet, PyStr, PyTuple};
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
-use super::convert;
-
 const MOST_ITEMS: usize = 200;
 const DEEPEST: usize = 6;
 const MOST_CHARACTERS: usize = 200;
@@ -14,6 +12,23 @@ const TRUSTED_MODULES: &[&str] = &["_pydatetime", "datetime", "decimal", "fracti
 /// Long enough that most changes to a value change its sketch.
 pub fn sketch(object: &PyObject, vm: &VirtualMachine) -> String {
     Sketcher { vm, items_left: MOST_ITEMS }.any(object, 0)
+}
+
+/// The string without the addresses in default `repr`s, which would differ from run to run.
+pub fn text(string: &PyStr) -> String {
+    const MARK: &str = " at 0x";
+    let string = string.to_string_lossy();
+    let mut pieces = string.split(MARK);
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|character: char| character.is_ascii_hexdigit());
+        if piece.len() - rest.len() > 8 && rest.starts_with(['>', ',', ';']) {
+            text.push_str(rest);
+        } else {
+            text.extend([MARK, piece]);
+        }
+    }
+    text
 }
 
 /// Cuts out the middle, because the end is where an append shows.
@@ -66,7 +81,7 @@ impl Sketcher<'_> {
             let ends = if string.as_wtf8().len() > 1 << 16 {
                 format!("({} bytes)", string.as_wtf8().len())
             } else {
-                shorten(&convert::text(string), MOST_CHARACTERS)
+                shorten(&text(string), MOST_CHARACTERS)
             };
             vm.new_pyobj(ends)
         } else if let Some(integer) = object.downcast_ref::<PyInt>() {

@@ -9,7 +9,7 @@ use rustpython_vm::{AsObject, Py, PyResult, VirtualMachine};
 
 use super::bridge::Bridge;
 use super::sketch::{shorten, sketch};
-use crate::sandbox::Report;
+use crate::sandbox::ProgramEvent;
 use crate::sandbox::rewrite::hook;
 
 /// More than anybody reads. After these the program runs untraced, and at full speed.
@@ -48,7 +48,7 @@ impl Tracer {
         }
         changes.extend(self.changes(frame.globals.get_id(), &frame.globals, vm));
         changes.truncate(MOST_CHANGES);
-        bridge.report(vm, |line| Report::Ran { line, changes });
+        bridge.report(vm, |line| ProgramEvent::Ran { line, changes });
 
         self.lines.update(|lines| lines + 1);
         if self.lines.get() == MOST_LINES {

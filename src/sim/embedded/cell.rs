@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     hardware::Grip,
-    sim::stage::{self, FINGER_SPEED, SEAL, Stage},
-    world::{Frame, Item, Lens, Placement, Solid},
+    sim::workcell::{self, FINGER_SPEED, SEAL, Workcell},
+    world::{Frame, Intrinsics, Item, Placement, Solid},
 };
 
 /// Fingers stall once both have pressed this far into something.
@@ -23,7 +23,7 @@ pub struct Cell {
     pub joints: Vec<f64>,
     pub physics: Physics,
     opening: f64,
-    stage: Stage,
+    workcell: Workcell,
     items: Vec<Item>,
     random: ChaCha8Rng,
     /// The furniture as each camera last drew it. It fills the picture, so drawing it is most of the work.
@@ -31,24 +31,25 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn new(stage: Stage, items: Vec<Item>) -> Self {
-        let (joints, opening) = (stage.robot.arm.rest.clone(), stage.robot.gripper.max_width());
-        let fixed: Vec<_> = stage.furniture.iter().map(|(solid, _)| solid.clone()).collect();
-        let physics = Physics::new(&fixed, &items, &stage.robot.tool, &stage.chain.tool(&joints), opening);
+    pub fn new(workcell: Workcell, items: Vec<Item>) -> Self {
+        let (joints, opening) = (workcell.robot.arm.rest.clone(), workcell.robot.gripper.max_width());
+        let fixed: Vec<_> = workcell.furniture.iter().map(|(solid, _)| solid.clone()).collect();
+        let physics =
+            Physics::new(&fixed, &items, &workcell.robot.tool, &workcell.chain.tool(&joints), opening);
         // The layout has come from the run's seed.
         let random =
             ChaCha8Rng::seed_from_u64(items.first().map_or(0, |item| item.body.position.x.to_bits()));
-        Self { time: 0.0, joints, physics, opening, stage, items, random, backdrops: [None, None] }
+        Self { time: 0.0, joints, physics, opening, workcell, items, random, backdrops: [None, None] }
     }
 
     pub fn step(&mut self) {
-        self.physics.step(&self.stage.chain.tool(&self.joints), self.opening);
+        self.physics.step(&self.workcell.chain.tool(&self.joints), self.opening);
         self.time += STEP;
     }
 
     pub fn grip(&self) -> Grip {
         Grip {
-            width: self.stage.robot.tool.finger.map(|_| self.opening),
+            width: self.workcell.robot.tool.finger.map(|_| self.opening),
             holding: self.physics.gripped().is_some(),
         }
     }
@@ -56,7 +57,7 @@ impl Cell {
     /// Lets go, and moves the fingers one step towards `width`. Returns whether they are there.
     pub fn open_towards(&mut self, width: f64) -> bool {
         self.physics.release();
-        let remaining = width.clamp(0.0, self.stage.robot.gripper.max_width()) - self.opening;
+        let remaining = width.clamp(0.0, self.workcell.robot.gripper.max_width()) - self.opening;
         self.opening += remaining.clamp(-FINGER_SPEED * STEP, FINGER_SPEED * STEP);
         remaining.abs() <= FINGER_SPEED * STEP
     }
@@ -66,8 +67,8 @@ impl Cell {
     /// The fingers push objects about as they close, and grip only what ends up pressed between
     /// both. From then on the grip is rigid: it does not slip.
     pub fn close_further(&mut self) -> bool {
-        let tool = self.stage.chain.tool(&self.joints);
-        let fingers = self.stage.robot.tool.finger_solids(self.opening);
+        let tool = self.workcell.chain.tool(&self.joints);
+        let fingers = self.workcell.robot.tool.finger_solids(self.opening);
         let pressed: Vec<_> =
             fingers.map(|finger| self.physics.near(&finger.moved(&tool), -SQUEEZE)).collect();
         let (caught, is_over) = match pressed.as_slice() {
@@ -89,43 +90,47 @@ impl Cell {
 
     /// From the robot's camera.
     pub fn picture(&mut self) -> Frame {
-        let pose = self.stage.camera_pose(&self.joints);
-        let Some(flaws) = self.stage.robot.camera.flaws else { return self.draw(0, self.stage.lens, pose) };
+        let pose = self.workcell.camera_pose(&self.joints);
+        let Some(flaws) = self.workcell.robot.camera.flaws else {
+            return self.draw(0, self.workcell.intrinsics, pose);
+        };
         let error = flaws.calibration.map_or_else(Isometry3::identity, Isometry3::from);
-        let mut frame = Frame { pose, ..self.draw(0, self.stage.lens, pose * error) };
+        let mut frame = Frame { pose, ..self.draw(0, self.workcell.intrinsics, pose * error) };
         flaws::spoil(&mut frame, &flaws, &mut self.random);
         frame
     }
 
     /// From the side, for a recording.
     pub fn overview(&mut self) -> Frame {
-        let (lens, pose) = self.stage.spectator();
-        self.draw(1, lens, pose)
+        let (intrinsics, pose) = self.workcell.spectator();
+        self.draw(1, intrinsics, pose)
     }
 
-    fn draw(&mut self, camera: usize, lens: Lens, pose: Isometry3<f64>) -> Frame {
+    fn draw(&mut self, camera: usize, intrinsics: Intrinsics, pose: Isometry3<f64>) -> Frame {
         self.backdrops[camera].take_if(|backdrop| backdrop.pose != pose);
         let backdrop = self.backdrops[camera].get_or_insert_with(|| {
-            let mut backdrop = render::blank(lens, pose);
-            self.stage.furniture.iter().for_each(|(solid, rgb)| render::draw(&mut backdrop, solid, *rgb));
+            let mut backdrop = render::blank(intrinsics, pose);
+            self.workcell.furniture.iter().for_each(|(solid, rgb)| render::draw(&mut backdrop, solid, *rgb));
             backdrop
         });
         let mut frame = backdrop.clone();
         for (index, item) in self.items.iter().enumerate() {
-            self.physics.solids(index).for_each(|solid| render::draw(&mut frame, &solid, item.look.rgb));
+            self.physics
+                .solids(index)
+                .for_each(|solid| render::draw(&mut frame, &solid, item.appearance.rgb));
         }
-        for part in self.stage.parts(&self.joints) {
+        for part in self.workcell.parts(&self.joints) {
             render::draw(&mut frame, &part.solid, part.rgb);
         }
-        let tool = self.stage.chain.tool(&self.joints);
-        for finger in self.stage.robot.tool.finger_solids(self.opening) {
-            render::draw(&mut frame, &finger.moved(&tool), stage::TOOL_COLOR);
+        let tool = self.workcell.chain.tool(&self.joints);
+        for finger in self.workcell.robot.tool.finger_solids(self.opening) {
+            render::draw(&mut frame, &finger.moved(&tool), workcell::TOOL_COLOR);
         }
         frame
     }
 
     pub fn truth(&self) -> Vec<Placement> {
         let poses: Vec<_> = (0..self.items.len()).map(|index| self.physics.pose(index)).collect();
-        self.stage.placements(&self.items, &poses, self.physics.gripped())
+        self.workcell.placements(&self.items, &poses, self.physics.gripped())
     }
 }

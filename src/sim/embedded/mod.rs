@@ -13,10 +13,10 @@ use std::{
 use nalgebra::Isometry3;
 
 use self::{cell::Cell, physics::STEP};
-use super::{Backend, Options, State, record::Recorder, stage::Stage};
+use super::{Backend, Options, State, record::VideoRecorder, workcell::Workcell};
 use crate::{
     fault::Result,
-    hardware::Trajectory,
+    hardware::{Tick, Trajectory},
     stop::Stop,
     sync::lock,
     world::{Frame, Item, Placement},
@@ -26,29 +26,23 @@ use crate::{
 pub struct Embedded {
     cell: Mutex<Cell>,
     realtime: bool,
-    recorder: Option<Recorder>,
+    recorder: Option<VideoRecorder>,
 }
 
 impl Embedded {
-    pub fn new(stage: Stage, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
-        let recorder = options.record.as_deref().map(Recorder::create).transpose()?;
-        Ok(Self { cell: Mutex::new(Cell::new(stage, items)), realtime: options.realtime, recorder })
+    pub fn new(workcell: Workcell, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
+        let recorder = options.record.as_deref().map(VideoRecorder::create).transpose()?;
+        Ok(Self { cell: Mutex::new(Cell::new(workcell, items)), realtime: options.realtime, recorder })
     }
 
-    /// Steps until `act`, which is given the seconds so far, says that it is done.
-    fn run(&self, stop: &Stop, mut act: impl FnMut(&mut Cell, f64) -> bool) -> Result<()> {
+    /// Calls `step` with the seconds so far until it says that it is done.
+    fn run(&self, stop: &Stop, mut step: impl FnMut(f64) -> bool) -> Result<()> {
         let began = Instant::now();
         let mut elapsed = 0.0;
         loop {
             stop.check()?;
             elapsed += STEP;
-            let mut cell = self.cell();
-            let is_done = act(&mut cell, elapsed);
-            cell.step();
-            if let Some(recorder) = &self.recorder {
-                recorder.offer(cell.time, || cell.overview().color.into_flattened());
-            }
-            drop(cell);
+            let is_done = step(elapsed);
             if self.realtime {
                 std::thread::sleep(Duration::from_secs_f64(elapsed).saturating_sub(began.elapsed()));
             }
@@ -56,6 +50,17 @@ impl Embedded {
                 return Ok(());
             }
         }
+    }
+
+    /// Lets one step of time pass after `act`.
+    fn step<T>(&self, act: impl FnOnce(&mut Cell) -> T) -> T {
+        let mut cell = self.cell();
+        let result = act(&mut cell);
+        cell.step();
+        if let Some(recorder) = &self.recorder {
+            recorder.offer(cell.time, || cell.overview().color.into_flattened());
+        }
+        result
     }
 
     fn cell(&self) -> MutexGuard<'_, Cell> {
@@ -73,28 +78,29 @@ impl Backend for Embedded {
         self.cell().truth()
     }
 
-    fn idle(&self, seconds: f64) {
-        // Nobody else holds this latch, so the run cannot fail.
-        self.run(&Stop::default(), |_, elapsed| elapsed >= seconds).ok();
+    fn wait(&self, seconds: f64, stop: &Stop) -> Result<()> {
+        self.run(stop, |elapsed| self.step(|_| elapsed >= seconds))
     }
 
     fn disturb(&self, index: usize, position: [f64; 3]) {
         self.cell().physics.teleport(index, Isometry3::from(position));
     }
 
-    fn follow(&self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
-        self.run(stop, |cell, elapsed| {
-            cell.joints = trajectory.positions_at(elapsed);
+    fn follow(&self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
+        self.run(stop, |elapsed| {
+            let joints = trajectory.positions_at(elapsed);
+            self.step(|cell| cell.joints.clone_from(&joints));
+            tick(elapsed, &joints);
             elapsed >= trajectory.duration()
         })
     }
 
     fn open(&self, width: f64, stop: &Stop) -> Result<()> {
-        self.run(stop, |cell, _| cell.open_towards(width))
+        self.run(stop, |_| self.step(|cell| cell.open_towards(width)))
     }
 
     fn close(&self, stop: &Stop) -> Result<()> {
-        self.run(stop, |cell, _| cell.close_further())
+        self.run(stop, |_| self.step(Cell::close_further))
     }
 
     fn capture(&self, stop: &Stop) -> Result<Frame> {
@@ -110,9 +116,9 @@ mod tests {
     use super::*;
     use crate::{
         hardware::{Arm, Gripper},
-        motion::{Load, Obstacles, Planner},
+        motion::{Contact, Planner, PlanningScene, ToolState},
         sim::Simulator,
-        world::{Robot, Scene},
+        world::{Robot, Scene, World},
     };
 
     fn simulate(scene: &str) -> Simulator {
@@ -125,16 +131,16 @@ mod tests {
     fn grasp_at(x: f64, y: f64) -> String {
         let mut sim = simulate("objects: [{name: cube, size: [0.04, 0.04, 0.04], at: [0.45, 0]}]");
         let planner = Planner::new(sim.robot().clone(), 1.0).unwrap();
-        let (load, nothing, stop) = (Load::default(), Obstacles::fixed(sim.robot()), Stop::default());
-        let above = planner
-            .reach(&Isometry3::new(Vector3::new(x, y, 0.15), Vector3::x() * std::f64::consts::PI))
-            .unwrap();
-        let down = planner.vertical(&above, 0.01, &load, &nothing).unwrap();
-        sim.follow(&planner.travel(&sim.state().joints, &above, &load, &nothing).unwrap().trajectory, &stop)
-            .unwrap();
-        sim.follow(&down.trajectory, &stop).unwrap();
+        let (nothing, stop) = (PlanningScene::new(sim.robot(), &World::default()), Stop::default());
+        let checker = planner.checker(&nothing, &ToolState::default(), Contact::None);
+        let [high, low] =
+            [0.15, 0.01].map(|z| Isometry3::new(Vector3::new(x, y, z), Vector3::y() * std::f64::consts::PI));
+        let over = planner.travel(&sim.state().joints, &planner.reach(&high).unwrap(), &checker).unwrap();
+        let down = planner.straight(over.end(), &low, &checker).unwrap();
+        sim.follow(&over, &mut |_, _| {}, &stop).unwrap();
+        sim.follow(&down, &mut |_, _| {}, &stop).unwrap();
         sim.close(&stop).unwrap();
-        sim.follow(&planner.vertical(down.end(), 0.15, &load, &nothing).unwrap().trajectory, &stop).unwrap();
+        sim.follow(&planner.straight(down.end(), &high, &checker).unwrap(), &mut |_, _| {}, &stop).unwrap();
         let cube = sim.truth().remove(0);
         assert_eq!(cube.position[2] > 0.1, cube.support == "gripper");
         cube.support

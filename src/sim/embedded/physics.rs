@@ -4,7 +4,7 @@ use nalgebra::{Isometry3, Vector3};
 use rapier3d_f64::prelude::*;
 
 use crate::{
-    sim::stage::{self, contact},
+    sim::workcell::{self, contact},
     world::{Item, Solid, robot::ToolSpec},
 };
 
@@ -44,7 +44,7 @@ impl Physics {
         let loose = |item: &Item| RigidBodyBuilder::dynamic().pose(item.body.pose()).angular_damping(6.0);
         let objects = items
             .iter()
-            .map(|item| engine.add(loose(item), &item.body.solids(0.0), stage::density(item)))
+            .map(|item| engine.add(loose(item), &item.body.solids(0.0), workcell::density(item)))
             .collect();
         let tool_parts = tool_solids(tool, opening)
             .map(|Solid { pose, shape }| {

@@ -6,8 +6,8 @@ use nalgebra::{Isometry3, Point3, Vector3};
 use parry3d_f64::{query::Ray, shape::Cylinder};
 
 use crate::{
-    sim::stage::SKY,
-    world::{Frame, Lens, Solid, color::Rgb},
+    sim::workcell::SKY,
+    world::{Frame, Intrinsics, Solid, color::Rgb},
 };
 
 /// Nothing nearer to the camera is drawn.
@@ -16,14 +16,14 @@ const NEAREST: f64 = 0.05;
 const AMBIENT: f64 = 0.76;
 
 /// A frame that shows nothing yet.
-pub fn blank(lens: Lens, pose: Isometry3<f64>) -> Frame {
-    let pixels = lens.width * lens.height;
-    Frame { lens, pose, color: vec![SKY; pixels], depth: vec![f32::NAN; pixels] }
+pub fn blank(intrinsics: Intrinsics, pose: Isometry3<f64>) -> Frame {
+    let pixels = intrinsics.width * intrinsics.height;
+    Frame { intrinsics, pose, color: vec![SKY; pixels], depth: vec![f32::NAN; pixels] }
 }
 
 /// Draws a solid wherever it is nearer than what the frame shows.
 pub fn draw(frame: &mut Frame, solid: &Solid, rgb: Rgb) {
-    let Some((columns, rows)) = window(frame, solid) else { return };
+    let Some((columns, rows)) = bounding_box(frame, solid) else { return };
     let to_solid = solid.pose.inv_mul(&frame.pose);
     let (origin, turn) = (Point3::from(to_solid.translation.vector), to_solid.rotation.to_rotation_matrix());
     // Its z is 1, so that a level face shows its colour in full.
@@ -33,7 +33,8 @@ pub fn draw(frame: &mut Frame, solid: &Solid, rgb: Rgb) {
     for row in rows {
         for column in columns.clone() {
             // The direction's z is 1 in the camera's frame, so a hit's parameter is its depth.
-            let ray = Ray::new(origin, turn * frame.lens.unproject(column as f64, row as f64, 1.0).coords);
+            let ray =
+                Ray::new(origin, turn * frame.intrinsics.unproject(column as f64, row as f64, 1.0).coords);
             let hit = match cylinder {
                 Some(cylinder) => hit_cylinder(cylinder, &ray),
                 None => solid
@@ -41,7 +42,7 @@ pub fn draw(frame: &mut Frame, solid: &Solid, rgb: Rgb) {
                     .cast_local_ray_and_get_normal(&ray, f64::MAX, true)
                     .map(|hit| (hit.time_of_impact, hit.normal)),
             };
-            let pixel = row * frame.lens.width + column;
+            let pixel = row * frame.intrinsics.width + column;
             let is_hidden = |depth: f64| depth < NEAREST || depth as f32 >= frame.depth[pixel];
             if let Some((depth, normal)) = hit.filter(|(depth, _)| !is_hidden(*depth)) {
                 let light = AMBIENT + (1.0 - AMBIENT) * normal.dot(&lamp).clamp(0.0, 1.0);
@@ -53,7 +54,7 @@ pub fn draw(frame: &mut Frame, solid: &Solid, rgb: Rgb) {
 }
 
 /// The columns and rows that a solid could cover.
-fn window(frame: &Frame, solid: &Solid) -> Option<(Range<usize>, Range<usize>)> {
+fn bounding_box(frame: &Frame, solid: &Solid) -> Option<(Range<usize>, Range<usize>)> {
     let bounds = solid.moved(&frame.pose.inverse()).bounds();
     if bounds.maxs.z < NEAREST {
         return None;
@@ -61,12 +62,12 @@ fn window(frame: &Frame, solid: &Solid) -> Option<(Range<usize>, Range<usize>)> 
     let span = |axis: usize, pixels: usize| {
         let depths = [bounds.mins.z.max(NEAREST), bounds.maxs.z];
         let pixel = |offset: f64| {
-            depths.map(|depth| offset / depth * frame.lens.focal[axis] + frame.lens.center[axis])
+            depths.map(|depth| offset / depth * frame.intrinsics.focal[axis] + frame.intrinsics.center[axis])
         };
         let ([a, b], [c, d]) = (pixel(bounds.mins[axis]), pixel(bounds.maxs[axis]));
         (a.min(b) as usize).min(pixels)..((c.max(d) + 1.0) as usize).min(pixels)
     };
-    Some((span(0, frame.lens.width), span(1, frame.lens.height)))
+    Some((span(0, frame.intrinsics.width), span(1, frame.intrinsics.height)))
 }
 
 /// parry casts rays at cylinders by iteration, which is too slow for every pixel of a plate.

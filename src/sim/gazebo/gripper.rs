@@ -11,7 +11,7 @@ use super::{
 use crate::{
     fault::Result,
     hardware::Grip,
-    sim::stage::{self, FINGER_SPEED, SEAL},
+    sim::workcell::{self, FINGER_SPEED, SEAL},
     stop::Stop,
     sync::lock,
     world::{Item, Solid},
@@ -46,8 +46,12 @@ impl Gazebo {
     pub(super) fn gripped(&self, reading: &Reading) -> Option<usize> {
         match self.grip(reading) {
             Grip { holding: true, width: Some(width) } => {
-                let mut touched =
-                    self.stage.robot.tool.finger_solids(width).map(|finger| self.touched(reading, &finger));
+                let mut touched = self
+                    .workcell
+                    .robot
+                    .tool
+                    .finger_solids(width)
+                    .map(|finger| self.touched(reading, &finger));
                 let (left, right) = (touched.next()?, touched.next()?);
                 left.into_iter().find(|index| right.contains(index))
             }
@@ -57,13 +61,13 @@ impl Gazebo {
 
     pub(super) fn open_gripper(&self, width: f64, stop: &Stop) -> Result<()> {
         stop.check()?;
-        if self.stage.robot.tool.finger.is_none() {
+        if self.workcell.robot.tool.finger.is_none() {
             if let Some(index) = self.command().attached {
                 self.set_joint(index, false, stop)?;
             }
             return Ok(());
         }
-        let width = width.clamp(0.0, self.stage.robot.gripper.max_width());
+        let width = width.clamp(0.0, self.workcell.robot.gripper.max_width());
         let travel = self.aim_fingers(width);
         let opened = self.session.wait(stop, |reading, elapsed| {
             let (gap, speed) = self.fingers(reading)?;
@@ -105,10 +109,10 @@ impl Gazebo {
     fn set_joint(&self, index: usize, attach: bool, stop: &Stop) -> Result<()> {
         stop.check()?;
         let (topic, wanted) = if attach { ("attach", "attached") } else { ("detach", "detached") };
-        self.session.link.publish(&names::suction(index, topic), &Empty {});
+        self.session.transport.publish(&names::suction(index, topic), &Empty {});
         self.set_command(Command { attached: attach.then_some(index), ..self.command() });
         let answered = self.session.wait(stop, |_, elapsed| {
-            let state = self.session.link.newest::<StringMsg>(&names::suction(index, "state"));
+            let state = self.session.transport.newest::<StringMsg>(&names::suction(index, "state"));
             let is_done = state.is_some_and(|state| state.data == wanted);
             (is_done || elapsed > PATIENCE).then_some(is_done)
         })?;
@@ -118,16 +122,19 @@ impl Gazebo {
     /// Gazebo starts with every object joined to the cup.
     pub(super) fn empty_cup(&self) -> Result<()> {
         for index in 0..self.items.len() {
-            self.session.link.publish(&names::suction(index, "detach"), &Empty {});
+            self.session.transport.publish(&names::suction(index, "detach"), &Empty {});
         }
         self.session.wait(&Stop::default(), |_, elapsed| (elapsed > 0.2).then_some(()))
     }
 
     /// The objects that touch a solid in the tool centre point's frame.
     fn touched(&self, reading: &Reading, solid: &Solid) -> Vec<usize> {
-        let solid = solid.moved(&self.stage.chain.tool(&self.joints(reading)));
+        let solid = solid.moved(&self.workcell.chain.tool(&self.joints(reading)));
         let touches = |(item, pose): (&Item, _)| {
-            item.body.solids(0.0).iter().any(|own| stage::contact(&solid, &own.moved(&pose), SEAL).is_some())
+            item.body
+                .solids(0.0)
+                .iter()
+                .any(|own| workcell::contact(&solid, &own.moved(&pose), SEAL).is_some())
         };
         let touching = self.items.iter().zip(self.poses().unwrap_or_default()).map(touches);
         touching.enumerate().filter_map(|(index, touches)| touches.then_some(index)).collect()
@@ -136,7 +143,7 @@ impl Gazebo {
     /// The gap, and how fast it grows.
     fn fingers(&self, reading: &Reading) -> Option<(f64, f64)> {
         let (left, right) = (reading.joint(names::FINGERS[0])?, reading.joint(names::FINGERS[1])?);
-        let gap = self.stage.robot.gripper.max_width() - left.position - right.position;
+        let gap = self.workcell.robot.gripper.max_width() - left.position - right.position;
         Some((gap.max(0.0), -left.velocity - right.velocity))
     }
 
@@ -158,14 +165,14 @@ impl Gazebo {
             let gap = from + (to - from) * f64::from(step) / f64::from(steps);
             let speed = if step < steps { FINGER_SPEED.copysign(from - to) } else { 0.0 };
             JointTrajectoryPoint {
-                positions: vec![(self.stage.robot.gripper.max_width() - gap) / 2.0; 2],
+                positions: vec![(self.workcell.robot.gripper.max_width() - gap) / 2.0; 2],
                 velocities: vec![speed / 2.0; 2],
                 effort: vec![force; 2],
                 time_from_start: (f64::from(step) * STEP).into(),
             }
         };
         let joint_names = names::FINGERS.map(String::from).into();
-        self.session.link.publish(
+        self.session.transport.publish(
             names::GRIPPER,
             &JointTrajectory { joint_names, points: (1..=steps).map(point).collect() },
         );

@@ -22,12 +22,12 @@ use self::{
     messages::{Boolean, Empty, Image, JointTrajectory, JointTrajectoryPoint, Named, Poses},
     server::Server,
     session::{Reading, Session},
-    transport::Link,
+    transport::Transport,
 };
-use super::{Backend, Options, State, record::Recorder, stage::Stage};
+use super::{Backend, Options, State, record::VideoRecorder, workcell::Workcell};
 use crate::{
     fault::{FaultKind, Result},
-    hardware::Trajectory,
+    hardware::{Tick, Trajectory},
     stop::Stop,
     sync::lock,
     world::{Frame, Item, Placement},
@@ -49,7 +49,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Gazebo {
     session: Session,
-    stage: Stage,
+    workcell: Workcell,
     items: Vec<Item>,
     partition: String,
     command: Mutex<gripper::Command>,
@@ -59,14 +59,14 @@ pub struct Gazebo {
 
 impl Gazebo {
     /// Starts a server or attaches to one, and returns once its camera works.
-    pub fn new(stage: Stage, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
+    pub fn new(workcell: Workcell, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
         let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
         ensure!(has_display || !options.gui, "`gui` needs a display, and DISPLAY is not set");
-        let recorder = options.record.as_deref().map(Recorder::create).transpose()?;
+        let recorder = options.record.as_deref().map(VideoRecorder::create).transpose()?;
         let partition = options.attach.clone().unwrap_or_else(|| format!("coc-{}", uuid::Uuid::new_v4()));
         let server = match options.attach {
             Some(_) => None,
-            None => Some(Server::start(&world(&stage, &items)?, &partition, options.gui)?),
+            None => Some(Server::start(&world(&workcell, &items)?, &partition, options.gui)?),
         };
 
         let mut reads = [names::JOINTS, names::POSES, names::COLOR, names::DEPTH].map(String::from).to_vec();
@@ -76,7 +76,7 @@ impl Gazebo {
             (names::TRIGGER.into(), Boolean::NAME),
             (names::HURRY.into(), Boolean::NAME),
         ];
-        if stage.robot.tool.finger.is_some() {
+        if workcell.robot.tool.finger.is_some() {
             writes.push((names::GRIPPER.into(), JointTrajectory::NAME));
         } else {
             for index in 0..items.len() {
@@ -84,20 +84,27 @@ impl Gazebo {
                 reads.push(names::suction(index, "state"));
             }
         }
-        let link = Link::open(&partition, &writes, &reads).context("cannot listen for Gazebo on loopback")?;
+        let transport =
+            Transport::open(&partition, &writes, &reads).context("cannot listen for Gazebo on loopback")?;
         // Somebody is watching a window, or may be watching their own server.
         let realtime = options.realtime || options.gui || options.attach.is_some();
-        let session = Session::new(link, server, recorder, realtime);
-        let gazebo =
-            Self { session, stage, items, partition, command: Mutex::default(), shutter: Mutex::default() };
+        let session = Session::new(transport, server, recorder, realtime);
+        let gazebo = Self {
+            session,
+            workcell,
+            items,
+            partition,
+            command: Mutex::default(),
+            shutter: Mutex::default(),
+        };
         gazebo.get_ready()?;
         Ok(gazebo)
     }
 
     fn get_ready(&self) -> anyhow::Result<()> {
-        let (began, link) = (Instant::now(), &self.session.link);
-        while !link.is_heard()
-            || link.newest::<Poses>(names::POSES).is_none()
+        let (began, transport) = (Instant::now(), &self.session.transport);
+        while !transport.is_heard()
+            || transport.newest::<Poses>(names::POSES).is_none()
             || self.session.reading().joint(&names::joint(0)).is_none()
         {
             self.session.check()?;
@@ -110,7 +117,7 @@ impl Gazebo {
             self.poses().is_some(),
             "Gazebo's world lacks objects of this scene; write it with `coc world`"
         );
-        if self.stage.robot.tool.finger.is_none() {
+        if self.workcell.robot.tool.finger.is_none() {
             self.empty_cup()?;
         }
         // The first picture is black.
@@ -121,12 +128,12 @@ impl Gazebo {
     fn joints(&self, reading: &Reading) -> Vec<f64> {
         let position =
             |(index, rest)| rest + reading.joint(&names::joint(index)).unwrap_or_default().position;
-        self.stage.robot.arm.rest.iter().enumerate().map(position).collect()
+        self.workcell.robot.arm.rest.iter().enumerate().map(position).collect()
     }
 
     /// Of each item, unless the world lacks one.
     fn poses(&self) -> Option<Vec<Isometry3<f64>>> {
-        let Poses { poses } = self.session.link.newest(names::POSES)?;
+        let Poses { poses } = self.session.transport.newest(names::POSES)?;
         let pose = |(index, item)| {
             let name = names::model(index, item);
             poses.iter().find(|pose| pose.name == name).map(Isometry3::from)
@@ -136,7 +143,7 @@ impl Gazebo {
 
     /// Gazebo's controller jumps from point to point, so it is given one for every step.
     fn send_arm(&self, duration: f64, positions_at: impl Fn(f64) -> Vec<f64>) {
-        let rest = &self.stage.robot.arm.rest;
+        let rest = &self.workcell.robot.arm.rest;
         let point = |step: u32| {
             let time = f64::from(step) * STEP;
             let (now, next) = (positions_at(time), positions_at(time + STEP));
@@ -149,7 +156,7 @@ impl Gazebo {
         };
         let points = (0..=(duration / STEP).ceil() as u32).map(point).collect();
         let joint_names = (0..rest.len()).map(names::joint).collect();
-        self.session.link.publish(names::ARM, &JointTrajectory { joint_names, points });
+        self.session.transport.publish(names::ARM, &JointTrajectory { joint_names, points });
     }
 }
 
@@ -165,16 +172,14 @@ impl Backend for Gazebo {
 
     fn truth(&self) -> Vec<Placement> {
         let poses = self.poses().unwrap_or_default();
-        self.stage.placements(&self.items, &poses, self.gripped(&self.session.reading()))
+        self.workcell.placements(&self.items, &poses, self.gripped(&self.session.reading()))
     }
 
-    fn idle(&self, seconds: f64) {
+    fn wait(&self, seconds: f64, stop: &Stop) -> Result<()> {
         // A paused world must not hold up a caller that has other things to do.
         let (began, longest) = (Instant::now(), Duration::from_secs_f64(seconds.max(0.0) * 20.0));
         let is_over = |elapsed: f64| elapsed >= seconds || began.elapsed() > longest;
-        if self.session.wait(&Stop::default(), |_, elapsed| is_over(elapsed).then_some(())).is_err() {
-            std::thread::sleep(Duration::from_secs_f64(seconds.max(0.0)));
-        }
+        self.session.wait(stop, |_, elapsed| is_over(elapsed).then_some(()))
     }
 
     fn disturb(&self, index: usize, [x, y, z]: [f64; 3]) {
@@ -185,11 +190,12 @@ impl Backend for Gazebo {
         server::request(&self.partition, "set_pose", "gz.msgs.Pose", &request);
     }
 
-    fn follow(&self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
+    fn follow(&self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
         stop.check()?;
         let (duration, Some(goal)) = (trajectory.duration(), trajectory.points.last()) else { return Ok(()) };
         self.send_arm(duration, |time| trajectory.positions_at(time));
         let arrived = self.session.wait(stop, |reading, elapsed| {
+            tick(elapsed, &self.joints(reading));
             let is_there = |(index, (position, goal)): (usize, (f64, &f64))| {
                 let speed = reading.joint(&names::joint(index)).unwrap_or_default().velocity;
                 (position - goal).abs() < ARRIVED.0 && speed.abs() < ARRIVED.1
@@ -221,13 +227,13 @@ impl Backend for Gazebo {
         /// A trigger is lost if it comes before the camera knows of its subscriber.
         const RETRY: Duration = Duration::from_millis(1500);
         let _shutter = lock(&self.shutter);
-        let (link, lens) = (&self.session.link, self.stage.lens);
-        let stamp = |topic| link.newest::<Image>(topic).map_or(-1.0, |image| image.header.seconds());
+        let (transport, intrinsics) = (&self.session.transport, self.workcell.intrinsics);
+        let stamp = |topic| transport.newest::<Image>(topic).map_or(-1.0, |image| image.header.seconds());
         let (asked, previous) = (self.session.reading().time(), stamp(names::COLOR));
         let (mut triggered, mut tries) = (None::<(Instant, f64)>, 0);
         let pictures = self.session.wait(stop, |reading, _| {
             if let (Some(color), Some(depth)) =
-                (link.newest::<Image>(names::COLOR), link.newest::<Image>(names::DEPTH))
+                (transport.newest::<Image>(names::COLOR), transport.newest::<Image>(names::DEPTH))
             {
                 let taken = color.header.seconds();
                 if taken >= asked && taken > previous && taken == depth.header.seconds() {
@@ -236,19 +242,19 @@ impl Backend for Gazebo {
             }
             // Only tries after which time has passed count, so a pause can last for ever.
             if triggered.is_none_or(|(when, time)| when.elapsed() > RETRY && reading.time() > time) {
-                link.publish(names::TRIGGER, &Boolean { data: true });
+                transport.publish(names::TRIGGER, &Boolean { data: true });
                 (triggered, tries) = (Some((Instant::now(), reading.time())), tries + 1);
             }
             (RETRY * tries > PATIENCE).then_some(None)
         })?;
-        let pixels = lens.width * lens.height;
+        let pixels = intrinsics.width * intrinsics.height;
         let (color, depth, joints) = pictures
             .filter(|(color, depth, _)| (color.len(), depth.len()) == (3 * pixels, 4 * pixels))
             .ok_or_else(|| self.session.fault("Gazebo's camera gives no usable picture"))?;
         let metres = |bytes: &[u8; 4]| Some(f32::from_le_bytes(*bytes)).filter(|depth| depth.is_finite());
         Ok(Frame {
-            lens,
-            pose: self.stage.camera_pose(&joints),
+            intrinsics,
+            pose: self.workcell.camera_pose(&joints),
             color: color.as_chunks().0.to_vec(),
             depth: depth.as_chunks().0.iter().map(|bytes| metres(bytes).unwrap_or(f32::NAN)).collect(),
         })

@@ -23,7 +23,11 @@ pub fn joint(index: usize) -> String {
 
 /// Twins share a name, and SDF allows few characters in one.
 pub fn model(index: usize, item: &Item) -> String {
-    format!("{}_{}", index + 1, item.look.name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"))
+    format!(
+        "{}_{}",
+        index + 1,
+        item.appearance.name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+    )
 }
 
 /// A topic of the joint between the cup and one object: `attach`, `detach` or `state`.

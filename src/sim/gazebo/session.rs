@@ -14,11 +14,11 @@ use super::{
     messages::{Axis, Boolean, Image, Model},
     names,
     server::Server,
-    transport::Link,
+    transport::Transport,
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
-    sim::record::Recorder,
+    sim::record::VideoRecorder,
     stop::Stop,
     sync::lock,
 };
@@ -28,9 +28,9 @@ const POLL: Duration = Duration::from_millis(4);
 const SILENCE: Duration = Duration::from_secs(8);
 
 pub struct Session {
-    pub link: Arc<Link>,
+    pub transport: Arc<Transport>,
     server: Option<Mutex<Server>>,
-    recorder: Option<Recorder>,
+    recorder: Option<VideoRecorder>,
     opened: Instant,
     /// Tells [`pace`] that something is waiting. In real time, nobody listens.
     waiting: mpsc::SyncSender<()>,
@@ -50,24 +50,29 @@ impl Reading {
 }
 
 impl Session {
-    pub fn new(link: Link, server: Option<Server>, recorder: Option<Recorder>, realtime: bool) -> Self {
-        let (link, (waiting, signs)) = (Arc::new(link), mpsc::sync_channel(1));
+    pub fn new(
+        transport: Transport,
+        server: Option<Server>,
+        recorder: Option<VideoRecorder>,
+        realtime: bool,
+    ) -> Self {
+        let (transport, (waiting, signs)) = (Arc::new(transport), mpsc::sync_channel(1));
         if !realtime {
-            let link = link.clone();
-            thread::spawn(move || pace(&link, &signs));
+            let transport = transport.clone();
+            thread::spawn(move || pace(&transport, &signs));
         }
-        Self { link, server: server.map(Mutex::new), recorder, opened: Instant::now(), waiting }
+        Self { transport, server: server.map(Mutex::new), recorder, opened: Instant::now(), waiting }
     }
 
     /// The newest, however old.
     pub fn reading(&self) -> Reading {
-        Reading(self.link.newest(names::JOINTS).unwrap_or_default())
+        Reading(self.transport.newest(names::JOINTS).unwrap_or_default())
     }
 
     /// Fails if the server is gone or hangs.
     pub fn check(&self) -> Result<()> {
         let obituary = || lock(self.server.as_ref()?).obituary();
-        if self.link.is_cut() && obituary().is_none() {
+        if self.transport.is_cut() && obituary().is_none() {
             // Its sockets close a moment before its exit status can be had.
             thread::sleep(50 * POLL);
             return Err(FaultKind::Hardware.because(obituary().unwrap_or("Gazebo has ended".into())));
@@ -75,13 +80,13 @@ impl Session {
         if let Some(obituary) = obituary() {
             return Err(FaultKind::Hardware.because(obituary));
         }
-        match self.link.last_heard() {
+        match self.transport.last_heard() {
             Some(heard) if heard.elapsed() > SILENCE => Err(self.fault("Gazebo has stopped answering")),
             None if self.server.is_none() && self.opened.elapsed() > SILENCE / 2 => Err(self.fault(
                 "no Gazebo answers in that partition; it must run the world that `coc world` writes, with GZ_IP=127.0.0.1",
             )),
             // It publishes its joints even while paused, but not while its renderer hangs.
-            _ if self.link.last_message().is_some_and(|last| last.elapsed() > PATIENCE) => Err(self.fault("Gazebo is stuck")),
+            _ if self.transport.last_message().is_some_and(|last| last.elapsed() > PATIENCE) => Err(self.fault("Gazebo is stuck")),
             _ => Ok(()),
         }
     }
@@ -115,7 +120,7 @@ impl Session {
 
     fn film(&self) {
         if let Some(recorder) = &self.recorder
-            && let Some(image) = self.link.newest::<Image>(names::FILM)
+            && let Some(image) = self.transport.newest::<Image>(names::FILM)
         {
             recorder.offer(image.header.seconds(), || image.data.to_vec());
         }
@@ -124,7 +129,7 @@ impl Session {
 
 /// Runs the world flat out while anything waits on it. Otherwise it crawls, which leaves the
 /// processor to the model.
-fn pace(link: &Link, signs: &mpsc::Receiver<()>) {
+fn pace(transport: &Transport, signs: &mpsc::Receiver<()>) {
     const LULL: Duration = Duration::from_millis(300);
     let (mut was_hurried, mut told) = (false, Instant::now());
     loop {
@@ -135,7 +140,7 @@ fn pace(link: &Link, signs: &mpsc::Receiver<()>) {
         // Of two requests within one step Gazebo keeps only one, so each is repeated.
         if is_hurried != was_hurried || told.elapsed() > LULL {
             (was_hurried, told) = (is_hurried, Instant::now());
-            link.publish(names::HURRY, &Boolean { data: is_hurried });
+            transport.publish(names::HURRY, &Boolean { data: is_hurried });
         }
     }
 }

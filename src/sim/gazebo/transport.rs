@@ -31,7 +31,7 @@ const POLL: Duration = Duration::from_millis(20);
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// One process's end of a partition. It keeps the newest message of each topic that it reads.
-pub struct Link(Arc<Shared>);
+pub struct Transport(Arc<Shared>);
 
 struct Shared {
     partition: String,
@@ -58,7 +58,7 @@ struct State {
     is_closed: bool,
 }
 
-impl Link {
+impl Transport {
     pub fn open(partition: &str, writes: &[(String, &'static str)], reads: &[String]) -> io::Result<Self> {
         let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
         socket.set_reuse_address(true)?;
@@ -79,9 +79,9 @@ impl Link {
             discovery: socket.into(),
             state: Mutex::default(),
         });
-        let link = Self(shared.clone());
+        let transport = Self(shared.clone());
         thread::Builder::new().name("gazebo discovery".into()).spawn(move || shared.discover(&listener))?;
-        Ok(link)
+        Ok(transport)
     }
 
     /// Whether each topic that is written has a subscriber. Until then, messages would be lost.
@@ -122,7 +122,7 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl Drop for Transport {
     fn drop(&mut self) {
         let mut state = self.0.state();
         state.is_closed = true;
@@ -149,9 +149,9 @@ impl Shared {
             }
             // A packet starts with two bytes of length.
             if let Ok(length @ 2..) = self.discovery.recv(&mut packet)
-                && let Ok(news) = Discovery::decode(&packet[2..length])
-                && (news.version, news.kind) == (WIRE_VERSION, Discovery::ADVERTISE)
-                && let Some(offer) = news.offered.filter(|offer| self.reads.contains(&offer.topic))
+                && let Ok(discovery) = Discovery::decode(&packet[2..length])
+                && (discovery.version, discovery.kind) == (WIRE_VERSION, Discovery::ADVERTISE)
+                && let Some(offer) = discovery.offered.filter(|offer| self.reads.contains(&offer.topic))
             {
                 self.take_up(offer);
             }
@@ -200,9 +200,9 @@ impl Shared {
         }
     }
 
-    fn tell(&self, news: Discovery) {
+    fn tell(&self, discovery: Discovery) {
         let bytes =
-            Discovery { version: WIRE_VERSION, process: self.process.clone(), ..news }.encode_to_vec();
+            Discovery { version: WIRE_VERSION, process: self.process.clone(), ..discovery }.encode_to_vec();
         self.discovery.send_to(&[&(bytes.len() as u16).to_le_bytes(), bytes.as_slice()].concat(), GROUP).ok();
     }
 

@@ -8,7 +8,7 @@ use std::{
 use coc_arm::{
     agent::Outcome,
     fault::{FaultKind, Result},
-    hardware::{Arm, Camera, Grip, Gripper, Hardware, Trajectory, TrajectoryPoint},
+    hardware::{Arm, Camera, Grip, Gripper, Hardware, Tick, Trajectory, TrajectoryPoint},
     model::{Model, Progress, Reply, Request, Role},
     sim::Simulator,
     stop::Stop,
@@ -98,9 +98,9 @@ impl Cell {
         std::mem::take(&mut self.struck)
     }
 
-    fn tell(&self, news: impl std::fmt::Display) {
+    fn tell(&self, line: impl std::fmt::Display) {
         if std::env::var("COC_FAULT_RUNS").is_ok_and(|runs| runs == "1") {
-            println!("{:3} {:.200}", self.now, news.to_string());
+            println!("{:3} {:.200}", self.now, line.to_string());
         }
     }
 
@@ -194,7 +194,7 @@ impl Arm for Wired {
         cell.simulator.joints()
     }
 
-    fn follow(&mut self, trajectory: &Trajectory, stop: &Stop) -> Result<()> {
+    fn follow(&mut self, trajectory: &Trajectory, _: Tick, stop: &Stop) -> Result<()> {
         let mut cell = self.lock();
         cell.fail_once(Mishap::GoalRejected, FaultKind::Hardware)?;
         for slice in 0..(trajectory.duration() / SLICE).ceil() as u32 {
@@ -206,10 +206,18 @@ impl Arm for Wired {
                 let positions = trajectory.positions_at(f64::from(slice) * SLICE + time);
                 TrajectoryPoint { time, positions, velocities: Vec::new() }
             };
-            cell.simulator.follow(&Trajectory { points: (0..=10).map(point).collect() }, stop)?;
+            cell.simulator.follow(
+                &Trajectory { points: (0..=10).map(point).collect() },
+                &mut |_, _| {},
+                stop,
+            )?;
             cell.judge.note_move();
         }
         Ok(())
+    }
+
+    fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
+        self.lock().simulator.wait(seconds, stop)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use coc_arm::{
     agent::{Motion, Outcome, Status},
-    motion::{Load, Planner},
+    motion::{Planner, ToolState},
     sim::{Simulator, State},
-    trace::{Action, Event},
+    trace::{Event, StepKind},
     world::{Item, Solid},
 };
 use nalgebra::{Isometry3, Point2, Vector3};
@@ -146,8 +146,9 @@ impl Judge {
     /// Only the tool pushes objects in this simulator, so the links are checked against each object's middle.
     pub fn note_move(&mut self) {
         let State { joints, grip, .. } = self.simulator.state();
-        let robot =
-            self.planner.solids(&joints, &Load { opening: grip.width.unwrap_or_default(), held: Vec::new() });
+        let robot = self
+            .planner
+            .solids(&joints, &ToolState { opening: grip.width.unwrap_or_default(), held: Vec::new() });
         let places = self.places();
         for (index, truth) in self.simulator.truth().into_iter().enumerate() {
             let middle = Solid::cuboid(Isometry3::from(truth.position), Vector3::repeat(0.01));
@@ -170,19 +171,19 @@ impl Judge {
                 self.require(!self.said.contains(text), || format!("{text:?} was said twice"));
                 self.said.push(text.clone());
             }
-            Event::Plan { steps } => self.planned.extend(steps.iter().map(|step| step.action.to_string())),
+            Event::Plan { steps } => self.planned.extend(steps.iter().map(|step| step.kind.to_string())),
             Event::Warning { text } => self.has_warned |= text.contains("No space left"),
             Event::Completed { step } => {
-                let (object, support) = match &step.action {
-                    Action::Pick { object, .. } => (object, "gripper"),
-                    Action::Place { object, target, .. } => (object, target.as_str()),
+                let (object, support) = match &step.kind {
+                    StepKind::Pick { object, .. } => (object, "gripper"),
+                    StepKind::Place { object, target, .. } => (object, target.as_str()),
                     _ => return,
                 };
                 // A mishap may have come since the camera was asked for the picture that confirmed the step.
                 let is_true =
                     self.simulator.truth().iter().any(|it| it.name == *object && it.support == support);
                 self.require(is_true || self.is_meddled_since_asked, || {
-                    format!("\"{}\" was reported, and is untrue", step.action)
+                    format!("\"{}\" was reported, and is untrue", step.kind)
                 });
             }
             _ => {}

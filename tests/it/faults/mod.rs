@@ -20,8 +20,8 @@ use std::{
 
 use coc_arm::{
     agent::{Order, Status, Task},
-    journal::{Journal, Story},
-    setup::{Rig, Settings, Supplies},
+    journal::{Journal, Timeline},
+    setup::{Resources, Rig, Settings},
     stop::Stop,
     trace::Event,
 };
@@ -31,7 +31,7 @@ use self::{
     mishap::Mishap,
     setting::Setting,
 };
-use crate::bench::{Person, supplies};
+use crate::it::bench::{Person, resources};
 
 const NEXT: &str = "if holding():\n    place('odd bin')\npick_place('cork', 'even bin')";
 /// A run takes a second or two.
@@ -59,18 +59,21 @@ fn trial(seed: u64) -> Verdict {
     let has_journal = cell.lock().is_due(Mishap::DiskFull);
     let journal = has_journal.then(|| Journal::new(folder.path().join("journal"), 100));
     let (skills, objects) = (setting_of(seed).skills(folder.path()), cell.lock().objects.clone());
-    let supplies = Supplies { journal, skills, ..supplies(&objects, Arc::new(cell.clone()), folder.path()) };
+    let resources =
+        Resources { journal, skills, ..resources(&objects, Arc::new(cell.clone()), folder.path()) };
     let robot = cell.lock().simulator.robot().clone();
     let stop = cell.lock().stop.clone();
     let settings = Settings { seed, ..Settings::default() }.with_defaults(true);
-    let mut rig = Rig::on_hardware(&settings, robot, cell.hardware(), supplies).unwrap();
+    let mut rig = Rig::on_hardware(&settings, robot, cell.hardware(), resources).unwrap();
 
     let observer = |event: Event| cell.lock().observe(&event);
     let outcome =
         rig.run(&Order::new(Task::Command("Sort.".into())), &mut Person::default(), &observer, &stop);
     let mishaps = cell.lock().conclude(&outcome);
-    let is_readable =
-        outcome.journal.as_ref().is_none_or(|run| Story::read(format!("{run}/run.jsonl").as_ref()).is_ok());
+    let is_readable = outcome
+        .journal
+        .as_ref()
+        .is_none_or(|run| Timeline::read(format!("{run}/run.jsonl").as_ref()).is_ok());
 
     let next =
         rig.run(&Order::new(Task::Program(NEXT.into())), &mut Person::default(), &observer, &Stop::default());

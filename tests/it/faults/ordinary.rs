@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::number;
-use crate::bench::{Bench, supports};
+use crate::it::bench::{Bench, supports};
 
 /// Two to five things of 2 to 8 cm, and a bin of 4 to 6 cm, all wherever the seed puts them.
 fn table(random: &mut impl Rng) -> String {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use coc_arm::{
-    skills::OwnSkills,
+    skills::SiteSkills,
     world::{Robot, robot::Flaws},
 };
 use rand::Rng;
@@ -99,13 +99,13 @@ impl Setting {
         robot
     }
 
-    pub fn skills(self, folder: &Path) -> OwnSkills {
+    pub fn skills(self, folder: &Path) -> SiteSkills {
         if self != Self::SiteSkill {
-            return OwnSkills::default();
+            return SiteSkills::default();
         }
         std::fs::write(folder.join("site.py"), SKILL).unwrap();
         std::fs::write(folder.join("skills.yaml"), "version: 1\npython: [site.py]").unwrap();
-        OwnSkills::load(&folder.join("skills.yaml")).unwrap()
+        SiteSkills::load(&folder.join("skills.yaml")).unwrap()
     }
 
     pub fn program(self) -> String {

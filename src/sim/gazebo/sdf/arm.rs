@@ -9,10 +9,10 @@ use urdf_rs::JointType;
 
 use super::parts::{self, MEETS_ALL};
 use crate::{
-    motion::Chain,
+    motion::KinematicChain,
     sim::{
         gazebo::{ARM_DAMPING, GRIP_FORCE, names},
-        stage::{self, Stage},
+        workcell::{self, Workcell},
     },
     world::{Item, Solid, robot::Mount},
 };
@@ -28,8 +28,8 @@ const FINGER_MASS: f64 = 0.2;
 const FINGER_STIFFNESS: f64 = 2000.0;
 const FINGER_DAMPING: f64 = 25.0;
 
-pub fn model(stage: &Stage, items: &[Item]) -> Result<String> {
-    let (robot, chain) = (&stage.robot, &stage.chain);
+pub fn model(workcell: &Workcell, items: &[Item]) -> Result<String> {
+    let (robot, chain) = (&workcell.robot, &workcell.chain);
     ensure!(!chain.has_mimics(), "Gazebo cannot simulate an arm with a mimic joint between base and tool");
     let urdf = urdf_rs::read_from_string(robot.description.as_deref().unwrap_or_default())?;
     let (rest, count) = (&robot.arm.rest, robot.arm.rest.len());
@@ -44,10 +44,11 @@ pub fn model(stage: &Stage, items: &[Item]) -> Result<String> {
         if index == if robot.camera.mount == Mount::Wrist { count } else { 0 } {
             let trigger =
                 format!("<triggered>true</triggered><trigger_topic>{}</trigger_topic>", names::TRIGGER);
-            let optical = frame.inv_mul(&stage.camera_pose(rest));
-            extra = parts::camera("rgbd_camera", names::CAMERA, &stage.lens, &optical, "", &trigger);
+            let optical = frame.inv_mul(&workcell.camera_pose(rest));
+            extra = parts::camera("rgbd_camera", names::CAMERA, &workcell.intrinsics, &optical, "", &trigger);
         }
-        for (number, part) in stage.parts(rest).iter().filter(|part| part.joints_before == index).enumerate()
+        for (number, part) in
+            workcell.parts(rest).iter().filter(|part| part.joints_before == index).enumerate()
         {
             let solid = part.solid.moved(&frame.inverse());
             extra += &parts::visual(number, &solid, part.rgb);
@@ -80,12 +81,12 @@ pub fn model(stage: &Stage, items: &[Item]) -> Result<String> {
     sdf += &parts::plugin("JointTrajectoryController", &gains);
     sdf += &parts::plugin("JointStatePublisher", &format!("<topic>{}</topic>", names::JOINTS));
     let hand = format!("link_{count}");
-    sdf += &if robot.tool.finger.is_some() { fingers(stage, &hand) } else { suction(items, &hand) };
+    sdf += &if robot.tool.finger.is_some() { fingers(workcell, &hand) } else { suction(items, &hand) };
     Ok(sdf + "</model>\n")
 }
 
 /// The base frame, then each joint's.
-fn frames(chain: &Chain, joints: &[f64]) -> Vec<Isometry3<f64>> {
+fn frames(chain: &KinematicChain, joints: &[f64]) -> Vec<Isometry3<f64>> {
     let mut links: Vec<_> = chain.link_poses(joints).collect();
     links.dedup_by_key(|(link, _)| link.joints_before);
     links.into_iter().map(|(_, pose)| pose).collect()
@@ -101,13 +102,14 @@ fn link(name: &str, frame: &Isometry3<f64>, mass: f64, inertia: f64, content: &s
 }
 
 /// Two fingers, wide open. Each joint counts how far its finger has moved inwards.
-fn fingers(stage: &Stage, hand: &str) -> String {
-    let (robot, mut sdf) = (&stage.robot, String::new());
-    let (tool, widest) = (stage.chain.tool(&robot.arm.rest), robot.gripper.max_width());
+fn fingers(workcell: &Workcell, hand: &str) -> String {
+    let (robot, mut sdf) = (&workcell.robot, String::new());
+    let (tool, widest) = (workcell.chain.tool(&robot.arm.rest), robot.gripper.max_width());
     let mut gains = format!("<topic>{}</topic>\n", names::GRIPPER);
     for (Solid { pose, shape }, name) in robot.tool.finger_solids(widest).zip(names::FINGERS) {
         let solid = Solid { pose: Isometry3::identity(), shape };
-        let content = parts::visual(0, &solid, stage::TOOL_COLOR) + &parts::collision(0, &solid, MEETS_ALL);
+        let content =
+            parts::visual(0, &solid, workcell::TOOL_COLOR) + &parts::collision(0, &solid, MEETS_ALL);
         sdf += &link(&format!("{name}_link"), &(tool * pose), FINGER_MASS, 1e-4, &content);
         sdf += &format!(
             r#"<joint name="{name}" type="prismatic"><parent>{hand}</parent><child>{name}_link</child>

@@ -35,11 +35,11 @@ mod tests {
             std::fs::write(&path, obj).unwrap();
             visual(&path, Vector3::repeat(0.1)).unwrap_or_else(|error| format!("{error:#}"))
         };
-        let sdf = visual_of("v 0 0 0\nvt 9 9\nv 1 2 4\n");
+        let sdf = visual_of("v 0 0 0\nvt 9 9\nv 1 2 4\nv 1 0 0\nf 1 2 3\n");
         for part in ["a&amp;b.obj", "<scale>0.1 0.05 0.025<", ">-0.05 -0.05 -0.05 "] {
             assert!(sdf.contains(part), "{sdf}");
         }
-        assert!(visual_of("v 0 0 0\nv 1 nan 1").contains("line 2"));
-        assert!(visual_of("solid stl").contains("no vertices"));
+        assert!(visual_of("v 0 0 0\nv 1 nan 1\nv 1 0 0\nf 1 2 3").contains("not a number"));
+        assert!(visual_of("v 0 0 0").contains("no faces"));
     }
 }

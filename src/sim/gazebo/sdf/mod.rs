@@ -1,4 +1,4 @@
-//! The stage and its objects as an SDF world that needs only Gazebo's own systems.
+//! The work cell and its objects as an SDF world that needs only Gazebo's own systems.
 
 mod arm;
 mod mesh;
@@ -10,7 +10,7 @@ use super::{STEP, names};
 use crate::{
     sim::{
         record::FRAME_RATE,
-        stage::{self, Stage},
+        workcell::{self, Workcell},
     },
     world::{Item, Shape},
 };
@@ -23,8 +23,8 @@ const FLAT_OUT: f64 = 1000.0;
 /// of its hydrodynamics stands in for it.
 const ROLLING_DRAG: f64 = 20.0;
 
-pub fn world(stage: &Stage, items: &[Item]) -> Result<String> {
-    let background = parts::numbers(&stage::SKY.map(parts::linear));
+pub fn world(workcell: &Workcell, items: &[Item]) -> Result<String> {
+    let background = parts::numbers(&workcell::SKY.map(parts::linear));
     let mut sdf = format!(
         r#"<?xml version="1.0"?>
 <sdf version="1.10">
@@ -39,7 +39,7 @@ pub fn world(stage: &Stage, items: &[Item]) -> Result<String> {
         sdf += &parts::plugin(system, "");
     }
     sdf += &parts::plugin("Sensors", "<render_engine>ogre2</render_engine>");
-    sdf += &(pace(true, FLAT_OUT) + &pace(false, CRAWL) + &room(stage) + &arm::model(stage, items)?);
+    sdf += &(pace(true, FLAT_OUT) + &pace(false, CRAWL) + &room(workcell) + &arm::model(workcell, items)?);
     for (index, item) in items.iter().enumerate() {
         sdf += &object(index, item)?;
     }
@@ -56,17 +56,17 @@ fn pace(hurry: bool, factor: f64) -> String {
     parts::plugin("TriggeredPublisher", &settings)
 }
 
-fn room(stage: &Stage) -> String {
+fn room(workcell: &Workcell) -> String {
     let mut content = String::new();
-    for (index, (solid, rgb)) in stage.furniture.iter().enumerate() {
+    for (index, (solid, rgb)) in workcell.furniture.iter().enumerate() {
         content += &(parts::visual(index, solid, *rgb) + &parts::collision(index, solid, parts::FURNITURE));
     }
     // It renders only while somebody subscribes.
-    let (lens, pose) = stage.spectator();
+    let (intrinsics, pose) = workcell.spectator();
     content += &parts::camera(
         "camera",
         names::FILM,
-        &lens,
+        &intrinsics,
         &pose,
         &format!("<update_rate>{FRAME_RATE}</update_rate>"),
         "",
@@ -76,7 +76,7 @@ fn room(stage: &Stage) -> String {
 
 fn object(index: usize, item: &Item) -> Result<String> {
     let solids = item.body.solids(0.0);
-    let properties = parts::mass_of(&solids, stage::density(item));
+    let properties = parts::mass_of(&solids, workcell::density(item));
     let inertia = properties.reconstruct_inertia_matrix();
     let mut content = parts::inertial(properties.mass(), properties.local_com.coords, inertia);
     for (number, solid) in solids.iter().enumerate() {
@@ -88,20 +88,20 @@ fn object(index: usize, item: &Item) -> Result<String> {
             if is_wall { parts::MEETS_NO_FURNITURE } else { parts::MEETS_ALL },
         );
     }
-    content += &match &item.look.mesh {
+    content += &match &item.appearance.mesh {
         Some(path) => mesh::visual(path, item.body.size)?,
         None => solids
             .iter()
             .enumerate()
-            .map(|(number, solid)| parts::visual(number, solid, item.look.rgb))
+            .map(|(number, solid)| parts::visual(number, solid, item.appearance.rgb))
             .collect(),
     };
     let mut drag = String::new();
     if item.body.shape == Shape::Sphere {
-        let terms =
+        let options =
             ["kP", "mQ", "nR"].map(|term| format!("<{term}>{:.6e}</{term}>", -ROLLING_DRAG * inertia.m11));
         let settings = "<link_name>body</link_name><disable_added_mass>true</disable_added_mass><disable_coriolis>true</disable_coriolis>";
-        drag = parts::plugin("Hydrodynamics", &(settings.to_owned() + &terms.concat()));
+        drag = parts::plugin("Hydrodynamics", &(settings.to_owned() + &options.concat()));
     }
     Ok(format!(
         "<model name=\"{}\">{}<link name=\"body\">\n{content}</link>\n{drag}</model>\n",

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use nalgebra::{Isometry3, Matrix3, Rotation3, UnitQuaternion, Vector3};
 use parry3d_f64::{mass_properties::MassProperties, shape::TypedShape};
 
-use crate::world::{Lens, Solid, color::Rgb};
+use crate::world::{Intrinsics, Solid, color::Rgb};
 
 pub const FRICTION: f64 = 1.0;
 /// Two solids collide if their masks share a bit.
@@ -107,7 +107,7 @@ pub fn inertial(mass: f64, center: Vector3<f64>, inertia: Matrix3<f64>) -> Strin
 pub fn camera(
     kind: &str,
     topic: &str,
-    lens: &Lens,
+    intrinsics: &Intrinsics,
     optical: &Isometry3<f64>,
     timing: &str,
     extra: &str,
@@ -121,9 +121,9 @@ pub fn camera(
 </sensor>
 "#,
         pose(&(optical * UnitQuaternion::from(axes))),
-        2.0 * (lens.width as f64 / 2.0 / lens.focal[0]).atan(),
-        lens.width,
-        lens.height,
+        2.0 * (intrinsics.width as f64 / 2.0 / intrinsics.focal[0]).atan(),
+        intrinsics.width,
+        intrinsics.height,
     )
 }
 

@@ -1,0 +1,30 @@
+//! What the agent asks of a robot. A journal can answer in the robot's place.
+
+use super::Action;
+use crate::{fault::Result, hardware::Trajectory, stop::Stop, trace::Observer, world::WorldState};
+
+/// Something that looks at a table and moves what is on it.
+pub trait RobotBackend {
+    /// Whether the camera has its view of the table without the arm moving.
+    fn is_at_look_pose(&mut self) -> Result<bool>;
+
+    /// Blocks until the action has ended, well or badly.
+    fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect;
+}
+
+/// What an [`Action`] came to. One that failed may still have changed things.
+#[derive(Clone, Debug)]
+pub struct Effect {
+    /// Whether it succeeded.
+    pub result: Result<()>,
+    /// The world and the gripper afterwards.
+    pub world_state: WorldState,
+    /// What was seen that was not as predicted.
+    pub surprises: Vec<String>,
+    /// Whether a move was offered to the arm, or a service was called.
+    pub has_moved: bool,
+    /// The fingers worked on an object, and nobody saw what came of it.
+    pub is_unconfirmed: bool,
+    /// What was offered to the arm, in order.
+    pub trajectories: Vec<Trajectory>,
+}

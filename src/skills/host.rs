@@ -1,0 +1,69 @@
+//! What a native function is, and what it acts on.
+
+use super::{Action, Destination, Pick, Place};
+use crate::{
+    fault::Result,
+    sandbox::Value,
+    world::{Object, ObjectId, WorldState, robot::Region},
+};
+
+/// A rehearsal, as a native function sees it.
+pub trait Host {
+    /// The world after the steps so far.
+    fn world_state(&self) -> &WorldState;
+
+    /// Takes these steps, all or none.
+    fn perform(&mut self, actions: &[Action]) -> Result<()>;
+
+    /// Picks an object and places it.
+    fn pick_place(&mut self, id: ObjectId, destination: Destination) -> Result<()> {
+        self.perform(&[Pick(id).into(), Place(destination).into()])
+    }
+
+    /// The part of the table that the arm works on.
+    fn table(&self) -> Region;
+
+    /// Whether this command has moved the object, or found it in place.
+    fn has_moved(&self, id: ObjectId) -> bool;
+
+    /// Notes that the program took a list of objects for complete.
+    fn note_listing(&mut self, _scope: Scope) {}
+
+    /// The user's reply.
+    fn ask(&mut self, question: &str) -> Result<String>;
+
+    /// The user's reply to a question about what was meant.
+    fn clarify(&mut self, question: &str) -> Result<String> {
+        self.ask(question)
+    }
+
+    /// Whether the facts say what a description means.
+    fn has_ruling_on(&self, _description: &str) -> bool {
+        false
+    }
+
+    /// The names of those objects that a description means; `None` if there is no model to tell.
+    fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>>;
+
+    /// The name of the container in which the object with this name belongs. There is at least one.
+    fn place_for(&mut self, item: &str) -> Result<String>;
+}
+
+/// What a list of objects is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// The table, and all that is on it.
+    Everything,
+    /// A container, or with none the bare table.
+    Contents(Option<ObjectId>),
+}
+
+/// A function that programs can call.
+pub(super) struct Native {
+    pub name: &'static str,
+    /// As Python writes them: `name` or `name=None`.
+    pub parameters: &'static [&'static str],
+    /// For the model. One with none is left out of the prompt.
+    pub summary: Option<&'static str>,
+    pub run: fn(&mut dyn Host, &[Value]) -> Result<Value>,
+}

@@ -1,0 +1,128 @@
+//! Puts the held object down.
+
+use std::f64::consts::PI;
+
+use nalgebra::{Isometry3, Point2, Translation3, Vector3};
+use serde_json::{Value, json};
+
+use super::{
+    Destination, Plan, Planning, Relation, Skill, Stage,
+    grasp::CLEARANCES,
+    spot::{self, Spot},
+};
+use crate::{
+    fault::{FaultKind, Result},
+    trace::StepKind,
+    world::{Body, Landing, Object, Shape, Support, Unseen, WorldState},
+};
+
+/// An object is let go this far above its support, so that it is never pressed into it.
+const DROP: f64 = 0.002;
+/// Into a bin that the tool does not fit, it may fall from these heights too.
+const BIN_DROPS: [f64; 6] = [0.015, 0.03, 0.06, 0.09, 0.12, 0.16];
+
+pub struct Place(pub Destination);
+
+impl Skill for Place {
+    fn key(&self) -> Value {
+        json!({"place": match self.0 {
+            Destination::Table => json!("table"),
+            Destination::Point(point) => json!({"point": [point.x, point.y]}),
+            Destination::Near(point) => json!({"near": [point.x, point.y]}),
+            Destination::Object(id, relation) => json!({"object": [id.0, relation.word()]}),
+        }})
+    }
+
+    fn describe(&self, state: &WorldState) -> StepKind {
+        let spot = |point: Point2<f64>| (format!("({:.3}, {:.3})", point.x, point.y), None);
+        let (relation, (target, target_id)) = match self.0 {
+            Destination::Table => ("on", ("table".into(), None)),
+            Destination::Point(point) => ("at", spot(point)),
+            Destination::Near(point) => ("near", spot(point)),
+            Destination::Object(id, relation) => (relation.word(), state.world.known_as(id)),
+        };
+        let (object, id) = state.hold.map_or(("nothing".into(), None), |it| state.world.known_as(it.object));
+        StepKind::Place { object, id, target, target_id, relation: relation.into(), fall_cm: None }
+    }
+
+    fn plan(&self, planning: &Planning) -> Result<Plan> {
+        let (state, robot) = (&planning.state, planning.robot());
+        let (Some(hold), Some(held)) = (state.hold, state.held()) else {
+            return Err(
+                FaultKind::Impossible.because("cannot place: the gripper is empty; pick something first")
+            );
+        };
+        let opening = (hold.width + CLEARANCES[1]).min(robot.gripper.max_width());
+        let tool_at = |body: &Body, drop: f64| -> Isometry3<f64> {
+            Translation3::new(0.0, 0.0, drop) * body.pose() * hold.in_tool.inverse()
+        };
+        let is_from_above = (tool_at(&held.body, 0.0) * Vector3::z()).z < -0.99;
+        let candidate = |(Spot { mut body, support, .. }, drop): (Spot, f64)| {
+            planning
+                .check_tool(&tool_at(&body, drop), opening)
+                .map_err(|fault| fault.in_stage("approach"))?;
+            // Half a turn leaves its outline as it is.
+            let both = [body, Body { yaw: body.yaw + PI, ..body }];
+            if is_from_above {
+                body = both[planning.planner.less_twisted(both.map(|it| tool_at(&it, drop)))];
+            }
+            let pose = tool_at(&body, drop);
+            Ok(vec![
+                Stage::move_above(pose),
+                Stage::approach(pose),
+                Stage::release(opening, Some(Landing { body, support })),
+                Stage::withdraw(held.id),
+                Stage::retreat(),
+                Stage::verify(),
+            ])
+        };
+        // A tool that leans can come from either side.
+        let turns = |spot: Spot| {
+            let turned = Spot { body: Body { yaw: spot.body.yaw + PI, ..spot.body }, ..spot };
+            [spot].into_iter().chain((!is_from_above).then_some(turned))
+        };
+
+        let spots = || spot::spots(held, self.0, state, &robot.table);
+        let is_in_bin = |spot: &Spot| matches!(spot.support, Support::Object(id) if state.world.get(id).is_some_and(|it| it.body.shape == Shape::Bin));
+        let dropped = BIN_DROPS.into_iter().flat_map(|drop| {
+            spots().into_iter().flatten().take_while(is_in_bin).flat_map(turns).map(move |spot| (spot, drop))
+        });
+        let tries = spots()?.flat_map(turns).map(|spot| (spot, DROP)).chain(dropped);
+        let candidates = tries.filter(|(spot, drop)| !spot.is_unseen || *drop > Unseen::SIDE).map(candidate);
+        planning.first_feasible(candidates).map_err(|fault| {
+            let fault = fault.unwrap_or_else(|| FaultKind::Impossible.because(no_room(state, self.0)));
+            fault.context(format_args!("cannot {}", self.describe(state)))
+        })
+    }
+}
+
+fn no_room(state: &WorldState, destination: Destination) -> String {
+    if let (Destination::Point(point), Some(held)) = (destination, state.held()) {
+        let body = Body { position: point.coords.push(held.body.position.z).into(), ..held.body };
+        let nearest = state.world.resting().min_by(|a, b| a.body.gap(&body).total_cmp(&b.body.gap(&body)));
+        if let Some(nearest) = nearest.filter(|it| it.body.gap(&body) < CLEARANCES[1]) {
+            return format!("there is no room there, for \"{}\" is in the way", nearest.name);
+        }
+    }
+    let is_unseen =
+        |point: Point2<f64>| state.world.unseen.centers().any(|it| (it - point).norm() < 2.0 * Unseen::SIDE);
+    let is_over = |id| {
+        state.world.unseen.centers().any(|it| state.world.container_at(it).is_some_and(|it| it.id == id))
+    };
+    match destination {
+        Destination::Point(point) if is_unseen(point) => {
+            return "the camera cannot see that place: it is hidden, or gives no depth".into();
+        }
+        Destination::Object(id, _) if is_over(id) => {
+            return "there is no room where the camera can see".into();
+        }
+        _ => {}
+    }
+    let cover = match destination {
+        Destination::Object(id, Relation::On) => state.world.upon(id).next(),
+        _ => None,
+    };
+    cover.map_or("there is no room there".into(), |cover: &Object| {
+        format!("it is under \"{0}\"; to stack, place it on \"{0}\"", cover.name)
+    })
+}

@@ -1,0 +1,93 @@
+//! The named stages that skills are made of. Poses are those of the tool centre point, in the base frame.
+
+use std::f64::consts::PI;
+
+use nalgebra::{Isometry3, Point3, UnitQuaternion};
+
+use crate::{
+    motion::Contact,
+    world::{Hold, Landing, ObjectId},
+};
+
+pub struct Stage {
+    /// For errors and the log.
+    pub name: &'static str,
+    pub goal: Goal,
+    pub contact: Contact,
+}
+
+pub enum Goal {
+    /// By any free way.
+    Pose(Isometry3<f64>),
+    /// By any free way, to travel height over this pose.
+    Above(Isometry3<f64>),
+    /// In a straight line, turning evenly.
+    Straight(Isometry3<f64>),
+    /// Straight up to travel height.
+    Rise,
+    /// By any free way to the look pose.
+    LookPose,
+    /// Likewise, to the rest pose.
+    RestPose,
+    /// Closes the gripper, which should then hold this.
+    Close(Option<Hold>),
+    /// Opens it to a width. What it held should come to rest at the landing.
+    Open(f64, Option<Landing>),
+    /// Looks, from the look pose.
+    Verify,
+}
+
+impl Stage {
+    pub fn new(name: &'static str, goal: Goal) -> Self {
+        Self { name, goal, contact: Contact::None }
+    }
+
+    /// Sets the empty fingers this far apart.
+    pub fn open(width: f64) -> Self {
+        Self::new("open", Goal::Open(width, None))
+    }
+
+    pub fn move_above(pose: Isometry3<f64>) -> Self {
+        Self::new("move", Goal::Above(pose))
+    }
+
+    pub fn approach(pose: Isometry3<f64>) -> Self {
+        Self::new("approach", Goal::Straight(pose))
+    }
+
+    pub fn close(hold: Option<Hold>) -> Self {
+        Self::new("close", Goal::Close(hold))
+    }
+
+    /// Takes the held object off its support.
+    pub fn lift() -> Self {
+        Self { contact: Contact::LiftOff, ..Self::new("lift", Goal::Rise) }
+    }
+
+    pub fn release(width: f64, landing: Option<Landing>) -> Self {
+        Self::new("release", Goal::Open(width, landing))
+    }
+
+    /// Takes the empty tool up from an object.
+    pub fn withdraw(object: ObjectId) -> Self {
+        Self::new("withdraw", Goal::Rise).touching(object)
+    }
+
+    pub fn retreat() -> Self {
+        Self::new("retreat", Goal::LookPose)
+    }
+
+    pub fn verify() -> Self {
+        Self::new("verify", Goal::Verify)
+    }
+
+    /// Lets the robot touch one object during this stage.
+    pub fn touching(self, object: ObjectId) -> Self {
+        Self { contact: Contact::Object(object), ..self }
+    }
+}
+
+/// The fingers close along the pose's y.
+pub fn pointing_down(position: Point3<f64>, yaw: f64) -> Isometry3<f64> {
+    Isometry3::from_parts(position.into(), UnitQuaternion::from_euler_angles(PI, 0.0, yaw))
+}
