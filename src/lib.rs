@@ -1,6 +1,11 @@
 //! Tell a robot arm what to do. A language model writes a Python program, which is rehearsed in a
 //! sandbox before anything moves. `docs/architecture.md` is the map of these modules.
 
+#![cfg_attr(
+    not(all(feature = "ros", feature = "local-detector", feature = "local-speech")),
+    allow(dead_code, unused_imports, reason = "the full build uses all of it, and is checked for that")
+)]
+
 #[cfg(test)]
 extern crate self as coc_arm;
 
