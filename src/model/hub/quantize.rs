@@ -110,7 +110,7 @@ fn portable_sums(block: &[f32; BLOCK], factors: [f32; 8]) -> [[f32; 8]; 2] {
     let [mut products, mut squares] = [[0.0; 8]; 2];
     for &weight in block {
         for lane in 0..factors.len() {
-            let level = (factors[lane] * weight).round_ties_even().clamp(-8.0, 7.0);
+            let level = (factors[lane] * weight).round().clamp(-8.0, 7.0);
             products[lane] = (level * weight.abs()).mul_add(weight, products[lane]);
             squares[lane] = (level * weight.abs()).mul_add(level, squares[lane]);
         }
@@ -127,7 +127,10 @@ fn sums_with_fma(block: &[f32; BLOCK], [a, b, c, d, e, f, g, h]: [f32; 8]) -> [[
     let [mut products, mut squares] = [_mm256_setzero_ps(); 2];
     for &weight in block {
         let (size, weight) = (_mm256_set1_ps(weight.abs()), _mm256_set1_ps(weight));
-        let levels = _mm256_round_ps::<_MM_FROUND_TO_NEAREST_INT>(_mm256_mul_ps(factors, weight));
+        let exact = _mm256_mul_ps(factors, weight);
+        // Halves go away from zero, as with `f32::round`.
+        let half = _mm256_or_ps(_mm256_and_ps(exact, _mm256_set1_ps(-0.0)), _mm256_set1_ps(0.5_f32.next_down()));
+        let levels = _mm256_round_ps::<_MM_FROUND_TO_ZERO>(_mm256_add_ps(exact, half));
         let levels = _mm256_min_ps(_mm256_max_ps(levels, lowest), highest);
         let counted = _mm256_mul_ps(levels, size);
         products = _mm256_fmadd_ps(counted, weight, products);
@@ -176,8 +179,9 @@ mod tests {
     fn every_processor_gives_the_same_bits() {
         let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(2);
         for _ in 0..200 {
-            let block = [(); BLOCK].map(|()| random.random_range(-0.1..0.1));
-            let factors = [(); 8].map(|()| random.random_range(-90.0..90.0));
+            // Coarse values, so that there are ties.
+            let block = [(); BLOCK].map(|()| f32::from(random.random_range(-16..16_i8)) / 128.0);
+            let factors = [(); 8].map(|()| f32::from(random.random_range(-90..90_i8)));
             assert_eq!(sums(&block, factors), portable_sums(&block, factors));
             assert_eq!(
                 levels(&block, factors[0]),
