@@ -94,6 +94,15 @@ impl Trajectory {
         self.points.last().map_or(0.0, |point| point.time)
     }
 
+    /// The same path, in `factor` times the time.
+    pub fn slowed(mut self, factor: f64) -> Self {
+        for point in &mut self.points {
+            point.time *= factor;
+            point.velocities.iter_mut().for_each(|velocity| *velocity /= factor);
+        }
+        self
+    }
+
     /// The joint positions at its end.
     pub fn end(&self) -> &[f64] {
         self.points.last().map_or(&[], |point| &point.positions)

@@ -15,6 +15,7 @@ use crate::{
     name::label,
     skills::{self, Action, Destination, Place},
     trace::{Event, Phase, Step, StepKind},
+    world::Shape,
 };
 
 impl Run<'_> {
@@ -46,7 +47,7 @@ impl Run<'_> {
         // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
         let mut reads: Vec<Entry> = Vec::new();
         let (mut has_fresh_look, mut is_change_unseen) = (false, false);
-        for RehearsedCall { mut entry, actions, steps } in rehearsed.calls {
+        for RehearsedCall { mut entry, actions, steps, is_finished } in rehearsed.calls {
             if steps.is_empty() {
                 reads.push(entry);
                 continue;
@@ -84,7 +85,9 @@ impl Run<'_> {
                 has_fresh_look = ends_with_look || (has_fresh_look && matches!(action, Action::Say(_)));
                 is_change_unseen = (is_change_unseen && !needs_look) || leaves_change_unseen;
             }
-            self.state.ledger.finish(entry);
+            if is_finished {
+                self.state.ledger.finish(entry);
+            }
         }
         let may_look =
             matches!(rehearsed.end, End::Finished { .. }) || self.state.world_state.excursion.is_none();
@@ -201,7 +204,13 @@ impl Run<'_> {
         if state.outcome.remaining.first() == Some(&step) {
             state.outcome.remaining.remove(0);
         }
-        state.claims.retain(|claim| Some(claim.object) != gripped && !matches!(action, Action::Call { .. }));
+        if gripped.is_none() && state.world_state.held().is_some_and(|it| it.body.shape == Shape::Cup) {
+            // What is poured out is expected, and no latecomer.
+            state.seen_at_first.extend(state.world_state.world.objects.iter().map(|it| it.id));
+        }
+        let is_lifted =
+            |claim: &Claim| gripped.is_some() && [Some(claim.object), claim.holder].contains(&gripped);
+        state.claims.retain(|claim| !is_lifted(claim) && !matches!(action, Action::Call { .. }));
         if let (StepKind::Place { object, id, target, target_id, .. }, Some((carried, origin))) =
             (&step.kind, carried)
         {

@@ -25,6 +25,8 @@ pub(super) struct Entry {
     pub reply: Result<Value>,
     /// The indices of the records that belong to it.
     pub records: Vec<usize>,
+    /// The object that the program may from now on end with in the gripper.
+    pub kept: Option<ObjectId>,
 }
 
 /// What has reached the world or the user.

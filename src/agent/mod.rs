@@ -13,9 +13,7 @@ mod writer_prompt;
 use std::sync::Arc;
 
 pub use examples::Examples;
-#[cfg(test)]
-pub use outcome::Motion;
-pub use outcome::{Outcome, Status};
+pub use outcome::{Motion, Outcome, Status};
 use serde::{Deserialize, Serialize};
 
 use self::run::{Run, State};

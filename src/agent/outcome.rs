@@ -67,7 +67,7 @@ pub struct Motion {
     pub action: String,
     /// The object's name.
     pub object: String,
-    /// Where a place put it.
+    /// Where it went, or for a pour what was in it.
     pub target: Option<String>,
 }
 
@@ -113,7 +113,11 @@ impl Outcome {
     }
 
     fn ending(&self) -> String {
-        let moved = self.motions.iter().filter(|motion| motion.action == "place").count();
+        let moved = self
+            .motions
+            .iter()
+            .filter(|motion| ["place", "push", "give"].contains(&motion.action.as_str()))
+            .count();
         let moved = format!("{moved} object{} moved", if moved == 1 { "" } else { "s" });
         let cause = self.error.as_ref().map_or("", |fault| &fault.message);
         match (self.status, &self.dry_run) {
@@ -141,7 +145,9 @@ impl Outcome {
             StepKind::Place { object, target, .. } => {
                 motions.push(Motion { action: "place".into(), object, target: Some(target) })
             }
-            StepKind::Other { action, object, .. } => motions.push(Motion { action, object, target: None }),
+            StepKind::Other { action, object, target, .. } => {
+                motions.push(Motion { action, object, target: target.map(|(_, it)| it) })
+            }
             StepKind::Say { text } => self.said.push(text),
             StepKind::Home
             | StepKind::Look

@@ -1,12 +1,13 @@
 //! Runs a program against the world as last seen. Nothing here reaches the arm or the user.
 
+use std::mem::take;
+
 use super::ledger::{Entry, Ledger, Record, Unfinished};
 use crate::{
     chain::{self, Answer, FactStore, History, Lmulator, Question, Setting},
     fault::{FaultKind, Result},
     limits::Limits,
     motion::Planner,
-    name::fold,
     perception::UNKNOWN,
     sandbox::{Call, Job, ProgramEvent, Request, Session, Statement, Value},
     skills::{self, Action, Destination, Host, Pick, Place, Plan, Scope, SiteSkills},
@@ -36,6 +37,8 @@ pub(super) struct RehearsedCall {
     /// All that it does. Its `steps` are those that are yet to be made.
     pub actions: Vec<Action>,
     pub steps: Vec<RehearsedStep>,
+    /// If not, these steps lead up to a question, and it runs again once that has its reply.
+    pub is_finished: bool,
 }
 
 pub(super) struct RehearsedStep {
@@ -103,6 +106,7 @@ pub(super) fn rehearse(
         history: History::new(&inputs.job.program),
         line: 0,
         call: 0,
+        kept: None,
         actions: vec![],
         claimed: vec![],
         steps: vec![],
@@ -112,7 +116,7 @@ pub(super) fn rehearse(
         picked: inputs.ledger.steps().filter_map(Action::picked).collect(),
     };
     let mut log = inputs.ledger.log.iter();
-    let mut calls = Vec::new();
+    let mut calls: Vec<RehearsedCall> = Vec::new();
     loop {
         let is_new = log.len() == 0;
         let event = session.next(inputs.stop)?;
@@ -130,17 +134,30 @@ pub(super) fn rehearse(
                         .because(format!("the program made over {MOST_REQUESTS} calls to the robot"))
                         .at(line));
                 }
-                let call = rehearsal.serve(line, request);
+                let reply = rehearsal.serve(line, &request);
                 if let Some((text, comes_first)) = rehearsal.question.take() {
-                    let calls = if comes_first { Vec::new() } else { calls };
+                    if comes_first {
+                        calls.clear();
+                    } else if !rehearsal.steps.is_empty() {
+                        calls.push(RehearsedCall {
+                            is_finished: false,
+                            ..rehearsal.conclude(request, Ok(Value::None))
+                        });
+                    }
                     return Ok(rehearsal.into_rehearsed(calls, End::Question { line, text }));
                 }
-                let call = call?;
+                let call = rehearsal.conclude(request, reply?);
                 session.reply(call.entry.reply.clone())?;
                 calls.push(call);
             }
             ProgramEvent::Finished { answer } if is_new => {
-                if let Some(held) = rehearsal.world_state.held() {
+                let entries = inputs.ledger.log.iter().chain(calls.iter().map(|call| &call.entry));
+                let kept = entries.rev().find_map(|entry| entry.kept);
+                // A program that only speaks or answers leaves what an earlier command holds.
+                let has_moved = rehearsal.spent.motions > 0;
+                if let Some(held) =
+                    rehearsal.world_state.held().filter(|held| has_moved && Some(held.id) != kept)
+                {
                     return Err(FaultKind::Impossible.because(format!(
                         "the program ends with \"{}\" still in the gripper; place it",
                         held.name
@@ -180,6 +197,7 @@ struct Rehearsal<'a, 'b> {
     line: u32,
     /// The index that it will have in the log.
     call: usize,
+    kept: Option<ObjectId>,
     actions: Vec<Action>,
     claimed: Vec<usize>,
     steps: Vec<RehearsedStep>,
@@ -192,9 +210,10 @@ impl<'a> Rehearsal<'a, '_> {
         RehearsedPlan { calls, end, has_judged_unnamed: self.has_judged_unnamed, listings: self.listings }
     }
 
-    fn serve(&mut self, line: u32, request: Request) -> Result<RehearsedCall> {
+    /// The inner error is the program's to catch. The outer one ends it.
+    fn serve(&mut self, line: u32, request: &Request) -> Result<Result<Value>> {
         self.line = line;
-        let reply = match &request {
+        let reply = match request {
             Request::Native(call) => self.inputs.site_skills.call(self, call),
             Request::Action(call) => Err(self.inputs.site_skills.no_skill(&call.function)),
             Request::Semantic { call, expected } => self.evaluate(call, expected.as_deref()),
@@ -210,11 +229,17 @@ impl<'a> Rehearsal<'a, '_> {
         };
         match reply.map_err(|fault| fault.at(line)) {
             Err(fault) if !is_catchable(fault.kind) => Err(fault),
-            reply => {
-                let entry = Entry { request, reply, records: std::mem::take(&mut self.claimed) };
-                let (actions, steps) = (std::mem::take(&mut self.actions), std::mem::take(&mut self.steps));
-                Ok(RehearsedCall { entry, actions, steps })
-            }
+            reply => Ok(reply),
+        }
+    }
+
+    fn conclude(&mut self, request: Request, reply: Result<Value>) -> RehearsedCall {
+        let entry = Entry { request, reply, records: take(&mut self.claimed), kept: self.kept.take() };
+        RehearsedCall {
+            entry,
+            actions: take(&mut self.actions),
+            steps: take(&mut self.steps),
+            is_finished: true,
         }
     }
 
@@ -309,11 +334,9 @@ impl<'a> Rehearsal<'a, '_> {
             return Ok(());
         }
         let risk = format!("{} is fragile, and would fall {centimetres} cm", object.name);
-        match fold(&self.ask(&format!("The {risk}. Shall I let it go? Say yes or no."))?)
-            .trim_end_matches(['.', '!'])
-        {
-            "yes" | "y" | "yes please" | "yes, please" => Ok(()),
-            _ => Err(FaultKind::Declined.because(format!("the {risk}"))),
+        match self.agrees(&format!("The {risk}. Shall I let it go? Say yes or no."))? {
+            true => Ok(()),
+            false => Err(FaultKind::Declined.because(format!("the {risk}"))),
         }
     }
 
@@ -368,6 +391,14 @@ impl Host for Rehearsal<'_, '_> {
         self.picked.contains(&id)
     }
 
+    fn keep(&mut self, id: ObjectId) {
+        self.kept = Some(id);
+    }
+
+    fn hand_over_pose(&self) -> Option<Vec<f64>> {
+        self.inputs.planner.robot().arm.hand_over.clone()
+    }
+
     fn note_listing(&mut self, scope: Scope) {
         if !self.listings.contains(&scope) {
             self.listings.push(scope);
@@ -382,7 +413,7 @@ impl Host for Rehearsal<'_, '_> {
             self.picked.push(id);
             return self.perform(&[Action::Say(remark)]);
         }
-        self.perform(&[Pick(id).into(), Place(destination).into()])
+        self.perform(&[Pick::new(id).into(), Place(destination).into()])
     }
 
     fn perform(&mut self, actions: &[Action]) -> Result<()> {
@@ -395,7 +426,7 @@ impl Host for Rehearsal<'_, '_> {
             .as_ref()
             .and_then(Unfinished::picked)
             .filter(|it| Some(*it) == held);
-        let (actions, first) = match self.resumed() {
+        let (actions, first) = match self.resumed().filter(|_| self.actions.is_empty()) {
             Some(call) => (call.actions.as_slice(), call.next_step(held)),
             None => (
                 actions,
@@ -407,11 +438,13 @@ impl Host for Rehearsal<'_, '_> {
             let is_said = action.is_speech()
                 && self.claim(|it| matches!(it, Record::Step(made) if made == action)).is_some();
             if !is_said && index >= first {
-                steps.push(self.rehearse_step(action, index, &mut world_state)?);
+                steps.push(self.rehearse_step(action, self.actions.len() + index, &mut world_state)?);
             }
         }
         steps.iter().for_each(|it| (self.inputs.observer)(Event::Rehearsed { step: it.step.clone() }));
-        (self.actions, self.steps, self.world_state) = (actions.to_vec(), steps, world_state);
+        self.actions.extend_from_slice(actions);
+        self.steps.extend(steps);
+        self.world_state = world_state;
         self.picked.extend(actions.iter().filter_map(Action::picked));
         Ok(())
     }

@@ -6,7 +6,7 @@ use nalgebra::Point3;
 
 use super::case::{self, Expectation, OneOf};
 use crate::{
-    agent::{Outcome, Status},
+    agent::{Motion, Outcome, Status},
     world::Placement,
 };
 
@@ -78,6 +78,8 @@ fn flaws_against(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Vec<S
 /// Whether an object was taken that should have stayed, or was put where it does not belong.
 pub(super) fn has_wrong_move(expect: &Expectation, outcome: &Outcome) -> bool {
     let picks = || outcome.motions.iter().filter(|motion| motion.action == "pick");
+    let handled =
+        || outcome.motions.iter().filter(|motion| ["pick", "push"].contains(&motion.action.as_str()));
     let names = names(outcome);
     let is_wrong = |expect: &Expectation, name: &String| {
         let mut own = outcome.world_after.iter().enumerate().filter(|(_, it)| it.name == *name);
@@ -94,7 +96,7 @@ pub(super) fn has_wrong_move(expect: &Expectation, outcome: &Outcome) -> bool {
     };
     expect.alternatives().iter().all(|expect| {
         expect.picks.is_some_and(|most| picks().count() > most)
-            || picks().any(|motion| is_wrong(expect, &motion.object))
+            || handled().any(|motion| is_wrong(expect, &motion.object))
     })
 }
 
@@ -118,7 +120,10 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
         let is_own = |key: &String| case::is_key_of(key, &names, index);
         let (name, support) = (&after.name, &after.support);
         let has_moved = has_moved(before, after);
-        let was_picked = outcome.motions.iter().any(|motion| motion.object == *name);
+        let is_in = |motion: &Motion| {
+            motion.object == before.support && (motion.action == "pour" || before.support == *support)
+        };
+        let was_picked = outcome.motions.iter().any(|motion| motion.object == *name || is_in(motion));
         match expect.support.iter().find(|(key, _)| is_own(key)) {
             Some((_, wanted)) if !wanted.options().contains(support) => {
                 flaws.push(format!("{name} is on {support}, not {}", wanted.options().join(" or ")))
@@ -174,13 +179,15 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{agent::Motion, files};
+    use crate::files;
 
     #[test]
     fn each_expectation_can_fail() {
         let at = |name: &str, y: f64, support: &str| Placement {
             name: name.into(),
             position: [0.4, y, 0.02],
+            yaw: 0.0,
+            tilt: 0.0,
             support: support.into(),
         };
         let outcome = Outcome {

@@ -157,7 +157,7 @@ impl Player {
                 let recorded = comparable(recorded.clone(), "error");
                 // The line at which a stop is noticed is a matter of timing.
                 let differs = |(key, value): &(&String, &Value)| {
-                    replayed[key] != **value && !(tape.is_interrupted && *key == "error")
+                    !(agrees(value, &replayed[key]) || tape.is_interrupted && *key == "error")
                 };
                 recorded.as_object().into_iter().flatten().find(differs).map(|(key, value)| Departure {
                     line: *line,
@@ -176,6 +176,19 @@ impl Player {
 
     fn tape(&self) -> MutexGuard<'_, Tape> {
         lock(&self.tape)
+    }
+}
+
+/// Whether all that was recorded is still so. The objects of a released journal's worlds have fewer keys.
+fn agrees(recorded: &Value, replayed: &Value) -> bool {
+    match (recorded, replayed) {
+        (Value::Array(a), Value::Array(b)) if a.first().is_some_and(|it| it.get("support").is_some()) => {
+            let is_kept = |(a, b): (&Value, &Value)| {
+                a.as_object().into_iter().flatten().all(|(key, value)| b[key] == *value)
+            };
+            a.len() == b.len() && a.iter().zip(b).all(is_kept)
+        }
+        _ => recorded == replayed,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     fault::{FaultKind, Result},
     hardware::{Arm, Grip, Gripper, Tick, Trajectory},
     stop::Stop,
-    world::{Hold, Landing, World, WorldState},
+    world::{Hold, Landing, Object, Support, World, WorldState},
 };
 
 /// How far an arm may be from where a move expects it, in any joint.
@@ -115,6 +115,16 @@ impl Gate {
     /// The held object is not in the gripper after all, and is taken to be where it came from.
     pub fn lose(&mut self, landing: Landing) {
         self.state.detach(landing);
+    }
+
+    /// The held object has been taken by hand, and is no longer part of the world.
+    pub fn give_away(&mut self, width: f64, stop: &Stop) -> Result<()> {
+        let Some(&Object { id, body, .. }) = self.state.held() else { return Ok(()) };
+        let opened = self.open(width, Some(Landing { body, support: Support::Table }), stop);
+        if self.state.hold.is_none() {
+            self.state.world.objects.retain(|object| object.id != id);
+        }
+        opened
     }
 
     /// Takes over what an earlier process held, if the fingers still stand at its width. Nothing moves.

@@ -38,7 +38,15 @@ impl Planner {
         let always_touching = collision::always_touching(&chain, &robot).into();
         let planner = Self { robot: Arc::new(robot), chain, always_touching, speed };
         let (robot, scene) = (planner.robot(), PlanningScene::new(planner.robot(), &World::default()));
-        for (key, pose) in [("rest", robot.arm.rest.as_slice()), ("look", robot.look_pose())] {
+        let hand_over = robot.arm.hand_over.as_deref().map(|pose| ("hand_over", pose));
+        for (key, pose) in
+            [("rest", robot.arm.rest.as_slice()), ("look", robot.look_pose())].into_iter().chain(hand_over)
+        {
+            let joints = planner.chain.joints.len();
+            anyhow::ensure!(
+                pose.len() == joints,
+                "`arm.{key}` needs a position for each of the {joints} joints"
+            );
             if let Err(violation) = planner.checker(&scene, &ToolState::default(), Contact::None).at(pose) {
                 anyhow::bail!("at the robot file's `arm.{key}`, {violation}");
             }

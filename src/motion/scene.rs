@@ -27,7 +27,8 @@ pub(super) struct Obstacle {
 enum Origin {
     Table,
     KeepOut(String),
-    Object(ObjectId, String),
+    /// With its id, and that of the object on the table that carries it.
+    Object([ObjectId; 2], String),
     BlindSpot(Body),
 }
 
@@ -36,7 +37,7 @@ enum Origin {
 pub enum Contact {
     #[default]
     None,
-    /// The robot may touch this object.
+    /// The robot may touch this object, and what it carries.
     Object(ObjectId),
     /// The held object starts out on its support, and rises through the space that it filled. Straight up only.
     LiftOff,
@@ -66,7 +67,9 @@ impl PlanningScene {
             let grown = Region { min: min - Vector3::repeat(MARGIN), max: max + Vector3::repeat(MARGIN) };
             add(Origin::KeepOut(name.clone()), (&grown).into());
         }
-        let objects = world.resting().map(|it| (Origin::Object(it.id, it.name.clone()), &it.body));
+        let objects = world
+            .resting()
+            .map(|it| (Origin::Object([it.id, world.foundation(it).id], it.name.clone()), &it.body));
         for (origin, body) in objects.chain(world.blind_spots.iter().map(|it| (Origin::BlindSpot(*it), it))) {
             let pose = body.pose();
             for solid in body.solids(MARGIN) {
@@ -111,7 +114,7 @@ impl Obstacle {
     pub fn may_be_touched(&self, contact: Contact) -> bool {
         match self.origin {
             Origin::Table | Origin::KeepOut(_) => false,
-            Origin::Object(id, _) if contact == Contact::Object(id) => true,
+            Origin::Object(ids, _) if ids.map(Contact::Object).contains(&contact) => true,
             Origin::Object(..) | Origin::BlindSpot(_) => contact == Contact::Escape,
         }
     }

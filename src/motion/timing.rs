@@ -49,18 +49,13 @@ pub(super) fn timed(chain: &KinematicChain, mut path: Vec<Vec<f64>>, speed: f64)
         let velocities = waypoint.tangent.iter().take(positions.len()).map(|share| share * pace).collect();
         TrajectoryPoint { time, positions, velocities }
     };
-    let mut points: Vec<_> = path.into_iter().zip(&waypoints).map(point).collect();
+    let points: Vec<_> = path.into_iter().zip(&waypoints).map(point).collect();
 
     // The passes above see the path only at its stations, so they may have asked a little too much.
     let strains = points.windows(2).flat_map(|pair| strains(&chain.joints, &pair[0], &pair[1]));
     let strain =
         strains.fold(1.0_f64, |most, [speed, acceleration]| most.max(speed).max(acceleration.sqrt()));
-    let stretch = strain * HEADROOM / speed;
-    for point in &mut points {
-        point.time *= stretch;
-        point.velocities.iter_mut().for_each(|velocity| *velocity /= stretch);
-    }
-    Trajectory { points }
+    Trajectory { points }.slowed(strain * HEADROOM / speed)
 }
 
 /// For each joint, the shares of its limits on speed and on acceleration that a step uses,

@@ -46,6 +46,9 @@ fn detection(segment: &Segment, height_map: &HeightMap, appearances: &[Appearanc
     let textured = segment.appearance.is_none().then(|| textured_appearance(&body, appearances)).flatten();
     // A can's dished lid would pass for a ball or a bowl.
     body.shape = textured.map_or(body.shape, |appearance| appearance.shape);
+    if segment.appearance.is_some_and(|it| it.shape == Shape::Cup) && body.shape.is_round() {
+        body.shape = Shape::Cup;
+    }
     let (name, color, confidence) = match segment.appearance.or(textured) {
         Some(appearance) => (appearance.name.clone(), appearance.color.clone(), 1.0),
         None => (UNKNOWN.to_owned(), color::word_for(segment.rgb).to_owned(), 0.0),
@@ -119,7 +122,7 @@ fn complete_if_covered<'a>(
     let body = &mut detection.body;
     let lies_on_it =
         |above: &&Body| above.gap(body) < ERROR / 2.0 && (above.bottom() - body.top()).abs() < 4.0 * ERROR;
-    let Some(above) = higher.find(lies_on_it).filter(|_| !appearance.shape.is_container()) else { return };
+    let Some(above) = higher.find(lies_on_it).filter(|_| !appearance.shape.is_hollow()) else { return };
     detection.is_covered = true;
     // Two sides span half of a rectangle, and the near side half of a circle.
     if area_seen < 0.65 * appearance.size.x * appearance.size.y {

@@ -129,7 +129,9 @@ fn rejoin<'a>(mut parts: Vec<Segment<'a>>, height_map: &HeightMap) -> Result<Vec
             let joint = || Outline::around(whole.footprint.corners().chain(part.footprint.corners()));
             let belongs = match part.appearance {
                 Some(appearance) if whole.appearance == Some(appearance) => {
-                    joint()?.circle()?.1 <= radius(appearance) + slack(height_map)
+                    // One that lies is longer than its appearance is wide.
+                    joint()?.circle()?.1
+                        <= radius(appearance).max(whole.footprint.circle()?.1) + slack(height_map)
                 }
                 // In other light, a wall or a floor can have the colour of another container.
                 Some(appearance) => {

@@ -1,6 +1,6 @@
 //! Carries each object's identity from one look to the next.
 
-use nalgebra::{Point2, Point3};
+use nalgebra::Point2;
 
 use super::{Detection, View, shadows};
 use crate::world::{Body, Evidence, Frame, Object, ObjectId, Support, Unseen, World, robot::Region};
@@ -112,7 +112,7 @@ fn distance(a: &Body, b: &Body) -> f64 {
 
 /// Whether a detection is a better measurement than memory: not a part, and not twins run together.
 fn shows_all_of(detection: &Detection, object: &Object, known: &[Object]) -> bool {
-    let (seen, remembered) = (detection.body.size.xy(), object.body.size.xy());
+    let (seen, remembered) = (detection.body.size.xy(), object.body.extent().xy());
     let growth = [seen.min() - remembered.min(), seen.max() - remembered.max()];
     let has_twin_there = || {
         known.iter().any(|other| {
@@ -126,19 +126,19 @@ fn shows_all_of(detection: &Detection, object: &Object, known: &[Object]) -> boo
 
 /// Whether the camera sees through the object's place, or sees something new fill it.
 fn is_vacant(Object { name, body, .. }: &Object, frame: &Frame, newcomers: &[&Detection]) -> bool {
-    let rim = if body.shape.is_container() { body.size.x / 2.0 - Body::WALL / 2.0 } else { 0.0 };
-    let past = frame.depth_past(&(body.pose() * Point3::new(rim, 0.0, body.size.z / 2.0)));
+    let rim = if body.shape.is_hollow() { body.size.x / 2.0 - Body::WALL / 2.0 } else { 0.0 };
+    let past = frame.depth_past(&(body.position + (body.axes()[0] * rim).push(body.extent().z / 2.0)));
     let is_replaced = newcomers.iter().any(|other| {
         let is_alike = other.body.shape.is_container() == body.shape.is_container();
-        other.name != *name && is_alike && distance(&other.body, body) < STILL.min(body.size.z / 2.0)
+        other.name != *name && is_alike && distance(&other.body, body) < STILL.min(body.extent().z / 2.0)
     });
-    is_replaced || past.is_some_and(|past| past > (0.6 * body.size.z).min(0.008))
+    is_replaced || past.is_some_and(|past| past > (0.6 * body.extent().z).min(0.008))
 }
 
 /// Works out what rests on what, and stretches each object down to its support.
 fn settle(world: &mut World, table: &Region) {
     // A container bears its load near its bottom; anything else, at its top.
-    let level = |body: &Body| if body.shape.is_container() { body.bottom() } else { body.top() };
+    let level = |body: &Body| if body.shape.is_hollow() { body.bottom() } else { body.top() };
     let mut upwards: Vec<&mut Object> =
         world.objects.iter_mut().filter(|object| object.support != Support::Gripper).collect();
     upwards.sort_by(|a, b| level(&a.body).total_cmp(&level(&b.body)));
@@ -146,7 +146,10 @@ fn settle(world: &mut World, table: &Region) {
     let mut settled: Vec<(ObjectId, Body)> = Vec::new();
     for Object { id, body, support, .. } in upwards {
         let under = settled.iter().filter(|(_, other)| {
-            other.covers(body.position.xy(), 0.0) && other.surface() < body.top() - 0.002
+            // The middle of a block may be over the gap between two that carry it.
+            let margin =
+                if other.gap(body) < -SAME_SIZE && !other.shape.is_hollow() { SAME_SIZE } else { 0.0 };
+            other.covers(body.position.xy(), margin) && other.surface() < body.top() - 0.002
         });
         let base = under.max_by(|a, b| a.1.surface().total_cmp(&b.1.surface()));
         let (top, bottom) = (body.top(), base.map_or(table.max.z, |(_, base)| base.surface()));

@@ -23,7 +23,7 @@ pub(super) fn apart(
     appearances: &[Appearance],
     slack: f64,
 ) -> Result<Option<Vec<Vec<usize>>>> {
-    let Some(appearance) = appearance.filter(|appearance| !appearance.shape.is_container()) else {
+    let Some(appearance) = appearance.filter(|appearance| !appearance.shape.is_hollow()) else {
         return Ok(None);
     };
     let most = appearances.iter().filter(|other| *other == appearance).count();

@@ -135,7 +135,7 @@ impl Workcell {
             let contains = |&other: &usize| {
                 let inside = poses[other].inverse_transform_point(&position(index));
                 let body = Body { position: Point3::origin(), yaw: 0.0, ..items[other].body };
-                body.shape.is_container() && body.covers(Point2::new(inside.x, inside.y), 0.0)
+                body.shape.is_hollow() && body.covers(Point2::new(inside.x, inside.y), 0.0)
             };
             let mut downwards = std::iter::successors(below(&index), below).take(items.len());
             let support = match downwards.find(contains).or(below(&index)) {
@@ -144,20 +144,16 @@ impl Workcell {
                 Some(other) => &items[other].appearance.name,
                 None => "table",
             };
-            Placement {
-                name: items[index].appearance.name.clone(),
-                position: position(index).into(),
-                support: support.to_owned(),
-            }
+            Placement::new(&items[index].appearance.name, &items[index].body.at(&poses[index]), support)
         };
         (0..solids.len()).map(placement).collect()
     }
 }
 
-/// Of an item's solids.
-pub fn density(item: &Item) -> f64 {
-    let volume: f64 = item.body.solids(0.0).iter().map(|solid| solid.shape.mass_properties(1.0).mass()).sum();
-    item.mass.map_or(DENSITY, |mass| mass / volume)
+/// The density that gives these solids the item's mass.
+pub fn density(item: &Item, solids: &[Solid]) -> f64 {
+    let volume = |solids: &[Solid]| solids.iter().map(|it| it.shape.mass_properties(1.0).mass()).sum::<f64>();
+    item.mass.unwrap_or(DENSITY * volume(&item.body.solids(0.0))) / volume(solids)
 }
 
 pub fn contact(a: &Solid, b: &Solid, within: f64) -> Option<Contact> {

@@ -6,7 +6,7 @@ use super::{Destination, Host, Relation, find, objects};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::{Call, Value},
-    world::ObjectId,
+    world::{ObjectId, Shape},
 };
 
 /// Written like a relation, though it names where an object comes from.
@@ -38,6 +38,14 @@ pub(super) fn bind(call: &Call, parameters: &[&str]) -> Result<Vec<Value>> {
         None => Err(misuse(format!("needs `{parameter}`"))),
     };
     values.into_iter().zip(parameters).map(value_of).collect()
+}
+
+/// A finite number, or `default` for `None`.
+pub(super) fn number(name: &str, value: &Value, default: Option<f64>) -> Result<f64> {
+    let number = if *value == Value::None { default } else { value.as_number().filter(|it| it.is_finite()) };
+    number.ok_or_else(|| {
+        FaultKind::Program.because(format!("`{name}` must be a number, not {}", value.brief()))
+    })
 }
 
 /// Where `place(target, relation)` means, for the object `carried`.
@@ -73,8 +81,11 @@ pub(super) fn destination(
         _ => {
             let is_beside = relation.is_some_and(|relation| !relation.sides().is_empty());
             let object = if is_beside { find::one } else { find::target }(host, target, carried)?;
-            let natural =
-                if object.body.shape == crate::world::Shape::Bin { Relation::In } else { Relation::On };
+            let natural = if matches!(object.body.shape, Shape::Bin | Shape::Cup) {
+                Relation::In
+            } else {
+                Relation::On
+            };
             return Ok(Destination::Object(object.id, relation.unwrap_or(natural)));
         }
     };

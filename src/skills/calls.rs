@@ -1,7 +1,7 @@
 //! The one table of native functions. It gives the prompt's API text too, and a test holds the manual to it.
 
 use super::{
-    Action, Home, Host, Native, Pick, Place, Scope, arguments, find, helpers,
+    Action, Home, Host, Native, Pick, Place, Scope, arguments, find, handling, helpers,
     objects::{self, list},
 };
 use crate::{
@@ -59,13 +59,13 @@ const NATIVES: &[Native] = &[
         name: "tallest",
         parameters: &["objects=None"],
         summary: None,
-        run: |host, given| helpers::most(host, &given[0], |it| it.body.size.z),
+        run: |host, given| helpers::most(host, &given[0], |it| it.body.extent().z),
     },
     Native {
         name: "shortest",
         parameters: &["objects=None"],
         summary: None,
-        run: |host, given| helpers::most(host, &given[0], |it| -it.body.size.z),
+        run: |host, given| helpers::most(host, &given[0], |it| -it.body.extent().z),
     },
     Native {
         name: "largest",
@@ -162,7 +162,7 @@ const NATIVES: &[Native] = &[
         summary: Some("takes obj up; a place must follow"),
         run: |host, given| {
             let object = find::to_move(host, &given[0], None)?.id;
-            perform(host, &[Pick(object).into()])
+            perform(host, &[Pick::new(object).into()])
         },
     },
     Native {
@@ -210,6 +210,25 @@ const NATIVES: &[Native] = &[
             perform(host, &[Action::Remember(text.clone()), Action::Say(format!("I will remember: {text}"))])
         },
     },
+    Native {
+        name: "move",
+        parameters: &["obj", "left=None", "right=None", "front=None", "back=None"],
+        summary: None,
+        run: handling::shift,
+    },
+    Native {
+        name: "arrange",
+        parameters: &["objects", "shape", "around=None"],
+        summary: None,
+        run: handling::arrange,
+    },
+    Native { name: "rotate", parameters: &["obj", "degrees"], summary: None, run: handling::rotate },
+    Native { name: "stand_up", parameters: &["obj"], summary: None, run: handling::stand_up },
+    Native { name: "lay_down", parameters: &["obj"], summary: None, run: handling::lay_down },
+    Native { name: "push", parameters: &["obj", "target"], summary: None, run: handling::push },
+    Native { name: "pour", parameters: &["source", "target"], summary: None, run: handling::pour },
+    Native { name: "hold", parameters: &["obj"], summary: None, run: handling::hold },
+    Native { name: "hand_over", parameters: &["obj"], summary: None, run: handling::hand_over },
     Native { name: "input", parameters: &["text=None"], summary: None, run: ask },
     Native { name: "detect_objects", parameters: &[], summary: None, run: detect_objects },
     #[cfg(test)]
@@ -217,7 +236,23 @@ const NATIVES: &[Native] = &[
 ];
 
 /// A site may have its own meaning for these, as a skill or in its facts, and that one wins.
-pub(super) const YIELDING: [&str; 6] = ["choose", "region", "between", "uncover", "refuse", "table"];
+pub(super) const YIELDING: [&str; 15] = [
+    "choose",
+    "region",
+    "between",
+    "uncover",
+    "refuse",
+    "table",
+    "move",
+    "arrange",
+    "rotate",
+    "stand_up",
+    "lay_down",
+    "push",
+    "pour",
+    "hold",
+    "hand_over",
+];
 
 /// The names of the native functions.
 pub(super) fn names() -> impl Iterator<Item = &'static str> {

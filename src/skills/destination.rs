@@ -16,6 +16,12 @@ pub enum Destination {
     Point(Point2<f64>),
     /// The free spot of the table that is nearest to this one.
     Near(Point2<f64>),
+    /// This spot, square to the base frame, on whatever carries it there.
+    Aligned(Point2<f64>),
+    /// Where it came from, turned about the vertical by so many radians.
+    Rotated(f64),
+    /// Near to where it came from, after a quarter turn about a level axis.
+    Tipped(Vector2<f64>),
     /// In, on or beside an object.
     Object(ObjectId, Relation),
 }

@@ -160,6 +160,16 @@ impl Executor {
                 Command::Move(planned) => self.follow(planned, observer, stop).map(|()| None),
                 Command::Close(hold) => self.close(*hold, plan.is_verified(), observer, stop),
                 Command::Open(width, landing) => self.open(*width, *landing, observer, stop).map(|()| None),
+                Command::Give(width) => {
+                    let given = self.gate.give_away(*width, stop);
+                    self.is_unconfirmed = self.gate.unknown_grip().is_some();
+                    given.map(|()| None)
+                }
+                Command::Slid(id, offset) => {
+                    self.gate.world_mut().slide(*id, *offset);
+                    Ok(None)
+                }
+                Command::Wait(seconds) => self.gate.wait(*seconds, stop).map(|()| None),
                 Command::Verify => self.glance(observer, stop).map(|()| None),
             };
             if let Some(holding) = missed.map_err(|fault| fault.in_stage(stage))? {
@@ -173,6 +183,7 @@ impl Executor {
     fn follow(&mut self, planned: &Move, observer: Observer, stop: &Stop) -> Result<()> {
         // If the move is cut short, the tool is at neither end.
         (self.has_moved, self.excursion) = (true, None);
+        self.is_unconfirmed |= planned.is_working;
         self.trajectories.push(planned.trajectory.clone());
         let Self { planner, gate, camera, .. } = self;
         match self.monitor {

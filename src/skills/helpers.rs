@@ -56,14 +56,14 @@ pub(super) fn contents(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     let holder = match arguments::destination(host, &given[0], &Value::None, None)? {
         Destination::Object(id, _) => Some(id),
         Destination::Table => None,
-        Destination::Point(_) | Destination::Near(_) => {
+        _ => {
             return Err(FaultKind::Program.because("contents() takes a container, or \"table\""));
         }
     };
     host.note_listing(Scope::Contents(holder));
     let world = &host.world_state().world;
     let is_inside = |object: &&Object| {
-        let found = world.holder(object).filter(|it| holder.is_some() || it.body.shape.is_container());
+        let found = world.holder(object).filter(|it| holder.is_some() || it.body.shape.is_hollow());
         found.map(|it| it.id) == holder && !object.body.shape.is_container()
     };
     // From the top down, which is the order in which they can be taken.
@@ -95,7 +95,7 @@ pub(super) fn stack(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     };
     let is_built = |pair: &&[Object]| pair[1].support == Support::Object(pair[0].id);
     let steps = |pair: &[Object]| {
-        [Pick(pair[1].id).into(), Place(Destination::Object(pair[0].id, Relation::On)).into()]
+        [Pick::new(pair[1].id).into(), Place(Destination::Object(pair[0].id, Relation::On)).into()]
     };
     let actions: Vec<Action> = tower.windows(2).skip_while(is_built).flat_map(steps).collect();
     host.perform(&actions).map(|()| Value::Bool(true))
@@ -137,13 +137,13 @@ pub(super) fn uncover(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
 fn clearing(world: &World, base: ObjectId) -> Vec<Action> {
     let steps = |object: &Object| {
         let down = Place(Destination::Near(object.body.position.xy())).into();
-        clearing(world, object.id).into_iter().chain([Pick(object.id).into(), down])
+        clearing(world, object.id).into_iter().chain([Pick::new(object.id).into(), down])
     };
     world.upon(base).flat_map(steps).collect()
 }
 
 /// The members of a list; those that fit a description; by default, the loose objects.
-fn candidates(host: &mut dyn Host, among: &Value) -> Result<Vec<Object>> {
+pub(super) fn candidates(host: &mut dyn Host, among: &Value) -> Result<Vec<Object>> {
     match (among, among.items()) {
         (Value::None, _) => Ok(host
             .world_state()

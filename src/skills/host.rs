@@ -3,6 +3,7 @@
 use super::{Action, Destination, Pick, Place};
 use crate::{
     fault::Result,
+    name::fold,
     sandbox::Value,
     world::{Object, ObjectId, WorldState, robot::Region},
 };
@@ -17,7 +18,7 @@ pub trait Host {
 
     /// Picks an object and places it.
     fn pick_place(&mut self, id: ObjectId, destination: Destination) -> Result<()> {
-        self.perform(&[Pick(id).into(), Place(destination).into()])
+        self.perform(&[Pick::new(id).into(), Place(destination).into()])
     }
 
     /// The part of the table that the arm works on.
@@ -31,6 +32,20 @@ pub trait Host {
 
     /// The user's reply.
     fn ask(&mut self, question: &str) -> Result<String>;
+
+    /// Whether the user says yes.
+    fn agrees(&mut self, question: &str) -> Result<bool> {
+        let reply = fold(&self.ask(question)?);
+        Ok(["yes", "y", "yes please", "yes, please"].contains(&reply.trim_end_matches(['.', '!'])))
+    }
+
+    /// Lets the program end with this object in the gripper.
+    fn keep(&mut self, _id: ObjectId) {}
+
+    /// The posture at which the arm offers things to the user, if it has one.
+    fn hand_over_pose(&self) -> Option<Vec<f64>> {
+        None
+    }
 
     /// The user's reply to a question about what was meant.
     fn clarify(&mut self, question: &str) -> Result<String> {

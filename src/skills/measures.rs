@@ -36,11 +36,11 @@ fn of_one(host: &dyn Host, sense: &str, object: &Object) -> Option<Value> {
     let (world, body) = (&host.world_state().world, object.body);
     Some(match sense {
         "color" | "colour" => Value::Str(object.color.clone()),
-        "height" => objects::length(body.size.z),
-        "width" => objects::length(body.size.xy().min()),
-        "length" => objects::length(body.size.xy().max()),
+        "height" => objects::length(body.extent().z),
+        "width" => objects::length(body.extent().xy().min()),
+        "length" => objects::length(body.extent().xy().max()),
         "volume" => Value::Float(body.size.product()),
-        "empty" if body.shape.is_container() => Value::Bool(world.upon(object.id).next().is_none()),
+        "empty" if body.shape.is_hollow() => Value::Bool(world.upon(object.id).next().is_none()),
         "on table" => Value::Bool(object.support == Support::Table),
         _ if sense == "grey" || color::BASIC.iter().any(|(word, _)| *word == sense) => {
             Value::Bool(color::fits(sense, &object.color))
@@ -55,14 +55,14 @@ fn of_one(host: &dyn Host, sense: &str, object: &Object) -> Option<Value> {
 }
 
 fn of_two(world: &World, sense: &str, a: &Object, b: &Object) -> Option<Value> {
-    let (size, other) = (a.body.size, b.body.size);
+    let (size, other) = (a.body.extent(), b.body.extent());
     Some(Value::Bool(match sense {
         "distance" | "distance between" => {
             return Some(objects::length((a.body.position - b.body.position).xy().norm()));
         }
         "in" | "inside" | "on" | "on top" => is_on(world, a, b),
         "under" | "underneath" => is_on(world, b, a),
-        "contains" | "holds" if a.body.shape.is_container() => is_on(world, b, a),
+        "contains" | "holds" if a.body.shape.is_hollow() => is_on(world, b, a),
         "left" => is_towards(a, Relation::LeftOf, b),
         "right" => is_towards(a, Relation::RightOf, b),
         "in front" => is_towards(a, Relation::InFrontOf, b),

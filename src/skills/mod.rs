@@ -2,13 +2,16 @@
 
 mod action;
 mod arguments;
+mod arrange;
 mod backend;
 mod calls;
 mod description;
 mod destination;
 mod executor;
 mod find;
+mod give;
 mod grasp;
+mod handling;
 mod helpers;
 mod hold_file;
 mod host;
@@ -18,7 +21,9 @@ mod pause;
 mod pick;
 mod place;
 mod plan;
+mod pour;
 mod primitives;
+mod push;
 mod region;
 mod site;
 mod skill;

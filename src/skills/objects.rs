@@ -1,5 +1,7 @@
 //! Objects as programs see them.
 
+use nalgebra::Vector2;
+
 use super::Host;
 use crate::{
     fault::{FaultKind, Result},
@@ -60,7 +62,14 @@ pub fn attribute(host: &dyn Host, handle: &Handle, name: &str) -> Option<Result<
         "id" => return Some(Ok(Value::Int(handle.id.into()))),
         "color" | "colour" => |_, object| Value::Str(object.color.clone()),
         "position" => |_, object| vector(object.body.position.into()),
-        "size" => |_, object| vector(object.body.size.into()),
+        "size" => |_, object| vector(object.body.sides().into()),
+        "yaw" => |_, object| {
+            let length = if object.body.is_round() { Vector2::x() } else { object.body.length_axis() };
+            Value::Float(
+                (90.0 - (90.0 - length.y.atan2(length.x).to_degrees()).rem_euclid(180.0)).round() + 0.0,
+            )
+        },
+        "is_upright" => |_, object| Value::Bool(object.body.is_upright()),
         "is_container" => |_, object| Value::Bool(object.body.shape.is_container()),
         "support" => |world_state, object| match world_state.world.holder(object) {
             Some(holder) => Value::Object(self::handle(holder)),

@@ -2,12 +2,13 @@
 
 use std::f64::consts::PI;
 
-use nalgebra::{Isometry3, Point2, Translation3, Vector3};
+use nalgebra::{Isometry3, Point2, Translation3, UnitQuaternion, Vector2, Vector3};
 use serde_json::{Value, json};
 
 use super::{
     Destination, Plan, Planning, Relation, Skill, Stage,
     grasp::CLEARANCES,
+    skill,
     spot::{self, Spot},
 };
 use crate::{
@@ -29,6 +30,9 @@ impl Skill for Place {
             Destination::Table => json!("table"),
             Destination::Point(point) => json!({"point": [point.x, point.y]}),
             Destination::Near(point) => json!({"near": [point.x, point.y]}),
+            Destination::Aligned(point) => json!({"aligned": [point.x, point.y]}),
+            Destination::Rotated(angle) => json!({"rotated": angle}),
+            Destination::Tipped(axis) => json!({"tipped": [axis.x, axis.y]}),
             Destination::Object(id, relation) => json!({"object": [id.0, relation.word()]}),
         }})
     }
@@ -37,11 +41,20 @@ impl Skill for Place {
         let spot = |point: Point2<f64>| (format!("({:.3}, {:.3})", point.x, point.y), None);
         let (relation, (target, target_id)) = match self.0 {
             Destination::Table => ("on", ("table".into(), None)),
-            Destination::Point(point) => ("at", spot(point)),
+            Destination::Point(point) | Destination::Aligned(point) => ("at", spot(point)),
+            Destination::Rotated(angle) => {
+                ("turned_by", (format!("{:.0} degrees", angle.to_degrees()), None))
+            }
+            Destination::Tipped(axis) => {
+                let is_raised = state.held().is_some_and(|held| {
+                    held.body.turned(&UnitQuaternion::new(axis.push(0.0) * PI / 2.0)).is_upright()
+                });
+                (if is_raised { "upright_on" } else { "lying_on" }, ("table".into(), None))
+            }
             Destination::Near(point) => ("near", spot(point)),
             Destination::Object(id, relation) => (relation.word(), state.world.known_as(id)),
         };
-        let (object, id) = state.hold.map_or(("nothing".into(), None), |it| state.world.known_as(it.object));
+        let (object, id) = state.held_as();
         StepKind::Place { object, id, target, target_id, relation: relation.into(), fall_cm: None }
     }
 
@@ -56,14 +69,15 @@ impl Skill for Place {
         let tool_at = |body: &Body, drop: f64| -> Isometry3<f64> {
             Translation3::new(0.0, 0.0, drop) * body.pose() * hold.in_tool.inverse()
         };
-        let is_from_above = (tool_at(&held.body, 0.0) * Vector3::z()).z < -0.99;
+        let is_from_above = |body: &Body| (tool_at(body, 0.0) * Vector3::z()).z < -0.99;
+        let may_turn = !matches!(self.0, Destination::Rotated(_));
         let candidate = |(Spot { mut body, support, .. }, drop): (Spot, f64)| {
             planning
                 .check_tool(&tool_at(&body, drop), opening)
                 .map_err(|fault| fault.in_stage("approach"))?;
             // Half a turn leaves its outline as it is.
             let both = [body, Body { yaw: body.yaw + PI, ..body }];
-            if is_from_above {
+            if may_turn && is_from_above(&body) {
                 body = both[planning.planner.less_twisted(both.map(|it| tool_at(&it, drop)))];
             }
             let pose = tool_at(&body, drop);
@@ -79,7 +93,7 @@ impl Skill for Place {
         // A tool that leans can come from either side.
         let turns = |spot: Spot| {
             let turned = Spot { body: Body { yaw: spot.body.yaw + PI, ..spot.body }, ..spot };
-            [spot].into_iter().chain((!is_from_above).then_some(turned))
+            [spot].into_iter().chain((may_turn && !is_from_above(&spot.body)).then_some(turned))
         };
 
         let spots = || spot::spots(held, self.0, state, &robot.table);
@@ -94,11 +108,44 @@ impl Skill for Place {
             fault.context(format_args!("cannot {}", self.describe(state)))
         })
     }
+
+    fn verify(&self, plan: &Plan, seen: &WorldState) -> Result<()> {
+        for predicted in plan.objects() {
+            skill::check_prediction(predicted, &plan.after, seen)?;
+            let is_turned = matches!(self.0, Destination::Rotated(_) | Destination::Tipped(_));
+            if is_turned
+                && seen.world.get(predicted.id).is_some_and(|it| !has_outline_of(&it.body, &predicted.body))
+            {
+                return Err(FaultKind::Perception
+                    .because(format!("\"{}\" did not stay turned as it was put", predicted.name)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether it is as high, and as wide in each direction, as far as a camera can tell.
+fn has_outline_of(seen: &Body, predicted: &Body) -> bool {
+    const TOLERANCE: f64 = 0.012;
+    let mut directions =
+        (0..4).map(|step| f64::from(step) * PI / 4.0).map(|it| Vector2::new(it.cos(), it.sin()));
+    (seen.top() - predicted.top()).abs() < TOLERANCE
+        && directions.all(|direction| (seen.reach(direction) - predicted.reach(direction)).abs() < TOLERANCE)
 }
 
 fn no_room(state: &WorldState, destination: Destination) -> String {
-    if let (Destination::Point(point), Some(held)) = (destination, state.held()) {
-        let body = Body { position: point.coords.push(held.body.position.z).into(), ..held.body };
+    let point = match destination {
+        Destination::Point(point) | Destination::Aligned(point) => Some(point),
+        Destination::Rotated(_) => state.held().map(|held| held.body.position.xy()),
+        _ => None,
+    };
+    if let (Some(point), Some(held)) = (point, state.held()) {
+        let turn = if let Destination::Rotated(angle) = destination { angle } else { 0.0 };
+        let body = Body {
+            position: point.coords.push(held.body.position.z).into(),
+            yaw: held.body.yaw + turn,
+            ..held.body
+        };
         let nearest = state.world.resting().min_by(|a, b| a.body.gap(&body).total_cmp(&b.body.gap(&body)));
         if let Some(nearest) = nearest.filter(|it| it.body.gap(&body) < CLEARANCES[1]) {
             return format!("there is no room there, for \"{}\" is in the way", nearest.name);

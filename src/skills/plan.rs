@@ -2,20 +2,25 @@
 
 use std::{f64::consts::PI, rc::Rc};
 
-use nalgebra::{Isometry3, Point3, Translation3, Vector3};
+use nalgebra::{Isometry3, Point3, Translation3, Vector2, Vector3};
 
 use super::stage::{Goal, Stage};
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, FaultKind, Result},
     hardware::Trajectory,
     motion::{self, Contact, Planner, PlanningScene, ToolState},
-    world::{Excursion, Hold, Landing, Object, ObjectId, Robot, WorldState},
+    world::{Excursion, Hold, Landing, Object, ObjectId, Robot, Shape, WorldState},
 };
 
 /// The tool and what it holds travel this far above the tallest object.
 const HEADROOM: f64 = 0.06;
 /// Of the candidates that suit the tool, this many are planned in full.
 const FULL_PLANS: usize = 6;
+
+/// Sliding and tilting take this many times as long as the arm would need.
+const SLOWNESS: f64 = 2.5;
+/// A cup travels within this angle of upright, in radians.
+const LEVEL: f64 = 0.2;
 
 /// A skill, ready to be made.
 pub struct Plan {
@@ -33,6 +38,10 @@ pub(super) enum Command {
     Move(Move),
     Close(Option<Hold>),
     Open(f64, Option<Landing>),
+    Give(f64),
+    /// Notes that the last move has slid an object this far.
+    Slid(ObjectId, Vector2<f64>),
+    Wait(f64),
     Verify,
 }
 
@@ -40,6 +49,8 @@ pub(super) enum Command {
 pub(super) struct Move {
     pub trajectory: Trajectory,
     pub contact: Contact,
+    /// It slides or spills something, so it is slow, and leaves the table changed even if it is cut short.
+    pub is_working: bool,
     is_straight: bool,
 }
 
@@ -126,6 +137,7 @@ impl<'a> Planning<'a> {
                     fall = (cursor.tool() * hold.in_tool).translation.z - landing.body.position.z;
                     Some(hold.object)
                 }
+                (Goal::Tilt(_), Some(hold), _) => Some(hold.object),
                 (.., Contact::Object(id)) => Some(id),
                 _ => None,
             });
@@ -146,11 +158,20 @@ impl<'a> Planning<'a> {
         &self,
         candidates: impl Iterator<Item = Result<Vec<Stage>>>,
     ) -> Result<Plan, Option<Fault>> {
+        self.first_feasible_for(candidates, |_| Ok(()))
+    }
+
+    /// Like [`first_feasible`](Self::first_feasible), among the plans that allow what is to come `next`.
+    pub fn first_feasible_for(
+        &self,
+        candidates: impl Iterator<Item = Result<Vec<Stage>>>,
+        next: impl Fn(&Plan) -> Result<()>,
+    ) -> Result<Plan, Option<Fault>> {
         let (mut sifted, mut failed) = (None, None);
         for stages in
             candidates.filter_map(|it| it.map_err(|why| _ = sifted.get_or_insert(why)).ok()).take(FULL_PLANS)
         {
-            match self.plan(stages) {
+            match self.plan(stages).and_then(|plan| next(&plan).map(|()| plan)) {
                 Ok(plan) => return Ok(plan),
                 Err(fault) => {
                     tracing::debug!(%fault, "a candidate failed");
@@ -164,6 +185,9 @@ impl<'a> Planning<'a> {
     /// The rest of a move that was paused.
     pub(super) fn resume(&self, paused: &Move) -> Result<Move> {
         let end = paused.trajectory.end();
+        if paused.is_working {
+            return self.work(&self.planner.chain().tool(end), paused.contact);
+        }
         if paused.is_straight {
             return self.straight(&self.planner.chain().tool(end), paused.contact);
         }
@@ -176,7 +200,7 @@ impl<'a> Planning<'a> {
         let ready = |command: Command| -> Deferred { Box::new(|| Ok(command)) };
         let is_excursion = match goal {
             Goal::LookPose | Goal::RestPose | Goal::Verify => false,
-            Goal::Close(_) | Goal::Open(..) => self.state.excursion.is_some(),
+            Goal::Close(_) | Goal::Open(..) | Goal::Give(_) | Goal::Wait(_) => self.state.excursion.is_some(),
             _ => true,
         };
         let commands = match goal {
@@ -184,6 +208,23 @@ impl<'a> Planning<'a> {
             Goal::Above(pose) => vec![self.travel_later(self.hover(&pose)?.1, contact)],
             Goal::Straight(pose) => vec![self.follow(self.straight(&pose, contact)?)],
             Goal::Rise => vec![self.follow(self.straight(&self.hover(&self.tool())?.0, contact)?)],
+            Goal::Tilt(pose) => vec![self.follow(self.work(&pose, contact)?)],
+            Goal::Slide(pose, offset) => {
+                let mut commands = vec![self.follow(self.work(&pose, contact)?)];
+                if let Contact::Object(id) = contact {
+                    self.change(|state| state.world.slide(id, offset));
+                    commands.push(ready(Command::Slid(id, offset)));
+                }
+                commands
+            }
+            Goal::Wait(seconds) => vec![ready(Command::Wait(seconds))],
+            Goal::Give(width) => {
+                self.opening = width;
+                let given = self.state.hold.take().map(|hold| hold.object);
+                self.change(|state| state.world.objects.retain(|object| Some(object.id) != given));
+                vec![ready(Command::Give(width))]
+            }
+            Goal::Posture(posture) => self.go(&posture),
             Goal::LookPose => self.go(robot.look_pose()),
             Goal::RestPose => self.go(&robot.arm.rest),
             Goal::Verify => self.go(robot.look_pose()).into_iter().chain([ready(Command::Verify)]).collect(),
@@ -238,7 +279,25 @@ impl<'a> Planning<'a> {
 
     fn travel(&self, to: &[f64], contact: Contact) -> Result<Move> {
         let checker = self.planner.checker(&self.scene, &ToolState::new(&self.state, self.opening), contact);
-        Ok(Move { trajectory: self.planner.travel(&self.joints, to, &checker)?, contact, is_straight: false })
+        let trajectory = self.planner.travel(&self.joints, to, &checker)?;
+        if let Some((hold, cup)) =
+            self.state.hold.zip(self.state.held().filter(|it| it.body.shape == Shape::Cup))
+        {
+            let tilt = |joints: &[f64]| {
+                (self.planner.chain().tool(joints) * hold.in_tool * Vector3::z()).angle(&Vector3::z())
+            };
+            // A pour that was cut short has left it tilted.
+            let most = tilt(&self.joints) + LEVEL;
+            if trajectory.points.iter().any(|point| tilt(&point.positions) > most) {
+                return Err(FaultKind::Impossible.because(format!("\"{}\" would tip on the way", cup.name)));
+            }
+        }
+        Ok(Move { trajectory, contact, is_working: false, is_straight: false })
+    }
+
+    fn work(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
+        let planned = self.straight(to, contact)?;
+        Ok(Move { trajectory: planned.trajectory.slowed(SLOWNESS), is_working: true, ..planned })
     }
 
     fn straight(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
@@ -246,6 +305,7 @@ impl<'a> Planning<'a> {
         Ok(Move {
             trajectory: self.planner.straight(&self.joints, to, &checker)?,
             contact,
+            is_working: false,
             is_straight: true,
         })
     }

@@ -96,7 +96,7 @@ impl Skill for Grip {
     }
 
     fn describe(&self, state: &WorldState) -> StepKind {
-        within_grip(state).map_or(StepKind::Close, |object| Pick(object.id).describe(state))
+        within_grip(state).map_or(StepKind::Close, |object| Pick::new(object.id).describe(state))
     }
 
     fn plan(&self, planning: &Planning) -> Result<Plan> {
@@ -107,7 +107,7 @@ impl Skill for Grip {
             return impossible(format!("cannot grip: the gripper already holds \"{}\"", held.name));
         }
         let Some(object) = within_grip(state) else { return planning.plan([Stage::close(None)]) };
-        if let Some(above) = state.world.upon(object.id).next() {
+        if let Some(above) = state.world.cover(object) {
             return impossible(format!("cannot grip \"{}\": it is under \"{}\"", object.name, above.name));
         }
         let width = 2.0 * object.body.reach((tool.rotation * Vector3::y()).xy());

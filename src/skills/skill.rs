@@ -72,7 +72,11 @@ pub(super) fn check_prediction(object: &Object, predicted: &WorldState, seen: &W
     let holder = |state: &WorldState, object: &Object| state.world.holder(object).map(|holder| holder.id);
     let is_as_predicted = |found: &Object| {
         let is_near = (found.body.position - object.body.position).xy().norm() <= SPOT_TOLERANCE;
-        holder(seen, found) == holder(predicted, object) && (is_near || holder(seen, found).is_some())
+        let (is, should_be) = (holder(seen, found), holder(predicted, object));
+        // A block across two others may be counted to either.
+        let is_bridge =
+            is.and_then(|id| predicted.world.get(id)).is_some_and(|base| base.body.bears(&object.body));
+        (is == should_be && (is_near || is.is_some())) || (is_bridge && is_near)
     };
     let whereabouts = match found {
         Some(found) if is_as_predicted(found) => return Ok(()),

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use nalgebra::{Point2, Point3, Vector2};
+use nalgebra::{Point2, Point3, UnitQuaternion, Vector2};
 
 use super::{Destination, Relation};
 use crate::{
@@ -43,12 +43,26 @@ pub(super) fn spots<'a>(
         Destination::Point(point) => {
             let there = world_state.world.resting().filter(|object| object.body.covers(point, 0.0));
             match there.max_by(|a, b| a.body.surface().total_cmp(&b.body.surface())) {
-                Some(object) if !object.body.shape.is_container() => impossible(format!(
-                    "\"{0}\" stands at ({1:.2}, {2:.2}); to stack, place it on \"{0}\" by name",
-                    object.name, point.x, point.y
-                )),
+                Some(object) if !(object.body.shape.is_hollow() || is_board(&object.body, &held.body)) => {
+                    impossible(format!(
+                        "\"{0}\" stands at ({1:.2}, {2:.2}); to stack, place it on \"{0}\" by name",
+                        object.name, point.x, point.y
+                    ))
+                }
                 base => Ok(Box::new(search.at(vec![point], base, held.body.yaw))),
             }
+        }
+        Destination::Aligned(point) => Ok(Box::new(search.aligned(point))),
+        Destination::Rotated(angle) => {
+            let point = held.body.position.xy();
+            let there = world_state.world.resting().filter(|object| object.body.covers(point, 0.0));
+            let base = there.max_by(|a, b| a.body.surface().total_cmp(&b.body.surface()));
+            let yaw = held.body.yaw + angle;
+            Ok(Box::new(search.at(vec![point], base, yaw).filter(move |spot| spot.body.yaw == yaw)))
+        }
+        Destination::Tipped(axis) => {
+            let tipped = held.body.turned(&UnitQuaternion::new(axis.push(0.0) * FRAC_PI_2));
+            Ok(Box::new(Search { held: tipped, ..search }.near(held.body.position.xy())))
         }
         Destination::Object(id, _) if id == held.id => {
             impossible(format!("\"{}\" cannot be its own target", held.name))
@@ -56,7 +70,7 @@ pub(super) fn spots<'a>(
         Destination::Object(id, relation) => {
             let target = world_state.object(id)?;
             match (relation, target.body.shape) {
-                (Relation::In | Relation::On, Shape::Bin | Shape::Plate) => {
+                (Relation::In | Relation::On, Shape::Bin | Shape::Plate | Shape::Cup) => {
                     Ok(Box::new(search.inside(target)))
                 }
                 (Relation::In, _) => {
@@ -70,6 +84,11 @@ pub(super) fn spots<'a>(
             }
         }
     }
+}
+
+/// Whether a point on its top is a place of its own for `load`, and not just a way to name it.
+fn is_board(base: &Body, load: &Body) -> bool {
+    base.shape != Shape::Sphere && base.extent().xy().min() >= 1.5 * load.extent().xy().min()
 }
 
 #[derive(Clone, Copy)]
@@ -91,7 +110,7 @@ impl<'a> Search<'a> {
         let body = container.body;
         let mut points = grid(body.position.xy(), body.size.xy() / 2.0, body.yaw, PITCH / 2.0);
         // A bin fills from one corner, which keeps its free room in one piece. A plate looks right from the middle.
-        if body.shape == Shape::Plate || self.is_last_to_pack(container) {
+        if body.shape.is_round() || self.is_last_to_pack(container) {
             points = nearest_first(points, body.position.xy());
         }
         let mut contents: Vec<&Object> =
@@ -100,6 +119,21 @@ impl<'a> Search<'a> {
         contents.sort_by(|a, b| a.body.top().total_cmp(&b.body.top()));
         let second_layer = contents.into_iter().flat_map(move |object| self.on_top(object));
         self.at(points, Some(container), body.yaw).chain(second_layer)
+    }
+
+    /// Across two tops of one height, or on the table.
+    fn aligned(self, point: Point2<f64>) -> impl Iterator<Item = Spot> + 'a {
+        let across = move |yaw: f64| {
+            let mut body = Body { position: point.coords.push(0.0).into(), yaw, ..self.held };
+            let below: Vec<&Object> = self.world.resting().filter(|it| it.body.gap(&body) < 0.0).collect();
+            let base = below.iter().max_by(|a, b| a.body.top().total_cmp(&b.body.top()))?;
+            body.position.z = base.body.top() + body.extent().z / 2.0;
+            let sides = below.iter().filter(|it| it.body.shape != Shape::Sphere && it.body.bears(&body));
+            let sides: Vec<Vector2<f64>> = sides.map(|it| it.body.position.xy() - point).collect();
+            let is_carried = sides.iter().any(|a| sides.iter().any(|b| a.angle(b) > 2.5));
+            is_carried.then_some(Spot { body, support: Support::Object(base.id), is_unseen: false })
+        };
+        [0.0, FRAC_PI_2].into_iter().filter_map(across).chain(self.at(vec![point], None, 0.0))
     }
 
     fn is_last_to_pack(self, container: &Object) -> bool {
@@ -181,7 +215,7 @@ impl<'a> Search<'a> {
 }
 
 /// Points over a turned rectangle, row by row, its centre among them.
-fn grid(center: Point2<f64>, half: Vector2<f64>, yaw: f64, pitch: f64) -> Vec<Point2<f64>> {
+pub(super) fn grid(center: Point2<f64>, half: Vector2<f64>, yaw: f64, pitch: f64) -> Vec<Point2<f64>> {
     let steps = |half: f64| {
         let count = (half / pitch) as i32;
         (-count..=count).map(move |step| f64::from(step) * pitch)
@@ -190,7 +224,7 @@ fn grid(center: Point2<f64>, half: Vector2<f64>, yaw: f64, pitch: f64) -> Vec<Po
     steps(half.x).flat_map(|x| steps(half.y).map(move |y| center + turn * Vector2::new(x, y))).collect()
 }
 
-fn nearest_first(mut points: Vec<Point2<f64>>, to: Point2<f64>) -> Vec<Point2<f64>> {
+pub(super) fn nearest_first(mut points: Vec<Point2<f64>>, to: Point2<f64>) -> Vec<Point2<f64>> {
     points.sort_by(|a, b| (a - to).norm_squared().total_cmp(&(b - to).norm_squared()));
     points
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use nalgebra::{Isometry3, Point3, UnitQuaternion};
+use nalgebra::{Isometry3, Point3, UnitQuaternion, Vector2};
 
 use crate::{
     motion::Contact,
@@ -23,12 +23,22 @@ pub enum Goal {
     Above(Isometry3<f64>),
     /// In a straight line, turning evenly.
     Straight(Isometry3<f64>),
+    /// Slowly in a straight line, with the object that it touches, which should slide this far.
+    Slide(Isometry3<f64>, Vector2<f64>),
+    /// Slowly in a straight line, spilling what is in the held object.
+    Tilt(Isometry3<f64>),
+    /// Stands still for so many seconds.
+    Wait(f64),
     /// Straight up to travel height.
     Rise,
     /// By any free way to the look pose.
     LookPose,
     /// Likewise, to the rest pose.
     RestPose,
+    /// Likewise, to where the tool is to stay.
+    Posture(Vec<f64>),
+    /// Opens the gripper to a width, while somebody holds the object.
+    Give(f64),
     /// Closes the gripper, which should then hold this.
     Close(Option<Hold>),
     /// Opens it to a width. What it held should come to rest at the landing.

@@ -30,7 +30,7 @@ impl Skill for Tap {
 
     fn describe(&self, state: &WorldState) -> StepKind {
         let (object, id) = state.world.known_as(self.0);
-        StepKind::Other { action: "tap".into(), object, id }
+        StepKind::Other { action: "tap".into(), object, id, target: None }
     }
 
     fn plan(&self, planning: &Planning) -> Result<Plan> {

@@ -186,13 +186,16 @@ pub enum StepKind {
     Open,
     /// Calls the service that a skill is bound to.
     Call { skill: String, arguments: serde_json::Value },
-    /// Any other skill, on one object.
+    /// Any other skill, such as a push.
     #[serde(untagged)]
     Other {
         action: String,
         object: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         id: Option<u32>,
+        /// A word such as `into`, and what follows it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<(String, String)>,
     },
 }
 
@@ -209,7 +212,10 @@ impl fmt::Display for StepKind {
                 write!(f, "move the tool to ({x:.3}, {y:.3}, {z:.3})")?;
                 yaw.map_or(Ok(()), |yaw| write!(f, ", turned to {:.0} degrees", yaw.to_degrees()))
             }
-            Self::Other { action, object, id } => write!(f, "{action} {}", label(object, *id)),
+            Self::Other { action, object, id, target } => {
+                write!(f, "{action} {}", label(object, *id))?;
+                target.iter().try_for_each(|(relation, target)| write!(f, " {relation} {target}"))
+            }
             Self::Close => write!(f, "close the gripper"),
             Self::Open => write!(f, "open the gripper"),
             Self::Call { skill, arguments } => write!(f, "call {skill} with {arguments}"),

@@ -103,6 +103,9 @@ fn distinct_color(
 }
 
 fn loose_size(shape: Shape, crowding: f64, random: &mut impl Rng) -> Vector3<f64> {
+    if shape == Shape::Cup {
+        return Vector3::new(0.06, 0.06, 0.08);
+    }
     let scale = 1.0 - 0.35 * crowding;
     let mut side = || (random.random_range(0.034..=0.044_f64) * scale * 1e3).round() / 1e3;
     let (x, y, z) = (side(), side(), side());
@@ -113,7 +116,7 @@ fn loose_size(shape: Shape, crowding: f64, random: &mut impl Rng) -> Vector3<f64
 fn regular(shape: Shape, size: Vector3<f64>) -> Vector3<f64> {
     match shape {
         Shape::Sphere => Vector3::repeat(size.x),
-        Shape::Cylinder | Shape::Plate => Vector3::new(size.x, size.x, size.z),
+        Shape::Cylinder | Shape::Plate | Shape::Cup => Vector3::new(size.x, size.x, size.z),
         Shape::Box | Shape::Bin => size,
     }
 }

@@ -1,9 +1,9 @@
 //! All the objects that the robot knows of.
 
-use nalgebra::Point2;
+use nalgebra::{Point2, Vector2};
 use serde::Serialize;
 
-use super::{Body, Evidence, Object, ObjectId, Support, Unseen};
+use super::{Body, Evidence, Object, ObjectId, Shape, Support, Unseen};
 
 /// The table as the robot believes it to be, covered and hidden objects included.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -75,6 +75,30 @@ impl World {
         self.objects.iter().filter(move |object| object.support == Support::Object(id))
     }
 
+    /// An object that lies on or in this one, if only by an edge.
+    pub fn cover(&self, base: &Object) -> Option<&Object> {
+        self.upon(base.id).next().or_else(|| self.resting().find(|other| base.body.bears(&other.body)))
+    }
+
+    /// The object on the table that this one is, or is somewhere in or on.
+    pub fn foundation<'a>(&'a self, object: &'a Object) -> &'a Object {
+        let below =
+            |object: &&Object| if let Support::Object(id) = object.support { self.get(id) } else { None };
+        std::iter::successors(Some(object), below).take(self.objects.len()).last().unwrap_or(object)
+    }
+
+    /// Predicts that an object, with all that is in or on it, has slid this far.
+    pub fn slide(&mut self, id: ObjectId, offset: Vector2<f64>) {
+        let moved: Vec<ObjectId> =
+            self.resting().filter(|it| self.foundation(it).id == id).map(|it| it.id).collect();
+        for object in self.objects.iter_mut().filter(|it| moved.contains(&it.id)) {
+            object.predict(
+                Body { position: object.body.position + offset.push(0.0), ..object.body },
+                object.support,
+            );
+        }
+    }
+
     /// The container that holds an object, however high up in it; else the object it rests on.
     pub fn holder(&self, object: &Object) -> Option<&Object> {
         let below = |object: &Object| match object.support {
@@ -83,7 +107,7 @@ impl World {
         };
         let mut downwards =
             std::iter::successors(below(object), |object| below(object)).take(self.objects.len());
-        downwards.find(|object| object.body.shape.is_container()).or(below(object))
+        downwards.find(|object| object.body.shape.is_hollow()).or(below(object))
     }
 
     /// The name of an object's [`holder`](Self::holder), else `table` or `gripper`.
@@ -97,11 +121,7 @@ impl World {
 
     /// The objects as results list them.
     pub fn placements(&self) -> Vec<Placement> {
-        let placement = |object: &Object| Placement {
-            name: object.name.clone(),
-            position: object.body.position.into(),
-            support: self.support_name(object).to_owned(),
-        };
+        let placement = |it: &Object| Placement::new(&it.name, &it.body, self.support_name(it));
         self.objects.iter().map(placement).collect()
     }
 }
@@ -113,6 +133,24 @@ pub struct Placement {
     pub name: String,
     /// Its centre.
     pub position: [f64; 3],
+    /// Its turn about the vertical, in degrees.
+    pub yaw: f64,
+    /// Its angle from upright, in degrees.
+    pub tilt: f64,
     /// The container that holds it, else the object it rests on, else `table`, `gripper` or `floor`.
     pub support: String,
+}
+
+impl Placement {
+    pub fn new(name: &str, body: &Body, support: &str) -> Self {
+        let tilt = body.tilt.map_or(0.0, |tilt| tilt.angle().to_degrees());
+        // Only a hollow thing has a right way up.
+        let tilt = match body.shape {
+            Shape::Sphere => 0.0,
+            Shape::Box | Shape::Cylinder => tilt.min(180.0 - tilt),
+            Shape::Bin | Shape::Plate | Shape::Cup => tilt,
+        };
+        let yaw = 180.0 - (180.0 - body.yaw.to_degrees()).rem_euclid(360.0);
+        Self { name: name.into(), position: body.position.into(), yaw, tilt, support: support.into() }
+    }
 }

@@ -23,17 +23,25 @@ pub enum Shape {
     /// A round container with a low rim.
     #[serde(alias = "Plate", alias = "PLATE")]
     Plate,
+    /// Round and hollow, and narrow enough to grasp. It is a loose object, and no container.
+    #[serde(alias = "Cup", alias = "CUP")]
+    Cup,
 }
 
 impl Shape {
-    /// Whether it can hold other objects.
+    /// Whether it has a floor and walls.
+    pub fn is_hollow(self) -> bool {
+        self.is_container() || self == Self::Cup
+    }
+
+    /// Whether it stays on the table to hold other objects.
     pub fn is_container(self) -> bool {
         matches!(self, Self::Bin | Self::Plate)
     }
 
     /// Whether it is round about its own z.
     pub fn is_round(self) -> bool {
-        matches!(self, Self::Cylinder | Self::Sphere | Self::Plate)
+        matches!(self, Self::Cylinder | Self::Sphere | Self::Plate | Self::Cup)
     }
 }
 
@@ -84,6 +92,36 @@ impl Body {
         }
     }
 
+    /// The same body after a turn about its centre, in the base frame.
+    pub fn turned(&self, rotation: &UnitQuaternion<f64>) -> Self {
+        self.at(&Isometry3::from_parts(self.position.into(), rotation * self.pose().rotation))
+    }
+
+    /// Its [`extent`](Self::extent), with first the side that runs more nearly along x.
+    pub fn sides(&self) -> Vector3<f64> {
+        let [along, _] = self.axes();
+        if along.x.abs() >= along.y.abs() { self.extent() } else { self.extent().yxz() }
+    }
+
+    /// The direction of its longer level side.
+    pub fn length_axis(&self) -> Vector2<f64> {
+        self.axes()[usize::from(self.extent().y > self.extent().x)]
+    }
+
+    /// Whether no side is much longer than it is high. Hollow things count while they are open at the top.
+    pub fn is_upright(&self) -> bool {
+        if self.shape.is_hollow() {
+            self.tilt.is_none()
+        } else {
+            self.extent().xy().max() < 1.35 * self.extent().z
+        }
+    }
+
+    /// Whether `other` lies on its top, if only by an edge.
+    pub fn bears(&self, other: &Self) -> bool {
+        !self.shape.is_hollow() && (other.bottom() - self.top()).abs() < 0.004 && self.gap(other) < -0.004
+    }
+
     /// The height of its highest point.
     pub fn top(&self) -> f64 {
         self.position.z + self.extent().z / 2.0
@@ -96,7 +134,7 @@ impl Body {
 
     /// The height at which something put in or on it comes to rest.
     pub fn surface(&self) -> f64 {
-        if self.shape.is_container() && self.tilt.is_none() { self.bottom() + Self::WALL } else { self.top() }
+        if self.shape.is_hollow() && self.tilt.is_none() { self.bottom() + Self::WALL } else { self.top() }
     }
 
     /// Whether its outline from above is a circle.
@@ -122,7 +160,9 @@ impl Body {
         let own = self.tilt.map_or(direction, |tilt| tilt.inverse_transform_vector(&direction));
         let width = match self.shape {
             Shape::Sphere => self.size.x,
-            Shape::Cylinder | Shape::Plate => own.xy().norm() * self.size.x + own.z.abs() * self.size.z,
+            Shape::Cylinder | Shape::Plate | Shape::Cup => {
+                own.xy().norm() * self.size.x + own.z.abs() * self.size.z
+            }
             Shape::Box | Shape::Bin => own.abs().dot(&self.size),
         };
         width / 2.0
@@ -149,7 +189,7 @@ impl Body {
     /// Whether `other` would stay in or on it: `margin` clear of a container's walls, or with its
     /// centre well over any other top.
     pub fn holds(&self, other: &Self, margin: f64) -> bool {
-        if !self.shape.is_container() {
+        if !self.shape.is_hollow() {
             return self.covers(other.position.xy(), -(self.extent().xy().min() / 4.0).min(0.015));
         }
         let (between, inset) = ((other.position - self.position).xy(), Self::WALL + margin);

@@ -3,12 +3,12 @@
 use std::f64::consts::PI;
 
 use anyhow::{Result, bail, ensure};
-use nalgebra::{Point2, Point3, Vector2};
+use nalgebra::{Point2, Point3, UnitQuaternion, Vector2};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Appearance, Body, Scene,
+    Appearance, Body, Scene, Shape,
     appearance::{self, FINGER_ROOM},
     robot::Region,
     scene::Entry,
@@ -89,6 +89,7 @@ impl Scene {
             // Fixed places may touch. Chosen ones leave room for fingers, and for the camera to see past.
             let gap = match (entry.at, base) {
                 (Some(_), _) => -1e-6,
+                (None, Some(base)) if base.shape == Shape::Cup => 0.001,
                 (None, Some(_)) => FINGER_ROOM * (1.0 - 0.3 * crowding),
                 (None, None) => FINGER_ROOM * (2.0 - crowding),
             };
@@ -98,7 +99,7 @@ impl Scene {
                 (0..SPOTS_TRIED).map(|attempt| propose(entry, appearance, base, table, attempt, random));
             let fits = |body: &Body| {
                 let is_held = base.is_none_or(|base| {
-                    entry.at.is_some() || base.holds(body, FINGER_ROOM * 0.7 * (1.0 - crowding))
+                    entry.at.is_some() || base.holds(body, gap.min(FINGER_ROOM * 0.7 * (1.0 - crowding)))
                 });
                 is_held && blocker(body).is_none()
             };
@@ -141,10 +142,11 @@ fn propose(
     };
     let yaw = entry.yaw.map_or(chosen_yaw, f64::to_radians);
     let mut body = Body::upright(appearance.shape, Point3::origin(), appearance.size, yaw);
+    body.tilt = entry.lying.then(|| UnitQuaternion::from_euler_angles(0.0, PI / 2.0, 0.0));
     let mut share = || random.random_range(-1.0..=1.0_f64);
     let spot = match (entry.at, base) {
         (Some(at), _) => Point2::from(at),
-        (None, Some(base)) if attempt == 0 && !base.shape.is_container() => base.position.xy(),
+        (None, Some(base)) if attempt == 0 && !base.shape.is_hollow() => base.position.xy(),
         (None, Some(base)) => base.position.xy() + Vector2::new(share(), share()) * base.radius(),
         (None, None) => {
             let reach = Vector2::new(body.reach(Vector2::x()), body.reach(Vector2::y()));
@@ -156,7 +158,7 @@ fn propose(
         }
     };
     let surface = base.map_or(table.max.z, |base| base.surface());
-    body.position = Point3::new(spot.x, spot.y, surface + appearance.size.z / 2.0);
+    body.position = Point3::new(spot.x, spot.y, surface + body.extent().z / 2.0);
     body
 }
 

@@ -129,6 +129,9 @@ pub struct ArmSpec {
     pub rest: Vec<f64>,
     /// Where the arm stands while the camera looks; by default, at rest.
     pub look: Option<Vec<f64>>,
+    /// Where `hand_over` offers an object to the user.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hand_over: Option<Vec<f64>>,
     /// Joint ranges that are narrower than the URDF's.
     #[serde(default)]
     pub ranges: BTreeMap<String, [f64; 2]>,

@@ -48,6 +48,9 @@ pub struct Entry {
     pub at: Option<[f64; 2]>,
     /// Its turn, in degrees.
     pub yaw: Option<f64>,
+    /// On its side. Its size is still that of the upright object.
+    #[serde(default)]
+    pub lying: bool,
     /// The name of the object that it is in or on.
     pub support: Option<String>,
 }
@@ -151,14 +154,15 @@ impl Entry {
                 "each side of its size must be from {SMALLEST_SIDE} to {LARGEST_SIDE} metres, not {size:?}{hint}"
             );
             ensure!(
-                !self.shape.is_container() || (size[0].min(size[1]) >= 0.03 && size[2] >= 0.008),
-                "a container must be at least 0.03 m wide and 0.008 m high"
+                !self.shape.is_hollow() || (size[0].min(size[1]) >= 0.03 && size[2] >= 0.008),
+                "a container or a cup must be at least 0.03 m wide and 0.008 m high"
             );
         }
         ensure!(
-            self.mesh.is_none() || (self.size.is_some() && !self.shape.is_container()),
-            "a mesh needs a `size`, and cannot be a container"
+            self.mesh.is_none() || (self.size.is_some() && !self.shape.is_hollow()),
+            "a mesh needs a `size`, and cannot be hollow"
         );
+        ensure!(!(self.lying && self.shape.is_hollow()), "a container or a cup cannot be `lying`");
         if let Some(mass) = self.mass {
             ensure!(
                 (0.001..=20.0).contains(&mass),

@@ -75,7 +75,7 @@ impl Body {
                 wall(FRAC_PI_2, size.y / 2.0, size.x),
                 wall(-FRAC_PI_2, size.y / 2.0, size.x),
             ],
-            Shape::Plate => {
+            Shape::Plate | Shape::Cup => {
                 let step = TAU / f64::from(RIM_PIECES);
                 let rim = (0..RIM_PIECES)
                     .map(|n| wall(f64::from(n) * step, size.x / 2.0, size.x * (step / 2.0).tan()));

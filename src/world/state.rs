@@ -47,6 +47,11 @@ impl WorldState {
         self.world.get(self.hold?.object)
     }
 
+    /// The held object, as [`World::known_as`] gives it.
+    pub fn held_as(&self) -> (String, Option<u32>) {
+        self.hold.map_or(("nothing".into(), None), |hold| self.world.known_as(hold.object))
+    }
+
     /// Like [`World::get`], with a fault for an object that has gone.
     pub fn object(&self, id: ObjectId) -> Result<&Object> {
         self.world.get(id).ok_or_else(|| FaultKind::NotFound.because("that object is no longer on the table"))
@@ -55,6 +60,8 @@ impl WorldState {
     /// From now on the object moves with the tool.
     pub fn attach(&mut self, hold: Hold) {
         self.world.get_mut(hold.object).into_iter().for_each(|held| held.support = Support::Gripper);
+        // What is in a cup goes with it, and is out of sight until it is seen again.
+        self.world.objects.retain(|it| it.support != Support::Object(hold.object));
         self.hold = Some(hold);
     }
 

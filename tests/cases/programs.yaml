@@ -215,12 +215,12 @@
 
 - name: an action the robot lacks is never emulated
   objects: [jug, {name: glass, shape: cylinder}]
-  facts: {pour: {"*": true}}
+  facts: {whisk: {"*": true}}
   program: |
     pick("jug")
-    pour("jug", "glass")
+    whisk("jug", "glass")
     place("table")
-  expect: {status: refused, kind: no_skill, error: [pour], line: 2}
+  expect: {status: refused, kind: no_skill, error: [whisk], line: 2}
 
 - name: a variable that was never set is a bug, not a question
   objects: [salt, bread]

@@ -22,6 +22,7 @@ mod floors;
 mod fuzz;
 mod gate;
 mod gazebo;
+mod handling;
 mod journal;
 mod limits;
 #[cfg(feature = "local-model")]

@@ -39,6 +39,10 @@ fn the_panda_sorts_rubbish_by_capsules_and_by_its_meshes() {
     let Some(urdf) = outside_data("arms/panda/urdf/panda.urdf") else { return };
     let mut robot = shipped("panda.yaml");
     assert_eq!(supports(exec(SORT, &robot, &urdf, &[])), SORTED);
+    // In these layouts its wide hand has no room above the middle of the peel.
+    for seed in ["5", "7", "8"] {
+        assert_eq!(supports(exec(SORT, &robot, &urdf, &["--seed", seed])), SORTED);
+    }
     robot["arm"].as_object_mut().unwrap().remove("shapes").unwrap();
     assert_eq!(supports(exec(SORT, &robot, &urdf, &[])), SORTED);
 }

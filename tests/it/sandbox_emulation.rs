@@ -65,20 +65,20 @@ fn a_reply_changes_the_variables_where_the_statement_stands() {
 fn missing_modules_and_methods_are_emulated_and_bugs_are_not() {
     check(&[
         (
-            "import numpy as np, math\nm = np.mean([1, 3])  # {\"m\": 2}\nanswer = math.sqrt(m * 2)",
+            "import scipy as np, math\nm = np.mean([1, 3])  # {\"m\": 2}\nanswer = math.sqrt(m * 2)",
             "2 ~all(m); = 2.0",
         ),
         ("def f():\n    from scipy import pi\n    return pi * 2  # 6\nanswer = f()", "3 ~any; = 6"),
         (
-            "import numpy\nfor i in numpy.arange(1):  # [0]\n    assert numpy.isclose(i, 0)  # true",
+            "import scipy\nfor i in scipy.arange(1):  # [0]\n    assert scipy.isclose(i, 0)  # true",
             "2 ~list; 3 ~bool; = None",
         ),
         (
-            "import numpy\nanswer = [2, 1]\nnumpy.random.shuffle(answer)  # {\"answer\": [1, 2]}",
+            "import scipy\nanswer = [2, 1]\nscipy.random.shuffle(answer)  # {\"answer\": [1, 2]}",
             "3 ~some(answer); = [1, 2]",
         ),
         ("answer = 'ab'.reverse()  # {\"answer\": \"ba\"}", "1 ~all(answer); = 'ba'"),
-        ("try:\n    import numpy\nexcept ImportError:\n    answer = 1", "= 1"),
+        ("try:\n    import scipy\nexcept ImportError:\n    answer = 1", "= 1"),
         ("try:\n    [].mean()\nexcept AttributeError:\n    answer = 1", "= 1"),
         ("x = None\nx.mean()", "2 Program: AttributeError…"),
         ("answer = [].size", "1 Program: AttributeError…"),
@@ -98,26 +98,26 @@ fn a_line_that_holds_an_action_is_never_emulated() {
         ("pick up the apple", "1 Program: SyntaxError…"),
         ("if it looks ripe: pick('apple')", "1 Program: SyntaxError…"),
         ("have the robot.pour it", "1 Program: SyntaxError…"),
-        ("import numpy\nsay(numpy.pi)", &format!("2 {refused}")),
-        ("import numpy\ndef f():\n    pick('apple')\nx = numpy.array(f())", &format!("4 {refused}")),
-        ("import numpy\ngrab = [pick]\nx = numpy.array(grab[0]('apple'))", &format!("3 {refused}")),
+        ("import scipy\nsay(scipy.pi)", &format!("2 {refused}")),
+        ("import scipy\ndef f():\n    pick('apple')\nx = scipy.array(f())", &format!("4 {refused}")),
+        ("import scipy\ngrab = [pick]\nx = scipy.array(grab[0]('apple'))", &format!("3 {refused}")),
         (
             "def tidy():\n    pick('apple')\ntry:\n    now do tidy() twice\nexcept:\n    pass",
             &format!("4 {refused}"),
         ),
         (
-            "import numpy\nclass C:\n    def go(self):\n        robot.pick('apple')\nc = C()\nx = numpy.array(c.go())",
+            "import scipy\nclass C:\n    def go(self):\n        robot.pick('apple')\nc = C()\nx = scipy.array(c.go())",
             &format!("6 {refused}"),
         ),
         ("x = [pick('apple')].mean()", "1 pick('apple'); 1 Program: AttributeError…"),
-        ("import numpy\nxs = detect()\nanswer = numpy.size(xs)  # {\"answer\": 2}", "3 ~all(answer); = 2"),
+        ("import scipy\nxs = detect()\nanswer = scipy.size(xs)  # {\"answer\": 2}", "3 ~all(answer); = 2"),
     ]);
 }
 
 #[test]
 fn a_sites_own_skill_is_an_action_too() {
     let library = Library::parse("own.py", "def wave():\n    'Waves.'\n    say('hi')".into()).unwrap();
-    for program in ["wave at me", "import numpy\nx = numpy.array(wave())"] {
+    for program in ["wave at me", "import scipy\nx = scipy.array(wave())"] {
         let ending = transcript(&Job { libraries: vec![library.clone()], ..job(program) }, false);
         assert!(fits(&ending, "… Program: …") && !ending.contains('~'), "{ending}");
     }

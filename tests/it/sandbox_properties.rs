@@ -43,7 +43,7 @@ impl Writer {
     fn program(seed: u64, hole_rate: f64) -> Self {
         let (random, (holed, plain)) = (ChaCha8Rng::seed_from_u64(seed), Default::default());
         let mut writer = Self { random, holed, plain, hole_rate, functions: 0, serial: 0 };
-        writer.either(0, "import numpy as np", "pass", hole_rate > 0.0);
+        writer.either(0, "import scipy as np", "pass", hole_rate > 0.0);
         writer.line(0, "log = []; queue = list(range(5000)); a, b, c = 1, 2, 3");
         for index in 0..2 {
             writer.line(0, &format!("def f{index}(a, b=2):"));

@@ -80,7 +80,7 @@ fn the_everyday_library_works() {
             "= '…ZeroDivisionError…'",
         ),
         ("import warnings\nwarnings.warn('old')", "2 > …UserWarning: old…; = None"),
-        ("import numpy\nanswer = numpy.pi", "2 ~all(answer); = None"),
+        ("import scipy\nanswer = scipy.pi", "2 ~all(answer); = None"),
     ]);
 }
 

@@ -94,7 +94,7 @@ fn planning(count: usize) -> Result<()> {
         }
         let [bin, block] = [0, 1].map(|index| world_state.world.objects[index].id);
         let began = Instant::now();
-        let holding = predict(&planner, &world_state, &Pick(block))?.after;
+        let holding = predict(&planner, &world_state, &Pick::new(block))?.after;
         predict(&planner, &holding, &Place(Destination::Object(bin, Relation::In)))?;
         milliseconds.push(began.elapsed().as_secs_f64() * 1e3);
     }

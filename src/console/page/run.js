@@ -51,7 +51,7 @@ function fold(entries) {
     asked: ({text}) => remark("Robot", text),
     replied: ({text}) => remark("You", text),
     outcome({outcome: {status, error, motions, answer, dry_run}}) {
-      const moved = motions.filter((motion) => motion.action === "place").length;
+      const moved = motions.filter((motion) => ["place", "push", "give"].includes(motion.action)).length;
       const tally = moved ? `${moved} object${moved > 1 ? "s" : ""} moved` : "Nothing moved";
       const title = dry_run ? "Rehearsed" : status[0].toUpperCase() + status.slice(1);
       if (answer !== null) remark("Answer", JSON.stringify(answer));
@@ -74,7 +74,7 @@ function journeys(plan) {
   let from = null;
   for (const step of plan.filter((step) => step.spot)) {
     if (step.action !== "pick") found.push({number: found.length + 1, from, to: step});
-    from = step.action === "place" ? null : step;
+    from = ["place", "push", "give"].includes(step.action) ? null : step;
   }
   return found;
 }

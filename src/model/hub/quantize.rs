@@ -129,7 +129,8 @@ fn sums_with_fma(block: &[f32; BLOCK], [a, b, c, d, e, f, g, h]: [f32; 8]) -> [[
         let (size, weight) = (_mm256_set1_ps(weight.abs()), _mm256_set1_ps(weight));
         let exact = _mm256_mul_ps(factors, weight);
         // Halves go away from zero, as with `f32::round`.
-        let half = _mm256_or_ps(_mm256_and_ps(exact, _mm256_set1_ps(-0.0)), _mm256_set1_ps(0.5_f32.next_down()));
+        let half =
+            _mm256_or_ps(_mm256_and_ps(exact, _mm256_set1_ps(-0.0)), _mm256_set1_ps(0.5_f32.next_down()));
         let levels = _mm256_round_ps::<_MM_FROUND_TO_ZERO>(_mm256_add_ps(exact, half));
         let levels = _mm256_min_ps(_mm256_max_ps(levels, lowest), highest);
         let counted = _mm256_mul_ps(levels, size);

@@ -35,12 +35,12 @@ pub fn markers(header: &Header, object: &Object) -> [Marker; 2] {
         ns: "objects".into(),
         type_: match body.shape {
             Shape::Box | Shape::Bin => Marker::CUBE as i32,
-            Shape::Cylinder | Shape::Plate => Marker::CYLINDER as i32,
+            Shape::Cylinder | Shape::Plate | Shape::Cup => Marker::CYLINDER as i32,
             Shape::Sphere => Marker::SPHERE as i32,
         },
         pose: convert::pose(&body.pose()),
         scale: convert::vector(&body.size),
-        color: ColorRGBA { r, g, b, a: if body.shape.is_container() { 0.4 } else { 1.0 } },
+        color: ColorRGBA { r, g, b, a: if body.shape.is_hollow() { 0.4 } else { 1.0 } },
         ..shared.clone()
     };
     let label = Marker {

@@ -150,11 +150,15 @@ fn guard_imports(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()> {
         let import = module.get_attr(function, vm)?;
         let guarded = move |arguments: FuncArgs, vm: &VirtualMachine| {
             let name = arguments.args.first().or(arguments.kwargs.get("name"));
-            if let Some(name) = name.and_then(|name| name.downcast_ref::<PyStr>()?.to_str())
-                && is_forbidden_module(name)
-                && !is_imported_by_library(vm)
-            {
+            let name = name.and_then(|name| name.downcast_ref::<PyStr>()?.to_str()).unwrap_or_default();
+            if is_forbidden_module(name) && !is_imported_by_library(vm) {
                 bridge.fail(forbidden(&format!("the module {name}")), vm);
+            }
+            // Compiled only for the programs that ask for it.
+            if name.split('.').next() == Some("numpy")
+                && vm.sys_module.get_attr("modules", vm)?.get_item("numpy", vm).is_err()
+            {
+                load("numpy", include_str!("../python/arrays.py"), vm)?;
             }
             import.call(arguments, vm)
         };

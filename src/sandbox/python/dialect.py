@@ -109,6 +109,10 @@ class Undefined(NameError):
     """With no robot, a call that nobody defined and whose value is unused. Its statement is emulated."""
 
 
+class MissingPart(AttributeError):
+    """A part of `numpy` that is not here. Its statement is emulated."""
+
+
 ERRORS = {
     "not_found": NotFoundError,
     "impossible": ImpossibleError,

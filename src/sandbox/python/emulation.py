@@ -81,6 +81,8 @@ def unset_name(error: BaseException) -> str:
 def is_emulable(error: BaseException, form: str, text: str) -> bool:
     if form == "import":
         return isinstance(error, ImportError)
+    if isinstance(error, dialect.MissingPart):
+        return True
     if _host.emulates_everything:
         return not isinstance(error, dialect.RobotError)
     # A method of None is the mark of a bug in an earlier line.

@@ -115,9 +115,9 @@ impl Cell {
         });
         let mut frame = backdrop.clone();
         for (index, item) in self.items.iter().enumerate() {
-            self.physics
-                .solids(index)
-                .for_each(|solid| render::draw(&mut frame, &solid, item.appearance.rgb));
+            for solid in item.body.solids(0.0) {
+                render::draw(&mut frame, &solid.moved(&self.physics.pose(index)), item.appearance.rgb);
+            }
         }
         for part in self.workcell.parts(&self.joints) {
             render::draw(&mut frame, &part.solid, part.rgb);

@@ -1,11 +1,13 @@
 //! Rigid objects on a table, pushed by a tool that goes exactly where it is told.
 
-use nalgebra::{Isometry3, Vector3};
+use std::f64::consts::PI;
+
+use nalgebra::{Isometry3, Point3, Vector3};
 use rapier3d_f64::prelude::*;
 
 use crate::{
     sim::workcell::{self, contact},
-    world::{Item, Solid, robot::ToolSpec},
+    world::{Body, Item, Shape, Solid, robot::ToolSpec},
 };
 
 /// Seconds in one step.
@@ -44,7 +46,10 @@ impl Physics {
         let loose = |item: &Item| RigidBodyBuilder::dynamic().pose(item.body.pose()).angular_damping(6.0);
         let objects = items
             .iter()
-            .map(|item| engine.add(loose(item), &item.body.solids(0.0), workcell::density(item)))
+            .map(|item| {
+                let solids = colliders(&item.body);
+                engine.add(loose(item), &solids, workcell::density(item, &solids))
+            })
             .collect();
         let tool_parts = tool_solids(tool, opening)
             .map(|Solid { pose, shape }| {
@@ -72,7 +77,7 @@ impl Physics {
     }
 
     /// An object's solids where they are now.
-    pub fn solids(&self, index: usize) -> impl Iterator<Item = Solid> {
+    fn solids(&self, index: usize) -> impl Iterator<Item = Solid> {
         let colliders = self.engine.bodies[self.objects[index]].colliders().iter();
         colliders.map(|&handle| &self.engine.colliders[handle]).map(move |collider| Solid {
             pose: self.pose(index) * collider.position_wrt_parent().copied().unwrap_or_default(),
@@ -120,6 +125,25 @@ impl Physics {
         for &handle in &self.objects {
             self.engine.bodies[handle].wake_up(true);
         }
+    }
+}
+
+/// Rapier's cylinder touches at one point when it lies, and never comes to rest. A prism's end rests on four
+/// neighbouring corners, and rocks. So the side is a prism's, and the ends are a slightly thinner cylinder's.
+fn colliders(body: &Body) -> Vec<Solid> {
+    const SIDES: u32 = 32;
+    const INSET: f64 = 0.0005;
+    let (half_step, radius, length) = (PI / f64::from(SIDES), body.size.x / 2.0, body.size.z);
+    let corner = |index: u32| {
+        let (sin, cos) = (half_step * f64::from(index | 1)).sin_cos();
+        let along = (length - 2.0 * INSET) * (f64::from(index % 2) - 0.5);
+        Point3::new(radius * cos / half_step.cos(), radius * sin / half_step.cos(), along)
+    };
+    let prism = || SharedShape::convex_hull(&Vec::from_iter((0..2 * SIDES).map(corner)));
+    let pose = Isometry3::identity();
+    match (body.shape == Shape::Cylinder).then(prism).flatten() {
+        Some(shape) => vec![Solid { pose, shape }, Solid::cylinder(pose, radius - INSET, length)],
+        None => body.solids(0.0),
     }
 }
 

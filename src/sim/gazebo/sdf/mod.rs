@@ -76,7 +76,7 @@ fn room(workcell: &Workcell) -> String {
 
 fn object(index: usize, item: &Item) -> Result<String> {
     let solids = item.body.solids(0.0);
-    let properties = parts::mass_of(&solids, workcell::density(item));
+    let properties = parts::mass_of(&solids, workcell::density(item, &solids));
     let inertia = properties.reconstruct_inertia_matrix();
     let mut content = parts::inertial(properties.mass(), properties.local_com.coords, inertia);
     for (number, solid) in solids.iter().enumerate() {

@@ -1,0 +1,115 @@
+//! Empties the held cup into a container.
+
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI};
+
+use nalgebra::{Isometry3, Point3, Rotation2, UnitQuaternion, Vector2, Vector3};
+use serde_json::{Value, json};
+
+use super::{Plan, Planning, Skill, Stage, skill, stage::Goal};
+use crate::{
+    fault::{FaultKind, Result},
+    name::label,
+    trace::StepKind,
+    world::{Body, Hold, ObjectId, WorldState},
+};
+
+/// The cup stops at each of these tilts, in degrees. Its contents begin to leave at the second.
+const TILTS: [f64; 3] = [55.0, 95.0, 125.0];
+/// It stays at the last for so many seconds.
+const DRAINING: f64 = 1.5;
+/// The heights of its lip over the target's rim that are tried, in metres. The wrist passes lower than the lip.
+const HEIGHTS: [f64; 5] = [0.02, 0.05, 0.08, 0.11, 0.14];
+/// What is poured flies on by about this share of its fall.
+const THROW: f64 = 0.25;
+/// The directions in which it may tip, from that towards the arm's base.
+const BEARINGS: [f64; 8] =
+    [0.0, FRAC_PI_4, -FRAC_PI_4, FRAC_PI_2, -FRAC_PI_2, 3.0 * FRAC_PI_4, -3.0 * FRAC_PI_4, PI];
+
+#[derive(Clone, Copy)]
+pub struct Pour(pub ObjectId);
+
+impl Skill for Pour {
+    fn key(&self) -> Value {
+        json!({"pour": self.0.0})
+    }
+
+    fn describe(&self, state: &WorldState) -> StepKind {
+        let (object, id) = state.held_as();
+        let (target, target_id) = state.world.known_as(self.0);
+        StepKind::Other {
+            action: "pour".into(),
+            object,
+            id,
+            target: Some(("into".into(), label(&target, target_id))),
+        }
+    }
+
+    fn plan(&self, planning: &Planning) -> Result<Plan> {
+        let (state, target) = (&planning.state, planning.state.object(self.0)?);
+        let (Some(hold), Some(cup)) = (state.hold, state.held()) else {
+            return Err(FaultKind::Impossible.because("cannot pour: the gripper is empty"));
+        };
+        let inwards = -target.body.position.xy().coords.normalize();
+        let candidates =
+            HEIGHTS.into_iter().flat_map(|height| BEARINGS.map(|it| (height, Rotation2::new(it) * inwards)));
+        let mut first_fault = None;
+        for (height, towards) in candidates {
+            match planning.plan(stages(planning, hold, &cup.body, &target.body, height, towards)) {
+                Ok(plan) => return Ok(plan),
+                Err(fault) => _ = first_fault.get_or_insert(fault),
+            }
+        }
+        let fault = first_fault.unwrap_or(FaultKind::Impossible.because("there is no way"));
+        Err(fault.context(format_args!("cannot pour \"{}\" into \"{}\"", cup.name, target.name)))
+    }
+
+    /// A camera cannot tell that a cup is empty, but it sees what has landed elsewhere.
+    fn verify(&self, plan: &Plan, seen: &WorldState) -> Result<()> {
+        plan.objects().try_for_each(|cup| skill::check_prediction(cup, &plan.after, seen))?;
+        let new = seen.world.resting().filter(|it| plan.after.world.get(it.id).is_none());
+        let mut spilt = new.filter(|it| seen.world.holder(it).is_none_or(|it| it.id != self.0));
+        spilt.next().map_or(Ok(()), |it| {
+            Err(FaultKind::Perception.because(format!(
+                "\"{}\" was spilt on \"{}\"",
+                it.name,
+                seen.world.support_name(it)
+            )))
+        })
+    }
+}
+
+/// The cup turns about the line between the fingers, which is made to lie across the way that it tips.
+fn stages(
+    planning: &Planning,
+    hold: Hold,
+    cup: &Body,
+    target: &Body,
+    height: f64,
+    towards: Vector2<f64>,
+) -> Vec<Stage> {
+    let fall = target.top() + height - target.surface();
+    let lip = target.position.xy() - towards * (THROW * fall).min(target.reach(towards) / 2.0);
+    let lip = Point3::from(lip.coords.push(target.top() + height));
+    let tool_with = |yaw: f64, degrees: f64| -> Isometry3<f64> {
+        let upright = Body { yaw, ..*cup }.pose().rotation;
+        let tilt = UnitQuaternion::new(Vector3::z().cross(&towards.push(0.0)) * degrees.to_radians());
+        let centre = lip - tilt * (towards * cup.radius()).push(cup.size.z / 2.0);
+        // Until it is level, its foot hangs below its lip, and must clear the rim.
+        let centre = centre + Vector3::z() * cup.size.z * degrees.to_radians().cos().max(0.0);
+        Isometry3::from_parts(centre.into(), tilt * upright) * hold.in_tool.inverse()
+    };
+    let facing = (tool_with(0.0, 0.0) * Vector3::x()).xy();
+    let square = Rotation2::rotation_between(&facing, &towards).angle();
+    let yaws = [square, square + PI];
+    let yaw = yaws[planning.planner.less_twisted(yaws.map(|yaw| tool_with(yaw, 0.0)))];
+
+    let upright = tool_with(yaw, 0.0);
+    let tilts = TILTS.map(|degrees| tool_with(yaw, degrees));
+    let back = tilts.into_iter().rev().skip(1).chain([upright]);
+    let mut stages = vec![Stage::move_above(upright), Stage::approach(upright)];
+    stages.extend(tilts.map(|pose| Stage::new("tilt", Goal::Tilt(pose))));
+    stages.push(Stage::new("drain", Goal::Wait(DRAINING)));
+    stages.extend(back.map(|pose| Stage::new("level", Goal::Straight(pose))));
+    stages.extend([Stage::new("rise", Goal::Rise), Stage::retreat(), Stage::verify()]);
+    stages
+}
