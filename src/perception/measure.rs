@@ -120,8 +120,12 @@ fn complete_if_covered<'a>(
     mut higher: impl Iterator<Item = &'a Body>,
 ) {
     let body = &mut detection.body;
-    let lies_on_it =
-        |above: &&Body| above.gap(body) < ERROR / 2.0 && (above.bottom() - body.top()).abs() < 4.0 * ERROR;
+    let is_around = |above: &Body| above.shape.is_hollow() && body.top() > above.bottom() + ERROR;
+    let lies_on_it = |above: &&Body| {
+        above.gap(body) < ERROR / 2.0
+            && (above.bottom() - body.top()).abs() < 4.0 * ERROR
+            && !is_around(above)
+    };
     let Some(above) = higher.find(lies_on_it).filter(|_| !appearance.shape.is_hollow()) else { return };
     detection.is_covered = true;
     // Two sides span half of a rectangle, and the near side half of a circle.

@@ -1,6 +1,6 @@
 //! Empties the held cup into a container.
 
-use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI};
+use std::f64::consts::{PI, TAU};
 
 use nalgebra::{Isometry3, Point3, Rotation2, UnitQuaternion, Vector2, Vector3};
 use serde_json::{Value, json};
@@ -21,9 +21,8 @@ const DRAINING: f64 = 1.5;
 const HEIGHTS: [f64; 5] = [0.02, 0.05, 0.08, 0.11, 0.14];
 /// What is poured flies on by about this share of its fall.
 const THROW: f64 = 0.25;
-/// The directions in which it may tip, from that towards the arm's base.
-const BEARINGS: [f64; 8] =
-    [0.0, FRAC_PI_4, -FRAC_PI_4, FRAC_PI_2, -FRAC_PI_2, 3.0 * FRAC_PI_4, -3.0 * FRAC_PI_4, PI];
+/// It may tip in any of so many directions. Those towards the arm's base are tried first.
+const BEARINGS: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Pour(pub ObjectId);
@@ -50,11 +49,15 @@ impl Skill for Pour {
             return Err(FaultKind::Impossible.because("cannot pour: the gripper is empty"));
         };
         let inwards = -target.body.position.xy().coords.normalize();
-        let candidates =
-            HEIGHTS.into_iter().flat_map(|height| BEARINGS.map(|it| (height, Rotation2::new(it) * inwards)));
+        let bearing =
+            |index: u32| f64::from(index.div_ceil(2)) * if index.is_multiple_of(2) { -TAU } else { TAU };
+        let ways = (0..BEARINGS).map(|index| Rotation2::new(bearing(index) / f64::from(BEARINGS)) * inwards);
+        let candidates = HEIGHTS.into_iter().flat_map(|height| ways.clone().map(move |way| (height, way)));
         let mut first_fault = None;
-        for (height, towards) in candidates {
-            match planning.plan(stages(planning, hold, &cup.body, &target.body, height, towards)) {
+        for stages in
+            candidates.flat_map(|(height, way)| stages(planning, hold, &cup.body, &target.body, height, way))
+        {
+            match planning.plan(stages) {
                 Ok(plan) => return Ok(plan),
                 Err(fault) => _ = first_fault.get_or_insert(fault),
             }
@@ -79,6 +82,7 @@ impl Skill for Pour {
 }
 
 /// The cup turns about the line between the fingers, which is made to lie across the way that it tips.
+/// The hand can do that from either of two sides.
 fn stages(
     planning: &Planning,
     hold: Hold,
@@ -86,7 +90,7 @@ fn stages(
     target: &Body,
     height: f64,
     towards: Vector2<f64>,
-) -> Vec<Stage> {
+) -> [Vec<Stage>; 2] {
     let fall = target.top() + height - target.surface();
     let lip = target.position.xy() - towards * (THROW * fall).min(target.reach(towards) / 2.0);
     let lip = Point3::from(lip.coords.push(target.top() + height));
@@ -101,15 +105,16 @@ fn stages(
     let facing = (tool_with(0.0, 0.0) * Vector3::x()).xy();
     let square = Rotation2::rotation_between(&facing, &towards).angle();
     let yaws = [square, square + PI];
-    let yaw = yaws[planning.planner.less_twisted(yaws.map(|yaw| tool_with(yaw, 0.0)))];
+    let best = planning.planner.less_twisted(yaws.map(|yaw| tool_with(yaw, 0.0)));
 
-    let upright = tool_with(yaw, 0.0);
-    let tilts = TILTS.map(|degrees| tool_with(yaw, degrees));
-    let back = tilts.into_iter().rev().skip(1).chain([upright]);
-    let mut stages = vec![Stage::move_above(upright), Stage::approach(upright)];
-    stages.extend(tilts.map(|pose| Stage::new("tilt", Goal::Tilt(pose))));
-    stages.push(Stage::new("drain", Goal::Wait(DRAINING)));
-    stages.extend(back.map(|pose| Stage::new("level", Goal::Straight(pose))));
-    stages.extend([Stage::new("rise", Goal::Rise), Stage::retreat(), Stage::verify()]);
-    stages
+    [yaws[best], yaws[1 - best]].map(|yaw| {
+        let (upright, tilts) = (tool_with(yaw, 0.0), TILTS.map(|degrees| tool_with(yaw, degrees)));
+        let back = tilts.into_iter().rev().skip(1).chain([upright]);
+        let mut stages = vec![Stage::move_above(upright), Stage::approach(upright)];
+        stages.extend(tilts.map(|pose| Stage::new("tilt", Goal::Tilt(pose))));
+        stages.push(Stage::new("drain", Goal::Wait(DRAINING)));
+        stages.extend(back.map(|pose| Stage::new("level", Goal::Straight(pose))));
+        stages.extend([Stage::new("rise", Goal::Rise), Stage::retreat(), Stage::verify()]);
+        stages
+    })
 }

@@ -43,7 +43,11 @@ impl Physics {
         engine.add(RigidBodyBuilder::fixed(), fixed, 0.0);
 
         // The damping stands in for rolling resistance, without which a ball never stops.
-        let loose = |item: &Item| RigidBodyBuilder::dynamic().pose(item.body.pose()).angular_damping(6.0);
+        let loose = |item: &Item| {
+            // A small thing that falls would pass through a bin's floor within one step.
+            let is_small = item.body.size.max() < 0.02;
+            RigidBodyBuilder::dynamic().pose(item.body.pose()).angular_damping(6.0).ccd_enabled(is_small)
+        };
         let objects = items
             .iter()
             .map(|item| {
