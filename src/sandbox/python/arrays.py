@@ -77,7 +77,7 @@ class ndarray:
 
     @property
     def T(self) -> ndarray:
-        return self if self.ndim == 1 else array(zip(*self.rows, strict=True))
+        return self if self.ndim == 1 else ndarray([array(it) for it in zip(*self.rows, strict=True)])
 
     def tolist(self) -> list[Any]:
         return [row.tolist() if isinstance(row, ndarray) else row for row in self.rows]
