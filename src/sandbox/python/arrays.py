@@ -86,7 +86,7 @@ class ndarray:
         return ndarray(list(self.rows) if self.ndim == 1 else [it for row in self.rows for it in row])
 
     def copy(self) -> ndarray:
-        return array(self)
+        return ndarray([array(row) for row in self])
 
     def __len__(self) -> int:
         return len(self.rows)
