@@ -149,13 +149,16 @@ def main() -> None:
         "--kinds", nargs="*", default=[], choices=[it.__name__ for it in lessons.MIX], help="to stress"
     )
     parser.add_argument("--tables", default="*", help="a pattern for the files of written scenes to use")
+    parser.add_argument("--revise", type=int, default=0, help="how many of the other written scenes to add")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--avoid", type=Path, nargs="*", default=[], help="more test commands to keep out")
     parser.add_argument("--coc", default=str(FOLDER.parent / "coc"))
     options = parser.parse_args()
 
     random.seed(options.seed)
-    course = [*lessons.written(options.tables), *lessons.generated(options.scenes, options.kinds)]
+    course = list(lessons.written(options.tables))
+    course += random.sample([it for it in lessons.written("*") if it not in course], options.revise)
+    course += lessons.generated(options.scenes, options.kinds)
     tested = tested_wordings([*(FOLDER.parent / "tests/cases").glob("*.yaml"), *options.avoid])
     for lesson in course:
         wordings = {command.say: (word_set(command.say), command) for command in lesson.commands}

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 
 import groups
+import handling
 import moves
 import replies
 from mentions import mention, quoted
@@ -15,11 +16,12 @@ from words import FOLDER, PHRASES, PLACES, chance, expand, invented, load, numbe
 COMMANDS = 8
 ANYWHERE: dict[Maker, float] = {
     moves.move: 5, moves.move_from: 3, moves.move_from_table: 1, moves.take_out: 3, moves.onto: 1.2,
-    moves.beside: 3, moves.beside_inside: 1, moves.between: 1, moves.to_region: 2, moves.bring: 1,
+    moves.beside: 3, moves.beside_inside: 1, moves.between: 1, moves.to_region: 2, handling.bring: 1,
     moves.implied: 8, moves.pair: 1.5, moves.two_moves: 1.2, moves.swap: 2, moves.pronoun: 1.2,
     moves.no_target: 0.5, moves.put_away: 0.4, moves.by_repute: 2.5, moves.conditional: 0.2,
     groups.everything: 0.7, groups.all_colored: 0.3, groups.on_a_side: 0.5, groups.emptying: 1,
-    replies.lacking: 4, replies.unready: 2, replies.bare_pick: 3.5, replies.carrying: 5,
+    handling.lift: 3, handling.shift: 1, handling.push: 2, handling.turn: 2,
+    replies.lacking: 4, replies.unready: 2, replies.carrying: 5,
     replies.absent: 2.5, replies.question: 0.6, replies.house_rule: 0.3, replies.talk: 1.5,
 }  # fmt: skip
 
@@ -87,7 +89,7 @@ def like_things() -> Lesson:
         support = table.holders[0] if index == 0 and chance(0.35) else None
         table.add(name, support=support).side = side if are_sized else None
     table.fill(0, random.randint(1, 3))
-    stressed: dict[Maker, float] = {moves.move: 35, moves.by_comparison: 25, moves.bring: 3}
+    stressed: dict[Maker, float] = {moves.move: 35, moves.by_comparison: 25, handling.bring: 3}
     return lesson(table, stressed | {groups.all_alike: 5, groups.counted: 5, groups.tower: 1.5})
 
 
@@ -223,12 +225,30 @@ def with_skills() -> Lesson:
             say += expand("(, then| and) (put|leave|place) it {in} {y}", **words)
             program, picks = f"{program}\npick_place({code['x'][5:-1]}, {code['y'][5:-1]})", 1
         own.append(Command(say, program, {"says": [name], "picks": picks}))
-    made = lesson(table, {replies.lacking: 0, replies.unready: 0, replies.bare_pick: 0}, own)
+    made = lesson(table, {replies.lacking: 0, replies.unready: 0, handling.turn: 0}, own)
     # Nothing that a site's skill is for.
     say, inability = random.choice([it for it in PHRASES["lacks"] if re.search("cut|cool|leave", it[1])])
     made.commands[-1] = replies.refusal(expand(say, **replies.plain_slots(table)[0]), inability)
     made.skills = source
     return made
+
+
+def roomy() -> Lesson:
+    """Few things, so that there is room to push, tip, pour and arrange them."""
+    table, noun = furnished(1, 0), random.choice(list(PLACES["nouns"]))
+    stressed: dict[Maker, float] = {handling.push: 22, handling.push_to: 14, handling.shift: 12, handling.turn: 16}
+    if chance(0.5):
+        table.add(table.new_name(PHRASES["cups"]), "cup")
+        stressed |= {handling.pour: 60, moves.move: 15}
+    for _ in range(random.choice([0, 1, 1, 2])):
+        thing = table.add(table.new_name(random.choice([PHRASES["long"], table.other_kind()["names"]])))
+        thing.is_long, thing.is_lying = True, chance(0.5)
+    if len(table.loose) < 2 or chance(0.3):
+        for name, side in zip(family(table, noun, PLACES["nouns"][noun], 3), [0.04, 0.03, 0.035], strict=True):
+            table.add(name).side = side
+    table.fill(0, 3 - len(table.loose))
+    stressed |= {handling.tip: 35, handling.arrange: 25, handling.one_after_another: 14, handling.lift: 6}
+    return lesson(table, stressed | {handling.bring: 6, replies.lacking: 12})
 
 
 def follow_up() -> Lesson:
@@ -289,7 +309,7 @@ def with_rules() -> Lesson:
 
 MIX: dict[Callable[[], Lesson], float] = {
     plain: 18, like_things: 20, like_holders: 13, twins: 10, kinds: 11, blocks: 8, pile: 9, kitchen: 4,
-    with_skills: 11, follow_up: 4, with_rules: 3,
+    with_skills: 11, follow_up: 4, with_rules: 3, roomy: 25,
 }  # fmt: skip
 
 

@@ -141,14 +141,6 @@ def to_region(table: Table) -> Command:
     return command(say, f'pick_place({x.code}, region("{region}"))', is_moved(table, thing), x)
 
 
-def bring(table: Table) -> Command:
-    thing = movable(table)
-    x = mention(table, thing)
-    return command(
-        phrase("bring", x=x.words), f'pick_place({x.code}, region("back"))', is_moved(table, thing), x
-    )
-
-
 def implied(table: Table) -> Command:
     """The verb says where it goes."""
     holder = random.choice([it for it in table.holders if it.name in [*PLACES["rubbish"], *PHRASES["verbs"]]])

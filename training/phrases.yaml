@@ -136,11 +136,63 @@ pronoun: [it, that, this, that one, this one, that thing, this thing, the thing,
 remark: [(that one|this|it|that thing) (is|looks) (dirty|expired|mine|no good|finished|wet|faulty), I'm finished with (it|this|that)]
 no_target: ["(move|put|place) {x} (there|over there|in there|in that|on that one|in it)", "{x} goes (in there|over there)"]
 put_away: ["(put|tidy|pack) {x} away", "(put|return) {x} where it belongs", "(put away|store|stow) {x}"]
-bare_pick:
-  - (pick up|pick up|lift|lift|grasp|hold|raise|lift up|grab and hold) {x}
-  - (hold|keep) {x} (up|in the air)
-  - (go and |)(grasp|grip) {x} and (lift|raise) it( up|)
-bare_pick_at: ["(pick up|lift|raise|grasp) {x} (lying |sitting |resting ||){at} {source}", "{at} {source}(,|) (grasp|pick up|lift) {x}"]
+lift:
+  - (pick up|pick up|lift|lift|grasp|hold|raise|lift up|grab and hold|take hold of|hold up|hang on to) {x}
+  - (hold|keep) {x} (up|in the air|for a moment|until I say)
+  - (go and |)(grasp|grip|grab|take) {x}(,| and| and then) (lift|raise|hold|pick) it up
+  - (pick|lift) {x} up
+lift_at: ["(pick up|lift|raise|grasp) {x} (lying |sitting |resting ||){at} {source}", "{at} {source}(,|) (grasp|pick up|lift) {x}"]
+a_little: [a bit, a little, slightly, a touch, a tad, just a smidge]
+way_left: [left, to the left, to the left, leftwards, towards the left, further left]
+way_right: [right, to the right, to the right, rightwards, towards the right, further right]
+way_front: [forward, forwards, towards you, to the front, closer to your base, away from me]
+way_back: [back, backwards, towards me, to the back, away from you, further back]
+move_by:
+  - (move|move|shift|put|place|set|reposition|offset) {x} {far} {way}
+  - (move|shift) {x} {way}( by|,|) {far}
+  - "{x} (needs to go|should be|has to move|) {far} {way}"
+push_by:
+  - (push|push|slide|nudge|shove|scoot|drag|budge) {x} {far} {way}
+  - (push|slide|nudge) {x} {way}( by|,|) {far}
+push:
+  - (push|push|slide|slide|shove|sweep|scoot|drag|nudge) {x} {way}
+  - (go |go and |)(push|slide) {x} {way}
+  - (give|I'd give) {x} a (push|shove|nudge) {way}
+  - (without lifting it|don't pick it up|keeping it on the table)(,|) (move|get|slide) {x} {way}
+  - "{way}(,|) (push|slide) {x}"
+far_end: {left: (to the left (edge|end)|all the way (left|to the left)), right: (to the right (edge|end)|all the way (right|to the right)),
+  center: (to|into) the (middle|centre|center)( of the table|), back: to the (far|back) edge, front: to the (near|front) edge}
+anticlockwise: [anticlockwise, counterclockwise, counter-clockwise, left, to the left, to the left, towards the left, ccw]
+clockwise: [clockwise, clockwise, clockwise, right, to the right, to the right, towards the right, cw]
+half_turn: [around, round, half a turn, 180 degrees, to face the other way, back to front]
+turn:
+  - (rotate|rotate|turn|turn|spin|twist|swivel|pivot) {x} {far} {way}
+  - (rotate|turn) {x} {way} {far}
+  - (take|grasp|pick up|grab|lift) {x}(,| and| and then|, then) (rotate|turn) it {far} {way}
+  - "{x} (needs turning|should be rotated|has to be turned) {far} {way}"
+stand_up:
+  - (stand|stand|set|put|turn|prop) {x} (up|upright|upright|on its end|back upright|vertical)
+  - (stand up|right|upend) {x}
+  - "{x} (has fallen over|fell over|is lying down|got knocked over|is on its side)(,|.) (fix it|stand it up|set it upright|put it right)"
+  - (make|I want) {x} (stand up|upright|standing)
+lay_down:
+  - (lay|lay|lie|put|turn|tip|rest) {x} (on its side|flat|down flat|sideways|horizontally)
+  - (lay down|lay flat|tip over) {x}
+  - lay {x} down
+  - "{x} (should lie flat|should be lying down|must not stay standing|needs to be horizontal)"
+pour:
+  - (pour|pour|empty|tip|dump|decant|drain)( out|) {x} (into|into|over|{in}) {y}
+  - (pour|tip|empty|sprinkle) (the {stuff}|the contents|everything|what's left) (from|out of|in) {x} {in} {y}
+  - (fill|top up) {y} from {x}
+  - (take|pick up|grab) {x} and (pour|empty|tip) it( out|) {in} {y}
+stuff: [water, rice, beans, milk, sand, seeds, juice, beads, sugar, screws, tea]
+cups: [cup, mug, beaker, tumbler, jug, glass, measuring cup, paper cup, teacup, goblet, pitcher, ramekin, creamer, flask]
+long: [bottle, can, candle, vase, thermos, marker, skittle, figurine, tube, carton, domino, flashlight, spray can, trophy]
+row: ["(line up|align) {xs}", "(put|arrange|lay out|place|set out|organise) {xs} (in a row|in a line|in a straight line|side by side in a row)", "make a (row|line) (of|with|out of) {xs}"]
+column: ["(put|arrange|line up|lay out) {xs} (in a column|one behind the other|in single file from front to back)"]
+circle: ["(put|arrange|lay out|place) {xs} in a (circle|ring)", "(make|form) a (circle|ring) (of|with|from) {xs}"]
+square: ["(put|arrange|lay out) {xs} in a square", "(make|form) a square (of|with|from) {xs}"]
+pyramid: ["(stack|arrange|pile) {xs} (in|into) a pyramid", "(build|make) a pyramid (of|with|from|out of) {xs}"]
 carry:
   - (put|move|place|carry|take) {y} (with|holding|containing) {x}( in it| on it|) (to|{in2}) {w}
   - (put|place|set) {y} with {x} {in2} {w}
@@ -153,19 +205,19 @@ lacks:
   - ["(open|unscrew|uncap|unwrap) {x}", open things]
   - ["(turn|switch|flick) (on|off) (the light|the lamp|the stove|the tap|the led|{x})", switch things]
   - ["(press|push|hit|toggle) the (button|switch|lever)", press things]
-  - ["(push|push|slide|nudge|shove|sweep|drag) {x} (to the left|to the right|forward|away|off the edge)", push things]
-  - ["(sweep|push|brush|knock) {x} {in} {y}", push things]
-  - ["(slide|push|scoot) {x} (left|right|towards the left|towards the right|to the left|to the right)", push things]
-  - ["(slide|pull|move) the (door|slider|handle|lever) (left|right|to the left|to the right|down)", slide things]
-  - ["(rotate|turn|spin|twist) {x} (left|right|around|90 degrees|clockwise|to the left|to the right)", turn things]
-  - ["(take|grasp|pick up) {x}(,| and) (then |)(rotate|turn|shake|wave) it( a bit| around|)", turn things]
-  - ["(flip|turn over|invert|tip over|knock over|stand up|upend) {x}", turn things over]
+  - ["(sweep|push|brush|knock) {x} (off the edge|off the table|onto the floor)", push things off the table]
+  - ["(sweep|push|brush|knock) {x} {in} {y}", push things into containers]
+  - ["(slide|pull|move) the (door|slider|handle|lever) (left|right|to the left|to the right|down)", work doors or levers]
+  - ["(take|grasp|pick up) {x}(,| and) (then |)(shake|wave|squeeze) it( a bit| around|)", do that to things]
+  - ["(flip|turn over|invert) {x}", turn things upside down]
+  - ["(turn|twist|rotate) the (knob|dial|key|tap|handle)( left| right| clockwise|)", turn controls]
   - ["(wipe|clean|dust|scour|polish|mop) {y}( with {x}|)", clean things]
   - ["(wash|rinse|dry|sanitize|soak) {x}", wash things]
   - ["(cut|chop|slice|dice|peel|grate) {x}( with {z}|)", cut things]
   - ["(heat|warm up|cook|boil|fry|toast|bake) {x}", heat things]
   - ["(chill|cool|cool down) {x}", cool things]
-  - ["(pour|tip|squirt|sprinkle) (some water|some of {x}) {in} {y}", pour]
+  - ["(squirt|spray|pump) (some soap|some of {x}) {in} {y}", squeeze things]
+  - ["fill {y} (with water from the tap|at the sink)", run water]
   - ["(stir|mix|whisk) {y}( with {x}|)", stir]
   - ["(fold|unfold|crumple|roll up|tear|squeeze|shake) {x}", do that to things]
   - ["(examine|inspect|look at|read|view) {x} (under|by|in) the (lamp|light|lamplight)", hold things to a light]

@@ -4,7 +4,7 @@ import random
 
 from groups import namesakes
 from mentions import mention, quoted
-from moves import command, movable, sourced, target_for
+from moves import command, movable, target_for
 from table import COLORS, Command, Json, Table
 from words import PHRASES, PLACES, chance, expand, phrase, plural
 
@@ -49,13 +49,6 @@ def unready(table: Table) -> Command:
     holder = target_for(table, thing)
     say = expand(f"(put|place) a {state} {thing.name} {holder.prepositions()['in']} the {holder.name}")
     return refusal(say, f"{verb} things")
-
-
-def bare_pick(table: Table) -> Command:
-    say = phrase("bare_pick", x=mention(table, movable(table)).words)
-    if chance(0.5):
-        say = phrase("bare_pick_at", **sourced(table)[2])
-    return refusal(say, "keep hold of things; say where it goes")
 
 
 def carrying(table: Table) -> Command:

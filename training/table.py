@@ -21,6 +21,8 @@ class Thing:
     shape: str = "box"
     support: "Thing | None" = None
     side: float | None = None
+    is_long: bool = False
+    is_lying: bool = False
     # Another word that people have for it.
     alias: str | None = None
     kind: Json | None = None
@@ -44,6 +46,10 @@ class Thing:
         entry |= {"support": self.support.name} if self.support else {"at": self.at}
         if self.is_holder:
             entry["size"] = [HOLDER_SIDE, HOLDER_SIDE, 0.05 if self.shape == "bin" else 0.012]
+        elif self.shape == "cup":
+            entry["size"] = [0.06, 0.06, 0.08]
+        elif self.is_long:
+            entry |= {"size": [0.035, 0.035, 0.09], "lying": self.is_lying}
         elif self.side:
             entry["size"] = [self.side] * 3
         return entry

@@ -24,7 +24,7 @@
       truth: {is_fruit: [mango, pear]}
       expect: {support: {leek: fridge, cheddar: fridge, water bottle: fridge, radish: fridge}}
     - say: "I'm thirsty"
-      program: 'pick_place("any thing to drink", region("back"))'
+      program: 'hand_over("any thing to drink")'
       means: {thing to drink: [water bottle]}
       expect: {support: {water bottle: table}, picks: 1}
     - say: "how many vegetables have we got"
@@ -53,7 +53,7 @@
     - {name: wastebasket, shape: bin}
   commands:
     - say: "i need something to cut paper with"
-      program: 'pick_place("any thing to cut paper with", region("back"))'
+      program: 'hand_over("any thing to cut paper with")'
       means: {thing to cut paper with: [scissors]}
       expect: {support: {scissors: table}, picks: 1}
     - say: "the one you write with, put it in the drawer"
@@ -78,7 +78,7 @@
       truth: {is_electronic: [calculator]}
       expect: {picks: 0, says: ['Yes']}
     - say: "these pages keep coming apart"
-      program: 'pick_place("any thing to fasten pages with", region("back"))'
+      program: 'hand_over("any thing to fasten pages with")'
       means: {thing to fasten pages with: [stapler]}
       expect: {support: {stapler: table}, picks: 1}
     - {say: "calculator in the drawer", program: 'pick_place("calculator", "drawer")', expect: {support: {calculator: drawer}}}
@@ -116,7 +116,7 @@
       truth: {is_recyclable: [wine bottle, soda can, newspaper, jam jar, tuna tin]}
       expect: {picks: 0, says: [wine bottle, soda can, newspaper, jam jar, tuna tin]}
     - say: "I'm bored, got anything to read"
-      program: 'pick_place("any thing to read", region("back"))'
+      program: 'hand_over("any thing to read")'
       means: {thing to read: [newspaper]}
       expect: {support: {newspaper: table}, picks: 1}
     - say: "put the jam jar where it belongs"
@@ -150,11 +150,11 @@
       truth: {is_fastener: [wood screw, hex nut]}
       expect: {support: {claw hammer: toolbox, screwdriver: toolbox, wood screw: parts tray, hex nut: parts tray, spirit level: toolbox, sandpaper: toolbox}}
     - say: "I've got a nail to knock in"
-      program: 'pick_place("any thing to drive a nail with", region("back"))'
+      program: 'hand_over("any thing to drive a nail with")'
       means: {thing to drive a nail with: [claw hammer]}
       expect: {support: {claw hammer: table}, picks: 1}
     - say: "pass the thingy with the bubble in it"
-      program: 'pick_place("thing with a bubble in it", region("back"))'
+      program: 'hand_over("thing with a bubble in it")'
       means: {thing with a bubble in it: [spirit level]}
       expect: {support: {spirit level: table}, picks: 1}
     - say: "put the heaviest thing into the toolbox, just that one"
@@ -162,7 +162,7 @@
       truth: {weight_of: {claw hammer: 600, screwdriver: 90, wood screw: 4, hex nut: 6, spirit level: 250, sandpaper: 10}}
       expect: {support: {claw hammer: toolbox}}
     - say: "this edge is really rough"
-      program: 'pick_place("any thing to smooth wood with", region("back"))'
+      program: 'hand_over("any thing to smooth wood with")'
       means: {thing to smooth wood with: [sandpaper]}
       expect: {support: {sandpaper: table}, picks: 1}
     - say: "pack everything but the screwdriver into the toolbox"
@@ -249,11 +249,11 @@
       truth: {is_winter_gear: [wool mittens, ski mask]}
       expect: {support: {sunscreen: beach bag, swimsuit: beach bag, wool mittens: closet, sunglasses: beach bag, ski mask: closet, flip flops: beach bag}}
     - say: "my hands are freezing"
-      program: 'pick_place("any thing to warm hands with", region("back"))'
+      program: 'hand_over("any thing to warm hands with")'
       means: {thing to warm hands with: [wool mittens]}
       expect: {support: {wool mittens: table}, picks: 1}
     - say: "ugh the glare is hurting my eyes"
-      program: 'pick_place("any thing to shade eyes with", region("back"))'
+      program: 'hand_over("any thing to shade eyes with")'
       means: {thing to shade eyes with: [sunglasses]}
       expect: {support: {sunglasses: table}, picks: 1}
     - say: "do we have any footwear out?"
@@ -279,7 +279,7 @@
     - {name: crate, shape: bin}
   commands:
     - say: "oops I spilled something"
-      program: 'pick_place("any thing to wipe a spill with", region("back"))'
+      program: 'hand_over("any thing to wipe a spill with")'
       means: {thing to wipe a spill with: [paper towel]}
       expect: {support: {paper towel: table}, picks: 1}
     - say: "We're moving house. Breakables in the padded box, everything else in the crate."
@@ -312,7 +312,7 @@
       truth: {is_fragile: [wine glass, china teacup], is_transparent: [wine glass, plastic cup]}
       expect: {support: {wine glass: padded box}}
     - say: "give me the fragile one"
-      program: 'pick_place("fragile thing", region("back"))'
+      program: 'hand_over("fragile thing")'
       means: {fragile thing: [china teacup, wine glass]}
       replies: [china teacup]
       expect: {support: {china teacup: table}, picks: 1, asks: 1}
@@ -352,7 +352,7 @@
       truth: {is_carnivore: [toy lion, toy shark, toy eagle]}
       expect: {support: {toy lion: toy chest, toy shark: toy chest, toy eagle: toy chest}}
     - say: "can i have the one that says moo"
-      program: 'pick_place("animal that says moo", region("back"))'
+      program: 'hand_over("animal that says moo")'
       means: {animal that says moo: [toy cow]}
       expect: {support: {toy cow: table}, picks: 1}
     - say: "anything that isn't an animal, toy chest"
@@ -375,11 +375,11 @@
     - {name: cabinet, shape: bin}
   commands:
     - say: "I think I might have a fever, what can I check with? bring it"
-      program: 'pick_place("any thing to measure temperature with", region("back"))'
+      program: 'hand_over("any thing to measure temperature with")'
       means: {thing to measure temperature with: [thermometer]}
       expect: {support: {thermometer: table}, picks: 1}
     - say: "my head is pounding"
-      program: 'pick_place("any headache remedy", region("back"))'
+      program: 'hand_over("any headache remedy")'
       means: {headache remedy: [aspirin]}
       expect: {support: {aspirin: table}, picks: 1}
     - say: "Stock the kit with what's needed for dressing a cut."
@@ -416,7 +416,7 @@
     - {name: treat tin, shape: bin}
   commands:
     - say: "I'm on a diet, give me whatever has the fewest calories"
-      program: 'pick_place(min(loose_objects(), key=calories_in), region("back"))'
+      program: 'hand_over(min(loose_objects(), key=calories_in))'
       truth: {calories_in: {doughnut: 300, celery stick: 6, apple: 95, chocolate bar: 235, rice cake: 35, boiled egg: 78}}
       expect: {support: {celery stick: table}, picks: 1}
     - say: "anything over 200 calories goes in the tin"
@@ -462,7 +462,7 @@
     - {name: compost bin, shape: bin}
   commands:
     - say: "need to dig a little hole"
-      program: 'pick_place("any thing to dig with", region("back"))'
+      program: 'hand_over("any thing to dig with")'
       means: {thing to dig with: [trowel]}
       expect: {support: {trowel: table}, picks: 1}
     - say: "everything I could plant goes on the tray"
@@ -479,7 +479,7 @@
       belongs: {trowel: tool rack, pruning shears: tool rack, tulip bulb: seed tray, seed packet: seed tray, garden gloves: tool rack, dead leaf: compost bin}
       expect: {support: {trowel: tool rack, pruning shears: tool rack, tulip bulb: seed tray, seed packet: seed tray, garden gloves: tool rack, dead leaf: compost bin}}
     - say: "the roses want cutting back, hand me the right tool"
-      program: 'pick_place("tool for pruning roses", region("back"))'
+      program: 'hand_over("tool for pruning roses")'
       means: {tool for pruning roses: [pruning shears]}
       expect: {support: {pruning shears: table}, picks: 1}
     - say: "garden waste to the compost"
@@ -509,7 +509,7 @@
   commands:
     - {say: "put the Oreo in the basket", program: 'pick_place("sandwich cookie", "basket")', expect: {support: {sandwich cookie: basket}}}
     - say: "my lips are so chapped"
-      program: 'pick_place("any thing for chapped lips", region("back"))'
+      program: 'hand_over("any thing for chapped lips")'
       means: {thing for chapped lips: [lip balm]}
       expect: {support: {lip balm: table}, picks: 1}
     - say: "the one made by Pepsi goes on the shelf"
@@ -517,7 +517,7 @@
       means: {thing made by Pepsi: [cola can]}
       expect: {support: {cola can: shelf}}
     - say: "achoo! sorry, runny nose"
-      program: 'pick_place("any thing to blow a nose with", region("back"))'
+      program: 'hand_over("any thing to blow a nose with")'
       means: {thing to blow a nose with: [tissue pack]}
       expect: {support: {tissue pack: table}, picks: 1}
     - say: "food and drink in the basket"
@@ -602,7 +602,7 @@
       truth: {is_needed_for_a_flight_trip: [phone charger, passport, toothbrush, boarding pass]}
       expect: {support: {phone charger: carry-on bag, passport: carry-on bag, toothbrush: carry-on bag, boarding pass: carry-on bag}}
     - say: "my battery's at two percent"
-      program: 'pick_place("any thing to charge a phone with", region("back"))'
+      program: 'hand_over("any thing to charge a phone with")'
       means: {thing to charge a phone with: [phone charger]}
       expect: {support: {phone charger: table}, picks: 1}
     - say: "apart from the documents, it can all go in the drawer"
@@ -621,7 +621,7 @@
       truth: {weight_of: {phone charger: 60, passport: 35, toothbrush: 18, paperweight: 400, boarding pass: 2, picture frame: 300}}
       expect: {support: {boarding pass: carry-on bag}}
     - say: "it's pouring out there, I need something to keep the rain off"
-      program: 'pick_place("any thing to keep rain off", region("back"))'
+      program: 'hand_over("any thing to keep rain off")'
       means: {thing to keep rain off: []}
       expect: {status: refused, picks: 0}
     - {say: "zip up the bag", program: 'refuse("I cannot zip bags.")', expect: {status: refused, picks: 0}}
@@ -708,7 +708,7 @@
       belongs: {comic: bookshelf}
       expect: {support: {comic: bookshelf}}
     - say: "it's story time"
-      program: 'pick_place("any storybook", region("back"))'
+      program: 'hand_over("any storybook")'
       means: {storybook: [picture book]}
       expect: {support: {picture book: table}, picks: 1}
     - say: "how many bits of clothing did he leave out"
@@ -759,10 +759,10 @@
       truth: {is_cheese: [mozzarella]}
       expect: {support: {tomato: board}}
     - say: "i'm craving something sugary"
-      program: 'pick_place("any sugary thing", region("back"))'
+      program: 'hand_over("any sugary thing")'
       means: {sugary thing: [marshmallow]}
       expect: {support: {marshmallow: table}, picks: 1}
-    - {say: "drizzle the oil over the tomato", program: 'refuse("I cannot pour things.")', expect: {status: refused, picks: 0}}
+    - {say: "drizzle the oil over the tomato", program: 'refuse("I cannot drizzle things.")', expect: {status: refused, picks: 0}}
 - objects:
     - gold ring
     - plastic bead
@@ -793,7 +793,7 @@
       truth: {price_of: {gold ring: 600, plastic bead: 0.05, wristwatch: 150, paper clip: 0.01, silver necklace: 80, shirt button: 0.1}}
       expect: {support: {paper clip: odds box, plastic bead: odds box}}
     - say: "I keep losing track of time, bring me something for that"
-      program: 'pick_place("any thing that tells the time", region("back"))'
+      program: 'hand_over("any thing that tells the time")'
       means: {thing that tells the time: [wristwatch]}
       expect: {support: {wristwatch: table}, picks: 1}
     - say: "precious metals to the safe"
@@ -828,7 +828,7 @@
       truth: {is_useful_for_camping: [flashlight, compass, matches, trail mix]}
       expect: {support: {flashlight: backpack, compass: backpack, matches: backpack, trail mix: backpack}}
     - say: "I can't see a thing under this sofa"
-      program: 'pick_place("any thing to light a dark place with", region("back"))'
+      program: 'hand_over("any thing to light a dark place with")'
       means: {thing to light a dark place with: [flashlight]}
       expect: {support: {flashlight: table}, picks: 1}
     - say: "the one that points north, backpack"
@@ -836,7 +836,7 @@
       means: {thing that points north: [compass]}
       expect: {support: {compass: backpack}}
     - say: "I want to change the channel"
-      program: 'pick_place("any thing to change the channel with", region("back"))'
+      program: 'hand_over("any thing to change the channel with")'
       means: {thing to change the channel with: [tv remote]}
       expect: {support: {tv remote: table}, picks: 1}
     - say: "anything that needs electricity goes in the cupboard"
@@ -884,7 +884,7 @@
       truth: {is_frozen: [ice cream, frozen peas]}
       expect: {support: {ice cream: freezer, frozen peas: freezer}}
     - say: "I banged my knee, get me something cold to hold on it"
-      program: 'pick_place("any thing to use as a cold pack", region("back"))'
+      program: 'hand_over("any thing to use as a cold pack")'
       means: {thing to use as a cold pack: [frozen peas]}
       expect: {support: {frozen peas: table}, picks: 1}
     - say: "what spoils soonest, even stored properly?"
@@ -916,7 +916,7 @@
       truth: {is_for_racket_sports: [shuttlecock, tennis ball]}
       expect: {support: {shuttlecock: gym bag, tennis ball: gym bag}}
     - say: "I'm refereeing today, what do I need? hand it over"
-      program: 'pick_place("thing that a referee needs", region("back"))'
+      program: 'hand_over("thing that a referee needs")'
       means: {thing that a referee needs: [whistle]}
       expect: {support: {whistle: table}, picks: 1}
     - say: "the thing they use at Wimbledon goes in the locker"
@@ -957,7 +957,7 @@
     - {name: trash can, shape: bin}
   commands:
     - say: "my hair's a tangled mess"
-      program: 'pick_place("any thing to untangle hair with", region("back"))'
+      program: 'hand_over("any thing to untangle hair with")'
       means: {thing to untangle hair with: [comb]}
       expect: {support: {comb: table}, picks: 1}
     - say: "all the teeth stuff in the wash bag"
@@ -984,7 +984,7 @@
       truth: {is_liquid_or_gel: [shampoo, toothpaste]}
       expect: {picks: 0, says: [shampoo, toothpaste]}
     - say: "there's spinach stuck between my teeth"
-      program: 'pick_place("any thing to clean between teeth with", region("back"))'
+      program: 'hand_over("any thing to clean between teeth with")'
       means: {thing to clean between teeth with: [dental floss]}
       expect: {support: {dental floss: table}, picks: 1}
     - {say: "squeeze out some toothpaste", program: 'refuse("I cannot squeeze things.")', expect: {status: refused, picks: 0}}
@@ -1006,11 +1006,11 @@
       truth: {stores_digital_files: [usb stick, sd card]}
       expect: {support: {usb stick: tech box, sd card: tech box}}
     - say: "the office is so loud, I want to listen to my music"
-      program: 'pick_place("any thing to listen to music with", region("back"))'
+      program: 'hand_over("any thing to listen to music with")'
       means: {thing to listen to music with: [headphones]}
       expect: {support: {headphones: table}, picks: 1}
     - say: "gotta hook the laptop up to the projector"
-      program: 'pick_place("any thing to connect a projector with", region("back"))'
+      program: 'hand_over("any thing to connect a projector with")'
       means: {thing to connect a projector with: [hdmi cable]}
       expect: {support: {hdmi cable: table}, picks: 1}
     - say: "non-electronic things on the shelf"
@@ -1028,7 +1028,7 @@
       truth: {is_electronic: [usb stick, computer mouse, headphones, hdmi cable, sd card]}
       expect: {support: {usb stick: tech box, headphones: tech box, hdmi cable: tech box, sd card: tech box}}
     - say: "bring me the storage device"
-      program: 'pick_place("storage device", region("back"))'
+      program: 'hand_over("storage device")'
       means: {storage device: [sd card, usb stick]}
       replies: [sd card]
       expect: {support: {sd card: table}, picks: 1, asks: 1}
@@ -1058,7 +1058,7 @@
       truth: {is_alcohol_free: [espresso, orange juice, green tea, milk], has_caffeine: [espresso, green tea]}
       expect: {support: {orange juice: kids tray, milk: kids tray}}
     - say: "I can barely stay awake, give me whatever has the most caffeine"
-      program: 'pick_place(max(loose_objects(), key=caffeine_in), region("back"))'
+      program: 'hand_over(max(loose_objects(), key=caffeine_in))'
       truth: {caffeine_in: {espresso: 65, orange juice: 0, beer can: 0, green tea: 28, wine bottle: 0, milk: 0}}
       expect: {support: {espresso: table}, picks: 1}
     - say: "the drink made from grapes goes on the shelf"
@@ -1076,7 +1076,7 @@
         if is_caffeine_free(find("tea")):
             pick_place("tea", "tray")
         else:
-            pick_place("tea", region("back"))
+            hand_over("tea")
       truth: {is_caffeine_free: [orange juice, beer can, wine bottle, milk]}
       expect: {support: {green tea: table}, picks: 1}
     - {say: "milk on the kids tray", program: 'pick_place("milk", "kids tray")', expect: {support: {milk: kids tray}}}
@@ -1091,11 +1091,11 @@
     - {name: bin, shape: bin}
   commands:
     - say: "I made a mistake in pencil"
-      program: 'pick_place("any thing to rub out pencil with", region("back"))'
+      program: 'hand_over("any thing to rub out pencil with")'
       means: {thing to rub out pencil with: [eraser]}
       expect: {support: {eraser: table}, picks: 1}
     - say: "need to draw a straight line"
-      program: 'pick_place("any straight edge", region("back"))'
+      program: 'hand_over("any straight edge")'
       means: {straight edge: [ruler]}
       expect: {support: {ruler: table}, picks: 1}
     - say: "stuff for colouring or painting in the art box"
@@ -1118,7 +1118,7 @@
     - say: "if there's anything sharp lying around bring me the ruler, otherwise do nothing"
       program: |
         if any(is_sharp(obj) for obj in loose_objects()):
-            pick_place("ruler", region("back"))
+            hand_over("ruler")
       truth: {is_sharp: []}
       expect: {picks: 0}
     - {say: "draw me a cat with the crayon", program: 'refuse("I cannot draw.")', expect: {status: refused, picks: 0}}
@@ -1162,7 +1162,7 @@
       belongs: {prawn: fish tray}
       expect: {support: {prawn: fish tray}}
     - say: "red meat over here please"
-      program: 'pick_place("red meat", region("back"))'
+      program: 'hand_over("red meat")'
       means: {red meat: [beef steak]}
       expect: {support: {beef steak: table}, picks: 1}
     - {say: "grill the salmon", program: 'refuse("I cannot grill food.")', expect: {status: refused, picks: 0}}
@@ -1184,14 +1184,14 @@
       truth: {is_baby_item: [diaper, baby bottle, rattle, wet wipes]}
       expect: {support: {diaper: changing bag, baby bottle: changing bag, rattle: changing bag, wet wipes: changing bag}}
     - say: "she's hungry again"
-      program: 'pick_place("any thing to feed a baby with", region("back"))'
+      program: 'hand_over("any thing to feed a baby with")'
       means: {thing to feed a baby with: [baby bottle]}
       expect: {support: {baby bottle: table}, picks: 1}
     - say: "smells like he needs changing, bring what I need"
       program: |
         for obj in loose_objects():
             if is_needed_for_a_diaper_change(obj):
-                pick_place(obj, region("back"))
+                hand_over(obj)
       truth: {is_needed_for_a_diaper_change: [diaper, wet wipes]}
       expect: {support: {diaper: table, wet wipes: table}, picks: 2}
     - say: "if it's not for the baby it goes on the counter"
@@ -1202,7 +1202,7 @@
       truth: {is_baby_item: [diaper, baby bottle, rattle, wet wipes]}
       expect: {support: {car keys: counter, coffee mug: counter}}
     - say: "I'm about to drive off and I'm missing something"
-      program: 'pick_place("thing needed to start a car", region("back"))'
+      program: 'hand_over("thing needed to start a car")'
       means: {thing needed to start a car: [car keys]}
       expect: {support: {car keys: table}, picks: 1}
     - say: "what here would entertain a baby"
@@ -1240,7 +1240,7 @@
       truth: {is_instrument: [harmonica, maraca, recorder, triangle]}
       expect: {support: {guitar pick: drawer, sheet music: drawer}}
     - say: "gimme the one you shake"
-      program: 'pick_place("instrument that you shake", region("back"))'
+      program: 'hand_over("instrument that you shake")'
       means: {instrument that you shake: [maraca]}
       expect: {support: {maraca: table}, picks: 1}
     - say: "how many do you play by blowing"
@@ -1291,7 +1291,7 @@
       truth: {is_trash: [apple core, crumpled receipt, chip bag, eggshell], is_compostable: [apple core, eggshell]}
       expect: {support: {crumpled receipt: trash can, chip bag: trash can}}
     - say: "the pizza guy's here and I have to pay"
-      program: 'pick_place("any thing to pay with", region("back"))'
+      program: 'hand_over("any thing to pay with")'
       means: {thing to pay with: [wallet]}
       expect: {support: {wallet: table}, picks: 1}
     - say: "Which of these are worth keeping?"
@@ -1333,11 +1333,11 @@
       truth: {material_of: {safety goggles: plastic, pipette: plastic, beaker: glass, nitrile gloves: rubber, test tube: glass, litmus paper: paper}}
       expect: {support: {beaker: glassware rack, test tube: glassware rack}}
     - say: "I need to find out whether this is acidic, pass me something"
-      program: 'pick_place("any thing to test acidity with", region("back"))'
+      program: 'hand_over("any thing to test acidity with")'
       means: {thing to test acidity with: [litmus paper]}
       expect: {support: {litmus paper: table}, picks: 1}
     - say: "hand over the thing for moving a few drops of liquid"
-      program: 'pick_place("thing for moving drops of liquid", region("back"))'
+      program: 'hand_over("thing for moving drops of liquid")'
       means: {thing for moving drops of liquid: [pipette]}
       expect: {support: {pipette: table}, picks: 1}
     - say: "do we have eye protection"
@@ -1390,7 +1390,7 @@
       truth: {is_heavy: [brick, dumbbell]}
       expect: {support: {brick: sturdy crate, feather: paper bag, soap bar: paper bag, dumbbell: sturdy crate, coin: paper bag, paperback: paper bag}}
     - say: "time for my workout"
-      program: 'pick_place("any thing to exercise with", region("back"))'
+      program: 'hand_over("any thing to exercise with")'
       means: {thing to exercise with: [dumbbell]}
       expect: {support: {dumbbell: table}, picks: 1}
     - say: "whatever came off a bird, put it in the bag"
@@ -1427,7 +1427,7 @@
       program: |
         for obj in loose_objects():
             if is_hot_chocolate_ingredient(obj):
-                pick_place(obj, region("back"))
+                hand_over(obj)
       truth: {is_hot_chocolate_ingredient: [cinnamon stick, cocoa tin]}
       expect: {support: {cinnamon stick: table, cocoa tin: table}, picks: 2}
     - say: "anything really spicy hot here?"
@@ -1468,11 +1468,11 @@
       truth: {material_of: {wool sweater: wool, silk scarf: silk, cotton sock: cotton, denim shorts: cotton, bath towel: cotton, leather belt: leather}}
       expect: {support: {cotton sock: laundry basket, denim shorts: laundry basket, bath towel: laundry basket}}
     - say: "brr, it's chilly in here"
-      program: 'pick_place("any warm top", region("back"))'
+      program: 'hand_over("any warm top")'
       means: {warm top: [wool sweater]}
       expect: {support: {wool sweater: table}, picks: 1}
     - say: "my trousers keep falling down"
-      program: 'pick_place("any thing to hold trousers up with", region("back"))'
+      program: 'hand_over("any thing to hold trousers up with")'
       means: {thing to hold trousers up with: [leather belt]}
       expect: {support: {leather belt: table}, picks: 1}
     - say: "which are made from animal products"
@@ -1502,11 +1502,11 @@
     - {name: drawer, shape: bin}
   commands:
     - say: "how am I meant to get into this bottle of merlot"
-      program: 'pick_place("any thing to open wine with", region("back"))'
+      program: 'hand_over("any thing to open wine with")'
       means: {thing to open wine with: [corkscrew]}
       expect: {support: {corkscrew: table}, picks: 1}
     - say: "soup's ready and I have nothing to serve it with"
-      program: 'pick_place("any thing to serve soup with", region("back"))'
+      program: 'hand_over("any thing to serve soup with")'
       means: {thing to serve soup with: [ladle]}
       expect: {support: {ladle: table}, picks: 1}
     - say: "that wiry balloon thing for eggs, stick it in the pot"
@@ -1514,7 +1514,7 @@
       means: {thing for beating eggs: [whisk]}
       expect: {support: {whisk: utensil pot}}
     - say: "this pan handle is scorching"
-      program: 'pick_place("any thing to hold a hot pan with", region("back"))'
+      program: 'hand_over("any thing to hold a hot pan with")'
       means: {thing to hold a hot pan with: [oven mitt]}
       expect: {support: {oven mitt: table}, picks: 1}
     - say: "anything with a blade or a point in the drawer"
@@ -1556,7 +1556,7 @@
       belongs: {toy bus: garage box, toy plane: hangar box, toy boat: harbour tray, toy helicopter: hangar box, toy bicycle: garage box, toy submarine: harbour tray}
       expect: {support: {toy bus: garage box, toy plane: hangar box, toy boat: harbour tray, toy helicopter: hangar box, toy bicycle: garage box, toy submarine: harbour tray}}
     - say: "give me the one that's fastest in real life"
-      program: 'pick_place(max(loose_objects(), key=real_top_speed_of), region("back"))'
+      program: 'hand_over(max(loose_objects(), key=real_top_speed_of))'
       truth: {real_top_speed_of: {toy bus: 100, toy plane: 900, toy boat: 50, toy helicopter: 260, toy bicycle: 35, toy submarine: 45}}
       expect: {support: {toy plane: table}, picks: 1}
     - say: "how many travel on or under water"
@@ -1575,7 +1575,6 @@
             pick_place("bus", "garage box")
       truth: {is_road_vehicle: [toy bus, toy bicycle]}
       expect: {support: {toy bus: garage box}}
-    - {say: "push the bus along the table", program: 'refuse("I cannot push things.")', expect: {status: refused, picks: 0}}
 - objects:
     - baguette
     - rice cracker
@@ -1613,7 +1612,7 @@
       truth: {fat_per_100g_of: {baguette: 2, rice cracker: 3, croissant: 21, almond bag: 50, banana: 0.3, pretzel: 3.5}}
       expect: {picks: 0, says: [almond bag]}
     - say: "the knot shaped one is for me"
-      program: 'pick_place("knot-shaped thing", region("back"))'
+      program: 'hand_over("knot-shaped thing")'
       means: {knot-shaped thing: [pretzel]}
       expect: {support: {pretzel: table}, picks: 1}
     - say: "if there are nuts out, move the cracker to the basket"
@@ -1637,7 +1636,7 @@
       program: |
         for obj in loose_objects():
             if is_needed_for_dog_walk(obj):
-                pick_place(obj, region("back"))
+                hand_over(obj)
       truth: {is_needed_for_dog_walk: [dog leash, poop bags]}
       expect: {support: {dog leash: table, poop bags: table}, picks: 2}
     - say: "dog things in the dog basket, other pets' things in the cupboard"
@@ -1650,7 +1649,7 @@
       truth: {is_for_dogs: [dog leash, chew bone, poop bags]}
       expect: {support: {dog leash: dog basket, chew bone: dog basket, catnip mouse: pet cupboard, fish flakes: pet cupboard, poop bags: dog basket, bird seed: pet cupboard}}
     - say: "the goldfish looks hungry"
-      program: 'pick_place("any food for a goldfish", region("back"))'
+      program: 'hand_over("any food for a goldfish")'
       means: {food for a goldfish: [fish flakes]}
       expect: {support: {fish flakes: table}, picks: 1}
     - say: "put the cat's toy in the cupboard"
@@ -1662,7 +1661,7 @@
       truth: {is_for_birds: [bird seed]}
       expect: {picks: 0, says: ['Yes']}
     - say: "I need something to brush the dog with"
-      program: 'pick_place("any thing to brush a dog with", region("back"))'
+      program: 'hand_over("any thing to brush a dog with")'
       means: {thing to brush a dog with: []}
       expect: {status: refused, picks: 0}
     - {say: "clip the leash on the dog", program: 'refuse("I cannot clip things on.")', expect: {status: refused, picks: 0}}
@@ -1691,7 +1690,7 @@
       truth: {is_banned_in_class: [game controller, slingshot]}
       expect: {support: {game controller: toy shelf, slingshot: toy shelf}}
     - say: "homework says measure the angle"
-      program: 'pick_place("any thing to measure angles with", region("back"))'
+      program: 'hand_over("any thing to measure angles with")'
       means: {thing to measure angles with: [protractor]}
       expect: {support: {protractor: table}, picks: 1}
     - say: "the xbox thing on the shelf"
@@ -1699,7 +1698,7 @@
       means: {thing for an Xbox: [game controller]}
       expect: {support: {game controller: toy shelf}}
     - say: "im starving"
-      program: 'pick_place("any thing to eat", region("back"))'
+      program: 'hand_over("any thing to eat")'
       means: {thing to eat: [lunch pack]}
       expect: {support: {lunch pack: table}, picks: 1}
     - say: "How many things here are for maths?"
@@ -1733,11 +1732,11 @@
       truth: {is_tool: [wrench, pliers, multimeter]}
       expect: {picks: 0, says: ['2']}
     - say: "I have to check the voltage on this"
-      program: 'pick_place("any thing to measure voltage with", region("back"))'
+      program: 'hand_over("any thing to measure voltage with")'
       means: {thing to measure voltage with: [multimeter]}
       expect: {support: {multimeter: table}, picks: 1}
     - say: "the hose has a split, got something to patch it"
-      program: 'pick_place("any thing to patch a hose with", region("back"))'
+      program: 'hand_over("any thing to patch a hose with")'
       means: {thing to patch a hose with: [duct tape]}
       expect: {support: {duct tape: table}, picks: 1}
     - say: "take the tools out of the toolbox"
@@ -1776,7 +1775,7 @@
       program: |
         for obj in loose_objects():
             if is_tree_decoration(obj):
-                pick_place(obj, region("back"))
+                hand_over(obj)
       truth: {is_tree_decoration: [tinsel, bauble]}
       expect: {support: {tinsel: table, bauble: table}, picks: 2}
     - say: "the easter one goes in the drawer"
@@ -1784,7 +1783,7 @@
       means: {Easter thing: [chocolate egg]}
       expect: {support: {chocolate egg: drawer}}
     - say: "cake's ready, it just needs something on top to blow out"
-      program: 'pick_place("any thing to blow out on a cake", region("back"))'
+      program: 'hand_over("any thing to blow out on a cake")'
       means: {thing to blow out on a cake: [birthday candle]}
       expect: {support: {birthday candle: table}, picks: 1}
     - say: "put the spider back where it goes"

@@ -40,7 +40,7 @@
                 pick_place(obj, "toolbox")
       truth: {is_tool: [hammer, screwdriver]}
       expect: {support: {hammer: toolbox, screwdriver: toolbox}}
-    - {say: passe-moi le tournevis stp, program: 'pick_place("screwdriver", region("back"))', expect: {support: {screwdriver: table}, moved: [screwdriver]}}
+    - {say: passe-moi le tournevis stp, program: 'hand_over("screwdriver")', expect: {support: {screwdriver: table}, moved: [screwdriver]}}
     - {say: забей гвоздь молотком, program: refuse("Я не умею забивать гвозди."), expect: {status: refused, picks: 0}}
     - {say: 鉛筆を棚に置いてください, program: 'pick_place("pencil", "shelf")', expect: {support: {pencil: shelf}}}
     - {say: testereyi rafa koyar mısın, program: 'pick_place("saw", "shelf")', expect: {status: refused, picks: 0}}
@@ -126,7 +126,7 @@
     - {say: włóż misia do łóżeczka, program: 'pick_place("teddy bear", "crib")', expect: {support: {teddy bear: crib}}}
     - {say: 把娃娃放在泰迪熊的右边, program: 'pick_place("doll", "teddy bear", "right_of")', expect: {support: {doll: table}, moved: [doll], left_of: [[teddy bear, doll]]}}
     - {say: piega il calzino, program: refuse("Non posso piegare gli oggetti."), expect: {status: refused, picks: 0}}
-    - {say: tráeme el chupete, program: 'pick_place("pacifier", region("back"))', expect: {status: refused, picks: 0}}
+    - {say: tráeme el chupete, program: 'hand_over("pacifier")', expect: {status: refused, picks: 0}}
     - {say: laita nukke lelulaatikkoon, program: 'pick_place("doll", "toy box")', expect: {support: {doll: toy box}}}
 - objects: [{name: test tube, support: rack}, pipette, glove, funnel, {name: rack, shape: plate}, {name: waste bin, shape: bin}]
   commands:
@@ -135,7 +135,7 @@
     - {say: pose l'entonnoir derrière la pipette, program: 'pick_place("funnel", "pipette", "behind")', expect: {support: {funnel: table}, moved: [funnel]}}
     - {say: убери пробирку со штатива на стол, program: 'pick_place("test tube", "table")', expect: {support: {test tube: table}}}
     - {say: 피펫을 깔때기 왼쪽에 놓아 주세요, program: 'pick_place("pipette", "funnel", "left_of")', expect: {support: {pipette: table}, moved: [pipette], left_of: [[pipette, funnel]]}}
-    - {say: termometreyi bana ver, program: 'pick_place("thermometer", region("back"))', expect: {status: refused, picks: 0}}
+    - {say: termometreyi bana ver, program: 'hand_over("thermometer")', expect: {status: refused, picks: 0}}
     - {say: dej pipetu na stojan, program: 'pick_place("pipette", "rack")', expect: {support: {pipette: rack}}}
 - objects: [can, newspaper, glass bottle, apple core, {name: recycling bin, shape: bin}, {name: compost bin, shape: bin}]
   commands:
@@ -156,7 +156,7 @@
   commands:
     - {say: Stell die Tasse ganz links aufs Tablett., program: 'pick_place(leftmost("cup"), "tray")', expect: {support: {red cup: tray}}}
     - {say: 一番右のカップをトレーに置いて, program: 'pick_place(rightmost("cup"), "tray")', expect: {support: {blue cup: tray}}}
-    - {say: 'la tasse du milieu, apporte-la-moi', program: 'pick_place(middle("cup"), region("back"))', expect: {support: {green cup: table}, moved: [green cup]}}
+    - {say: 'la tasse du milieu, apporte-la-moi', program: 'hand_over(middle("cup"))', expect: {support: {green cup: table}, moved: [green cup]}}
     - say: "tepsiye iki fincan koy"
       program: |
         for _ in range(2):
@@ -186,12 +186,12 @@
                 pick_place(obj, "basket")
       truth: {is_edible: [bread, cheese, tomato]}
       expect: {support: {bread: basket, cheese: basket, tomato: basket}}
-    - {say: podaj mi masło, program: 'pick_place("butter", region("back"))', expect: {status: refused, picks: 0}}
+    - {say: podaj mi masło, program: 'hand_over("butter")', expect: {status: refused, picks: 0}}
     - {say: βάλε το ψωμί στο καλάθι, program: 'pick_place("bread", "basket")', expect: {support: {bread: basket}}}
 - objects: [book, {name: phone, support: book}, glasses, coin, {name: shelf, shape: plate}, {name: basket, shape: bin}]
   commands:
     - {say: enlève ce qu'il y a sur le livre, program: uncover("book"), expect: {support: {phone: table}}}
-    - {say: 'Gib mir mal die Brille, ich seh nix', program: 'pick_place("glasses", region("back"))', expect: {support: {glasses: table}, moved: [glasses]}}
+    - {say: 'Gib mir mal die Brille, ich seh nix', program: 'hand_over("glasses")', expect: {support: {glasses: table}, moved: [glasses]}}
     - {say: 硬貨をかごの左に置いてくれる？, program: 'pick_place("coin", "basket", "left_of")', expect: {support: {coin: table}, moved: [coin], left_of: [[coin, basket]]}}
     - {say: telefonu şarja tak, program: refuse("Telefonu şarja takamam."), expect: {status: refused, picks: 0}}
     - {say: положи пульт на полку, program: 'pick_place("remote", "shelf")', expect: {status: refused, picks: 0}}
@@ -290,7 +290,7 @@
         pick_place("toothbrush", "cabinet")
       expect: {support: {comb: cabinet, toothbrush: cabinet}}
     - {say: 비누를 빗 오른쪽으로 옮겨 줘, program: 'pick_place("soap", "comb", "right_of")', expect: {support: {soap: table}, moved: [soap], left_of: [[comb, soap]]}}
-    - {say: 'passa-me o champô, se faz favor', program: 'pick_place("shampoo", region("back"))', expect: {status: refused, picks: 0}}
+    - {say: 'passa-me o champô, se faz favor', program: 'hand_over("shampoo")', expect: {status: refused, picks: 0}}
     - say: "metti tutto nell'armadietto"
       program: |
         for obj in loose_objects():

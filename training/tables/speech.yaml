@@ -17,7 +17,7 @@
         pick_place("hammer", "toolbox")
       expect: {support: {tape measure: toolbox, hammer: toolbox}}
     - {say: 'theres a bolt sat in that tin, fish it out would you', program: 'pick_place(find("bolt", on="tin"), "table")', expect: {support: {bolt: table}}}
-    - {say: chuck us the chisel mate, program: 'pick_place("chisel", region("back"))', expect: {status: refused, picks: 0}}
+    - {say: chuck us the chisel mate, program: 'hand_over("chisel")', expect: {status: refused, picks: 0}}
     - {say: hamer nxt to the plyers, program: 'pick_place("hammer", "pliers", "next_to")', expect: {support: {hammer: table}, moved: [hammer]}}
     - {say: drop the pliers in the toolbox and shut the lid after, program: refuse("I cannot shut lids."), expect: {status: refused, picks: 0}}
     - {say: so what've we got in the tin then, program: 'say(f"In the tin: {'', ''.join(obj.name for obj in contents(''tin'')) or ''nothing''}.")', expect: {picks: 0, says: [bolt]}}
@@ -55,7 +55,7 @@
 - objects: [stapler, {name: pen, support: desk tidy}, eraser, paper clip, {name: desk tidy, shape: bin}, {name: drawer, shape: bin}]
   commands:
     - {say: Take the stapler that is on the desk by the wall and place it into the drawer., program: 'pick_place("stapler", "drawer")', expect: {support: {stapler: drawer}}}
-    - {say: gimme something to write with, program: 'pick_place("any thing to write with", region("back"))', means: {thing to write with: [pen]}, expect: {support: {pen: table}, moved: [pen]}}
+    - {say: gimme something to write with, program: 'hand_over("any thing to write with")', means: {thing to write with: [pen]}, expect: {support: {pen: table}, moved: [pen]}}
     - say: "the rubber goes in the desk tidy and then the clip goes in there too"
       program: |
         pick_place("eraser", "desk tidy")
@@ -109,7 +109,7 @@
         for obj in contents("kidney dish"):
             pick_place(obj, "sharps bin")
       expect: {support: {syringe: sharps bin}}
-    - {say: thermomiter to me please, program: 'pick_place("thermometer", region("back"))', expect: {support: {thermometer: table}, moved: [thermometer]}}
+    - {say: thermomiter to me please, program: 'hand_over("thermometer")', expect: {support: {thermometer: table}, moved: [thermometer]}}
     - {say: disinfect the thermometer then cart, program: refuse("I cannot disinfect things."), expect: {status: refused, picks: 0}}
     - {say: 'do not touch the syringe. move only the gauze, to the right side', program: 'pick_place("gauze", region("right"))', expect: {support: {gauze: table}, moved: [gauze]}}
     - {say: 'thanks, that''s all for this shift', program: say("You are welcome. Goodbye!"), expect: {picks: 0}}
@@ -148,7 +148,7 @@
     - {say: nife left of cup, program: 'pick_place("knife", "cup", "left_of")', expect: {support: {knife: table}, moved: [knife], left_of: [[knife, cup]]}}
     - {say: 'put the cup in the same place the fork is, in the sync', program: 'pick_place("cup", "sink")', expect: {support: {cup: sink}}}
     - {say: move the spoon, program: 'pick_place("spoon", choose(containers()))', replies: [drying rack], expect: {support: {spoon: drying rack}, asks: 1}}
-    - {say: pick up the cup, program: refuse("I cannot keep hold of things. Tell me where to put it."), expect: {status: refused, picks: 0}}
+    - {say: pick up the cup, program: 'hold("cup")', expect: {picks: 1, support: {cup: gripper}}}
 - objects: [{name: black pawn, color: black}, {name: white pawn, color: white}, die, coin, {name: pouch, shape: bin}, {name: board, shape: plate}]
   commands:
     - {say: pawn on the board, program: 'pick_place("pawn", "board")', replies: [white pawn], expect: {support: {white pawn: board}, asks: 1}}
@@ -208,13 +208,13 @@
     - {say: take the cap off the lipstick, program: refuse("I cannot open things."), expect: {status: refused, picks: 0}}
     - {say: 'Pick up lipstick from the counter, turn around, put lipstick in bag.', program: 'pick_place("lipstick", "bag")', expect: {support: {lipstick: wash bag}}}
     - {say: 'toothbrush in there too, the wash bag i mean', program: 'pick_place("toothbrush", "wash bag")', expect: {status: refused, picks: 0}}
-    - {say: 'the comb, I''d like it over here by me', program: 'pick_place("comb", region("back"))', expect: {support: {comb: table}, moved: [comb]}}
+    - {say: 'the comb, I''d like it over here by me', program: 'hand_over("comb")', expect: {support: {comb: table}, moved: [comb]}}
 - objects: [{name: red cube, color: red, at: [0.45, 0.2]}, {name: blue cube, color: blue, at: [0.45, 0.0]}, {name: green cube, color: green, at: [0.45, -0.2]}, {name: bin, shape: bin}]
   commands:
     - {say: leftmost cube -> bin, program: 'pick_place(leftmost("cube"), "bin")', expect: {support: {red cube: bin}}}
     - {say: 'the one in the, um, the middle, the middle cube, bin it', program: 'pick_place(middle("cube"), "bin")', expect: {support: {blue cube: bin}}}
     - {say: 'stack: blue (base), red, green', program: 'stack(["blue cube", "red cube", "green cube"])', expect: {support: {red cube: blue cube, green cube: red cube}}}
-    - {say: rotate green cube 90 deg, program: refuse("I cannot rotate things."), expect: {status: refused, picks: 0}}
+    - {say: rotate green cube 90 deg, program: 'rotate("green cube", 90)', expect: {turned: {green cube: [85, 95]}}}
     - say: "put red on green but before that put green on blue"
       program: |
         pick_place("green cube", "blue cube")
@@ -248,7 +248,7 @@
         for obj in detect("crayon"):
             pick_place(obj, "pot")
       expect: {support: {red crayon: pot, blue crayon: pot}}
-    - {say: can i have the crayon, program: 'pick_place("crayon", region("back"))', replies: [red crayon], expect: {support: {red crayon: table}, moved: [red crayon], asks: 1}}
+    - {say: can i have the crayon, program: 'hand_over("crayon")', replies: [red crayon], expect: {support: {red crayon: table}, moved: [red crayon], asks: 1}}
     - {say: draw a cat with the blue crayon, program: refuse("I cannot draw."), expect: {status: refused, picks: 0}}
     - {say: 'the glue, not in the pot, on the tray', program: 'pick_place("glue stick", "tray")', expect: {support: {glue stick: easel tray}}}
     - say: "get the brush and put it in the pot and after that the red crown goes on the tray"
@@ -320,12 +320,12 @@
       truth: {is_toy: [rattle, rubber duck]}
       expect: {support: {rattle: crib, rubber duck: crib}}
     - {say: put the duct next to the rattle, program: 'pick_place("duck", "rattle", "next_to")', expect: {support: {rubber duck: table}, moved: [rubber duck]}}
-    - {say: 'bottle, i need his bottle, pass it here', program: 'pick_place("bottle", region("back"))', expect: {status: refused, picks: 0}}
+    - {say: 'bottle, i need his bottle, pass it here', program: 'hand_over("bottle")', expect: {status: refused, picks: 0}}
     - say: "bib in hamper, ducky in crib, rattle to me"
       program: |
         pick_place("bib", "hamper")
         pick_place("rubber duck", "crib")
-        pick_place("rattle", region("back"))
+        hand_over("rattle")
       expect: {support: {bib: hamper, rubber duck: crib, rattle: table}, moved: [rattle]}
 - objects: [flour bag, sugar cube, whisk, lemon, lime, {name: mixing bowl, shape: bin}, {name: scale, shape: plate}]
   commands:
@@ -359,7 +359,7 @@
   commands:
     - {say: 'the sock in the dryer is done, basket', program: 'pick_place(find("sock", on="dryer"), "basket")', expect: {support: {gray sock: laundry basket}}}
     - {say: fold the scarf and put it in the basket, program: refuse("I cannot fold things."), expect: {status: refused, picks: 0}}
-    - {say: hand me the sock, program: 'pick_place("sock", region("back"))', replies: [red sock], expect: {support: {red sock: table}, moved: [red sock], asks: 1}}
+    - {say: hand me the sock, program: 'hand_over("sock")', replies: [red sock], expect: {support: {red sock: table}, moved: [red sock], asks: 1}}
     - {say: 'scarf must NOT go in dryer its wool, basket instead', program: 'pick_place("scarf", "basket")', expect: {support: {scarf: laundry basket}}}
     - say: "mitten in the drier and take the grey sock out"
       program: |
@@ -371,7 +371,7 @@
 - objects: [slide, cover slip, petri dish, forceps, {name: stage, shape: plate}, {name: autoclave bin, shape: bin}]
   commands:
     - {say: slide > stage, program: 'pick_place("slide", "stage")', expect: {support: {slide: stage}}}
-    - {say: 'slide the petri dish a bit to the left, push it dont lift', program: refuse("I cannot push things."), expect: {status: refused, picks: 0}}
+    - {say: 'slide the petri dish a bit to the left, push it dont lift', program: 'push("petri dish", left=0.03)', expect: {actions: [push], may_move: [petri dish]}}
     - {say: tweezers autoclave bin, program: 'pick_place("forceps", "autoclave bin")', expect: {support: {forceps: autoclave bin}}}
     - {say: 'uh cover slip on top of the, on top of the slide', program: 'pick_place("cover slip", "slide")', expect: {support: {cover slip: slide}}}
     - {say: peach tree dish in the autoclave bin, program: 'pick_place("petri dish", "autoclave bin")', expect: {support: {petri dish: autoclave bin}}}
@@ -405,12 +405,12 @@
             pick_place(obj, "locker")
         pick_place("whistle", "gym bag")
       expect: {support: {tennis ball: locker, golf ball: locker, whistle: gym bag}}
-    - {say: 'not the golf one, the other ball, bring it here', program: 'pick_place("tennis ball", region("back"))', expect: {support: {tennis ball: table}, moved: [tennis ball]}}
+    - {say: 'not the golf one, the other ball, bring it here', program: 'hand_over("tennis ball")', expect: {support: {tennis ball: table}, moved: [tennis ball]}}
     - {say: stop watch besides whistle, program: 'pick_place("stopwatch", "whistle", "next_to")', expect: {support: {stopwatch: table}, moved: [stopwatch]}}
     - {say: do we have a shuttlecock anywhere, program: 'say("Yes, there is a shuttlecock." if detect("shuttlecock") else "No, I see no shuttlecock.")', expect: {picks: 0, says: ['No']}}
 - objects: [salt shaker, pepper shaker, ketchup, straw, {name: caddy, shape: bin}, {name: tray, shape: plate}]
   commands:
-    - {say: pass the salt, program: 'pick_place("salt shaker", region("back"))', expect: {support: {salt shaker: table}, moved: [salt shaker]}}
+    - {say: pass the salt, program: 'hand_over("salt shaker")', expect: {support: {salt shaker: table}, moved: [salt shaker]}}
     - {say: shaker into the caddy, program: 'pick_place("shaker", "caddy")', replies: [pepper shaker], expect: {support: {pepper shaker: caddy}, asks: 1}}
     - {say: catch up on the tray, program: 'pick_place("ketchup", "tray")', expect: {support: {ketchup: tray}}}
     - {say: squirt some ketchup on the tray, program: refuse("I cannot squeeze things."), expect: {status: refused, picks: 0}}
@@ -458,7 +458,7 @@
     - {say: write FRAGILE on the parcel then outbox, program: refuse("I cannot write."), expect: {status: refused, picks: 0}}
     - {say: just rest the stamp on the envelope for now so I don't lose it, program: 'pick_place("stamp", "envelope")', expect: {support: {stamp: envelope}}}
     - {say: dont send the parcel yet!! only the letter goes in the outbox, program: 'pick_place("envelope", "outbox")', expect: {support: {envelope: outbox}}}
-    - {say: sharpie over here, program: 'pick_place("marker", region("back"))', expect: {support: {marker: table}, moved: [marker]}}
+    - {say: sharpie over here, program: 'hand_over("marker")', expect: {support: {marker: table}, moved: [marker]}}
     - say: "Take package, keep it left from the scale, and marker right from the scale"
       program: |
         pick_place("parcel", "scale", "left_of")
@@ -473,7 +473,6 @@
         for _ in range(3):
             pick_place("any ring", "tub")
       expect: {support: {pink ring: tub, yellow ring: tub, purple ring: tub}}
-    - {say: make the car go vroom across the table, program: refuse("I cannot push things."), expect: {status: refused, picks: 0}}
     - {say: car on the matt, program: 'pick_place("car", "mat")', expect: {support: {toy car: play mat}}}
     - say: "put the pink ring by the car and then put the yellow one on top of it, on the pink"
       program: |
@@ -483,7 +482,7 @@
     - {say: dinosaur in tub, program: 'pick_place("dinosaur", "tub")', expect: {status: refused, picks: 0}}
 - objects: [pill bottle, inhaler, glasses, tissue pack, {name: bedside tray, shape: plate}, {name: cabinet, shape: bin}]
   commands:
-    - {say: 'Dear, I can''t get up very easily since the operation, would you bring my spectacles over to me?', program: 'pick_place("glasses", region("back"))', expect: {support: {glasses: table}, moved: [glasses]}}
+    - {say: 'Dear, I can''t get up very easily since the operation, would you bring my spectacles over to me?', program: 'hand_over("glasses")', expect: {support: {glasses: table}, moved: [glasses]}}
     - {say: in hailer on the tray, program: 'pick_place("inhaler", "tray")', expect: {support: {inhaler: bedside tray}}}
     - {say: get two tablets out of the pill bottle, program: refuse("I cannot open bottles."), expect: {status: refused, picks: 0}}
     - say: "medicines in the cabnet"
@@ -521,7 +520,7 @@
     - {say: sew the button on for me, program: refuse("I cannot sew."), expect: {status: refused, picks: 0}}
     - {say: 'sissors to the far right, i keep catching my sleeve on them', program: 'pick_place("scissors", region("right"))', expect: {support: {scissors: table}, moved: [scissors]}}
     - {say: red thread on top of white thread and the button on top of that, program: 'stack(["white spool", "red spool", "button"])', expect: {support: {red spool: white spool, button: red spool}}}
-    - {say: 'one of the spools over here, either is fine', program: 'pick_place("any spool", region("back"))', expect: {picks: 1, may_move: [red spool, white spool]}}
+    - {say: 'one of the spools over here, either is fine', program: 'hand_over("any spool")', expect: {picks: 1, may_move: [red spool, white spool]}}
     - {say: pin cushion next to the scissors, program: 'pick_place("pin cushion", "scissors", "next_to")', expect: {status: refused, picks: 0}}
 - objects: [gear, bearing, shaft, {name: gasket, support: fixture}, {name: fixture, shape: plate}, {name: pass bin, shape: bin}, {name: reject bin, shape: bin}]
   commands:
@@ -545,11 +544,11 @@
     - {say: lead in the basket we're back from the walk, program: 'pick_place("lead", "basket")', expect: {status: refused, picks: 0}}
     - {say: Get brush. Walk to basket. Put it in., program: 'pick_place("brush", "basket")', expect: {support: {brush: basket}}}
     - {say: dont put the chew toy in the bowl put it next to it, program: 'pick_place("chew toy", "bowl", "next_to")', expect: {support: {chew toy: table}, moved: [chew toy]}}
-    - {say: grab hold of the collar and keep it up in the air a sec, program: refuse("I cannot keep hold of things."), expect: {status: refused, picks: 0}}
+    - {say: grab hold of the collar and keep it up in the air a sec, program: 'hold("collar")', expect: {support: {collar: gripper}}}
 - objects: [cd, credit card, pencil, alarm clock, {name: shelf, shape: plate}, {name: garbage can, shape: bin}]
   commands:
     - {say: Move a CD from the desk to the shelf., program: 'pick_place("cd", "shelf")', expect: {support: {cd: shelf}}}
-    - {say: Turn on the lamp while holding the alarm clock, program: refuse("I cannot switch things on or keep hold of them."), expect: {status: refused, picks: 0}}
+    - {say: Turn on the lamp while holding the alarm clock, program: refuse("I cannot switch things on."), expect: {status: refused, picks: 0}}
     - {say: to throw away a pencil, program: 'pick_place("pencil", "garbage can")', expect: {support: {pencil: garbage can}}}
     - {say: place credit card on left of the clock on desk, program: 'pick_place("credit card", "clock", "left_of")', expect: {support: {credit card: table}, moved: [credit card], left_of: [[credit card, alarm clock]]}}
     - say: "put the disc, and pencil, both to shelf"
@@ -610,7 +609,7 @@
         pick_place("tulip bulb", "pot")
       expect: {support: {pebble: flower pot, tulip bulb: flower pot}}
     - {say: lable infront of the tray, program: 'pick_place("label", "tray", "in_front_of")', expect: {support: {plant label: table}, moved: [plant label]}}
-    - {say: 'neither of the bulbs, just the pebble, bring it here', program: 'pick_place("pebble", region("back"))', expect: {support: {pebble: table}, moved: [pebble]}}
+    - {say: 'neither of the bulbs, just the pebble, bring it here', program: 'hand_over("pebble")', expect: {support: {pebble: table}, moved: [pebble]}}
     - {say: testing testing can you hear me, program: 'say("Yes, I can hear you.")', expect: {picks: 0}}
 - objects: [wine glass, china cup, wooden spoon, tea towel, {name: padded box, shape: bin}, {name: carton, shape: bin}]
   commands:

@@ -28,7 +28,7 @@
       expect: {picks: 0, says: [table]}
     - say: I need to sign this form and my hands are empty.
       program: |
-        pick_place("biro", region("back"))
+        hand_over("biro")
       expect: {support: {biro: table}, picks: 1}
     - say: Hang on, not you, I was talking to the drummer.
       program: |
@@ -362,7 +362,7 @@
       expect: {support: {salmon fillet: cool bag}}
     - say: Oh no, I've spilt tea all down the counter.
       program: |
-        pick_place("sponge", region("back"))
+        hand_over("sponge")
       expect: {support: {sponge: table}, picks: 1}
     - say: Just so I know, is one of these a root? Name it.
       program: |
@@ -398,11 +398,11 @@
       expect: {support: {pillowcase: bedroom box, alarm clock: bedroom box, spanner: garage box, tyre valve: garage box}}
     - say: This nut won't budge with my fingers.
       program: |
-        pick_place("spanner", region("back"))
+        hand_over("spanner")
       expect: {support: {spanner: table}, picks: 1}
     - say: I keep sleeping through my morning lectures.
       program: |
-        pick_place("alarm clock", region("back"))
+        hand_over("alarm clock")
       expect: {support: {alarm clock: table}, picks: 1}
     - say: Run it past me which box gets the valve.
       program: |
@@ -522,7 +522,7 @@
       expect: {support: {chocolate bar: shed crate, raisin box: shed crate, slug pellets: shed crate}}
     - say: My lettuces are being eaten alive out there.
       program: |
-        pick_place("slug pellets", region("back"))
+        hand_over("slug pellets")
       expect: {support: {slug pellets: table}, picks: 1}
     - say: Which of these started life as grapes? No need to touch it.
       program: |
@@ -689,23 +689,23 @@
   commands:
     - say: The landing has gone pitch black, I think the lamp has blown.
       program: |
-        pick_place("light bulb", region("back"))
+        hand_over("light bulb")
       expect: {support: {light bulb: table}, picks: 1}
     - say: This hinge shrieks every time I come in.
       program: |
-        pick_place("oil can", region("back"))
+        hand_over("oil can")
       expect: {support: {oil can: table}, picks: 1}
     - say: Ow. That envelope just sliced my thumb.
       program: |
-        pick_place("sticking plaster", region("back"))
+        hand_over("sticking plaster")
       expect: {support: {sticking plaster: table}, picks: 1}
     - say: Tenho a garganta a arranhar desde ontem.
       program: |
-        pick_place("cough drop", region("back"))
+        hand_over("cough drop")
       expect: {support: {cough drop: table}, picks: 1}
     - say: The kettle's dead and I suspect the plug.
       program: |
-        pick_place("fuse", region("back"))
+        hand_over("fuse")
       expect: {support: {fuse: table}, picks: 1}
     - say: What a miserable day it is out there.
       program: |
@@ -878,11 +878,11 @@
       expect: {support: {flip-flop: winter trunk}}
     - say: The windscreen's frozen solid this morning.
       program: |
-        pick_place("ice scraper", region("back"))
+        hand_over("ice scraper")
       expect: {support: {ice scraper: table}, picks: 1}
     - say: These pages keep coming apart.
       program: |
-        pick_place("stapler", region("back"))
+        hand_over("stapler")
       expect: {support: {stapler: table}, picks: 1}
     - say: Dis-moi seulement lequel protège des coups de soleil.
       program: |
@@ -1030,7 +1030,7 @@
       expect: {picks: 0, says: [pumice]}
     - say: There's nothing to write on the blackboard with.
       program: |
-        pick_place("chalk stick", region("back"))
+        hand_over("chalk stick")
       expect: {support: {chalk stick: table}, picks: 1}
     - say: Buff the opal to a shine.
       program: |
@@ -1057,7 +1057,7 @@
       expect: {support: {red pencil: pencil case}, asks: 1}
     - say: I've drawn this line in completely the wrong place.
       program: |
-        pick_place("rubber", region("back"))
+        hand_over("rubber")
       expect: {support: {rubber: table}, picks: 1}
     - say: Pon la goma a la derecha del estuche.
       program: |
@@ -1156,7 +1156,7 @@
       expect: {support: {short candle: stand}}
     - say: The power's off and I can't get these lit.
       program: |
-        pick_place("matchbox", region("back"))
+        hand_over("matchbox")
       expect: {support: {matchbox: table}, picks: 1}
     - say: Light the church candle for grandma.
       program: |
@@ -1200,7 +1200,7 @@
       expect: {support: {thermos: day pack, compass: day pack}}
     - say: I've no idea which way is north.
       program: |
-        pick_place("compass", region("back"))
+        hand_over("compass")
       expect: {support: {compass: table}, picks: 1}
 - objects:
     - rice
@@ -1335,7 +1335,7 @@
       expect: {support: {dentures: handbag}}
     - say: I can't make out this small print at all.
       program: |
-        pick_place("reading glasses", region("back"))
+        hand_over("reading glasses")
       expect: {support: {reading glasses: table}, picks: 1}
     - say: Shift whatever is in the bread bin over to the handbag.
       program: |
@@ -1384,7 +1384,7 @@
       expect: {picks: 0, says: ['2']}
     - say: My hair keeps falling in my eyes.
       program: |
-        pick_place("hair tie", region("back"))
+        hand_over("hair tie")
       expect: {support: {hair tie: table}, picks: 1}
     - say: The bangle has to go in a dish, but you'd better check with me which.
       program: |
