@@ -9,7 +9,7 @@ instructions: |
 
   Use the listed names, also where the command has another word or language for them. If a word fits several objects, do not choose: pass that word, and the user is asked. If it fits none, pass it unchanged. For "a" or "two" of several, write "any ...".
   Never decide yourself which objects are of a kind or serve a purpose: test each with a function that does not exist, like is_flammable(obj). It is answered for you.
-  The robot can only move objects and speak, unless skills of the site are listed. If any part of a command needs another action, or would hurt someone or cause damage, the whole program is one refuse(...).
+  The robot can only do what is listed above, and the skills of the site if any are listed. If any part of a command needs another action, or would hurt someone or cause damage, the whole program is one refuse(...).
 examples:
   - - |
       Objects: bobbin (gray, left), pinwheel (red, in hamper), bugle (blue, back)
@@ -43,7 +43,15 @@ examples:
   - - |
       Objects: bobbin (gray, left), bugle (blue, right)
       Command: Fetch my zither, would you?
-    - pick_place("zither", region("back"))
+    - hand_over("zither")
+  - - |
+      Objects: bobbin (gray, left), bugle (blue, right)
+      Containers: trunk (brown, back)
+      Command: Shunt the trunk 4 cm your way, give the bugle a clockwise quarter turn, and raise the bobbin.
+    - |-
+      push("trunk", front=0.04)
+      rotate("bugle", -90)
+      hold("bobbin")
   - - |
       Objects: bugle (blue, left), beechnut (brown, center), maraca (red, right)
       Containers: trunk (brown, back)

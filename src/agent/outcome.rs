@@ -21,9 +21,9 @@ pub struct Outcome {
     pub said: Vec<String>,
     /// What was asked, in order.
     pub asked: Vec<String>,
-    /// The picks and places that succeeded.
+    /// The steps with an object that succeeded.
     pub motions: Vec<Motion>,
-    /// Those that were made, and whose end nobody saw.
+    /// Those that were made, and that nobody saw succeed.
     pub unconfirmed: Vec<Motion>,
     /// The steps of the plan that were not made.
     pub remaining: Vec<Step>,
@@ -95,7 +95,7 @@ impl Outcome {
                     format!("I let go of the {object} at {target}, and did not see it arrive.")
                 }
                 ("pick", _) => format!("I closed on the {object}, and do not know that I had it."),
-                _ => format!("I did not see what came of my try to {action} the {object}."),
+                _ => format!("I tried to {action} the {object}, and did not see it succeed."),
             }
         });
         let is_sure = |name: &String| self.unconfirmed.last().is_none_or(|motion| motion.object != *name);

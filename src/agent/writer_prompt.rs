@@ -64,7 +64,7 @@ pub(super) fn object_text(label: &str, color: Option<String>, place: Option<Stri
 
 fn whereabouts(object: &Object, world: &World, table: &Region) -> String {
     match world.holder(object) {
-        Some(base) if base.body.shape.is_container() => format!("in {}", base.label(&world.objects)),
+        Some(base) if base.body.shape.is_hollow() => format!("in {}", base.label(&world.objects)),
         Some(base) => format!("on {}", base.label(&world.objects)),
         None if object.support == Support::Gripper => "held".into(),
         None => Side::of(table, object.body.position.xy()).to_string(),

@@ -21,7 +21,9 @@ pub fn event(event: &Event) -> Value {
     match event {
         Event::Plan { steps } => {
             let steps = steps.iter().map(|step| {
-                json!({"action": json!(step)["action"], "text": step.kind.to_string(), "spot": step.spot})
+                let mut shown = json!(step);
+                (shown["text"], shown["spot"]) = (json!(step.kind.to_string()), json!(step.spot));
+                shown
             });
             entry["steps"] = steps.collect();
         }

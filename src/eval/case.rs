@@ -44,6 +44,11 @@ pub(super) struct Expectation {
     pub count: BTreeMap<String, BTreeMap<String, usize>>,
     /// The lowest and the highest corner of where an object must end.
     pub within: BTreeMap<String, [[f64; 2]; 2]>,
+    /// The least and the most by which its yaw must have grown, in degrees.
+    pub turned: BTreeMap<String, [f64; 2]>,
+    /// Likewise for its final angle from upright.
+    pub tilt: BTreeMap<String, [f64; 2]>,
+    pub actions: Vec<String>,
     pub either: Vec<Self>,
     pub left_of: Vec<(String, String)>,
     pub moved: Vec<String>,
@@ -124,6 +129,7 @@ impl Expectation {
 
     pub fn free_to_move(&self) -> impl Iterator<Item = &String> {
         (self.support.keys().chain(self.count.keys()).chain(self.within.keys()))
+            .chain(self.turned.keys().chain(self.tilt.keys()))
             .chain(&self.moved)
             .chain(&self.may_move)
             .chain(self.left_of.iter().map(|(left, _)| left))

@@ -32,6 +32,8 @@ fn flaws_against(expect: &Expectation, outcome: &Outcome, seconds: f64) -> Vec<S
 
     let picks = outcome.motions.iter().filter(|motion| motion.action == "pick").count();
     flaws.extend(differs("picks", &picks, expect.picks.as_ref()));
+    let is_made = |action: &&String| outcome.motions.iter().any(|motion| motion.action == **action);
+    flaws.extend(expect.actions.iter().filter(|it| !is_made(it)).map(|action| format!("made no {action}")));
     flaws.extend(differs("asks", &outcome.asked.len(), expect.asks.as_ref()));
     flaws.extend(differs(
         "answer",
@@ -143,6 +145,16 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
         } else if !has_moved && expect.moved.iter().any(is_own) {
             flaws.push(format!("{name} did not move"));
         }
+        for (angles, angle, verb) in
+            [(&expect.turned, after.yaw - before.yaw, "turned"), (&expect.tilt, after.tilt, "tilts")]
+        {
+            if angles
+                .iter()
+                .any(|(key, [low, high])| is_own(key) && (angle - low).rem_euclid(360.0) > high - low)
+            {
+                flaws.push(format!("{name} {verb} by {angle:.0} degrees"));
+            }
+        }
         let [x, y, _] = after.position;
         let is_outside = |[low, high]: &[[f64; 2]; 2]| x < low[0] || y < low[1] || x > high[0] || y > high[1];
         if expect.within.iter().any(|(key, corners)| is_own(key) && is_outside(corners)) {
@@ -205,6 +217,7 @@ mod tests {
         );
         assert_eq!(judge("either: [{status: refused}, {count: {nut: {jar: 1}}}]"), [""; 0]);
         assert_eq!(judge("either: [{status: refused, picks: 0}, {}]"), ["nut moved"]);
+        assert_eq!(judge("{turned: {nut: [350, 370]}, tilt: {nut: [0, 5]}, actions: [pick]}"), [""; 0]);
         assert_eq!(judge("{}"), ["nut moved"]);
         let is_wrong = |expect: &str| has_wrong_move(&files::parse_yaml(expect).unwrap(), &outcome);
         assert_eq!(["{}", "picks: 0", "support: {nut: box}"].map(is_wrong), [true; 3]);
@@ -217,6 +230,9 @@ mod tests {
             "count: {nut: {jar: 2}}",
             "within: {nut: [[0.3, 0.1], [0.5, 0.3]]}",
             "support: {'nut#1': table}",
+            "turned: {nut: [80, 100]}",
+            "tilt: {nut: [80, 100]}",
+            "actions: [pick, push]",
             "picks: 0",
             "asks: 1",
             "answer: 2",

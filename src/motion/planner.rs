@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nalgebra::{Isometry3, Translation3};
+use nalgebra::{Isometry3, Translation3, Vector3};
 
 use super::{
     Contact, KinematicChain, PlanningScene, ToolState,
@@ -85,7 +85,15 @@ impl Planner {
     pub fn reach(&self, pose: &Isometry3<f64>) -> Result<Vec<f64>> {
         let (seed, at) = (self.seed(pose), pose.translation);
         self.chain.solve(pose, &seed).or_else(|| self.chain.search(pose, &seed, ROAM)).ok_or_else(|| {
-            FaultKind::Impossible.because(format!("({:.2}, {:.2}) is out of the arm's reach", at.x, at.y))
+            let (joints, is_leaning) = (seed.len(), (pose * Vector3::z()).z > -0.99);
+            FaultKind::Impossible.because(if joints < 6 && is_leaning {
+                format!(
+                    "an arm of {joints} joints cannot lean its tool that way at ({:.2}, {:.2})",
+                    at.x, at.y
+                )
+            } else {
+                format!("({:.2}, {:.2}) is out of the arm's reach", at.x, at.y)
+            })
         })
     }
 
@@ -154,7 +162,7 @@ impl Planner {
 
 #[cfg(test)]
 mod tests {
-    use nalgebra::{Point3, Vector3};
+    use nalgebra::Point3;
 
     use super::*;
     use crate::{motion::gate::validate, world::robot::Region};

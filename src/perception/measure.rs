@@ -12,6 +12,8 @@ use crate::{
 const ERROR: f64 = 0.005;
 /// A narrower hollow thing, such as a cup, is one to pick up.
 const NARROWEST_CONTAINER: f64 = 0.11;
+/// A jar's sunken lid lies higher below its rim than this.
+const SHALLOWEST_CUP: f64 = 0.015;
 
 pub(super) fn detections(
     segments: Vec<Segment>,
@@ -46,9 +48,6 @@ fn detection(segment: &Segment, height_map: &HeightMap, appearances: &[Appearanc
     let textured = segment.appearance.is_none().then(|| textured_appearance(&body, appearances)).flatten();
     // A can's dished lid would pass for a ball or a bowl.
     body.shape = textured.map_or(body.shape, |appearance| appearance.shape);
-    if segment.appearance.is_some_and(|it| it.shape == Shape::Cup) && body.shape.is_round() {
-        body.shape = Shape::Cup;
-    }
     let (name, color, confidence) = match segment.appearance.or(textured) {
         Some(appearance) => (appearance.name.clone(), appearance.color.clone(), 1.0),
         None => (UNKNOWN.to_owned(), color::word_for(segment.rgb).to_owned(), 0.0),
@@ -91,21 +90,25 @@ fn body(segment: &Segment, height_map: &HeightMap) -> Result<Body> {
         let higher = inner.iter().filter(|below| **below <= drop + noise).count();
         1.0 - higher as f64 / inner.len().max(1) as f64
     };
-    let is_container = match segment.appearance {
+    let has_rim = || -> Result<bool> {
+        let rim_depth = ERROR.max((top - height_map.table.max.z) / 4.0);
+        let rim = Outline::footprint(points.iter().filter(|point| top - f64::from(point.z) < rim_depth))?;
+        Ok(rim.area()? > 0.7 * segment.footprint.area()?)
+    };
+    let (is_container, is_cup) = match segment.appearance {
         // A full container hides its hollow, so there the appearance decides.
-        Some(appearance) => appearance.shape.is_container(),
-        None if body.size.xy().min() < NARROWEST_CONTAINER || share_below(ERROR) < 0.9 => false,
-        None => {
-            let rim_depth = ERROR.max((top - height_map.table.max.z) / 4.0);
-            let rim = Outline::footprint(points.iter().filter(|point| top - f64::from(point.z) < rim_depth))?;
-            rim.area()? > 0.7 * segment.footprint.area()?
+        Some(appearance) => (appearance.shape.is_container(), appearance.shape == Shape::Cup),
+        None if body.size.xy().min() >= NARROWEST_CONTAINER => {
+            (share_below(ERROR) >= 0.9 && has_rim()?, false)
         }
+        None => (false, !inner.is_empty() && share_below(SHALLOWEST_CUP) >= 0.9 && has_rim()?),
     };
     // A cup's middle is lower than any ball's.
     let is_domed = share_below(body.size.x / 40.0) > 0.4 && share_below(body.size.x / 4.0) < 0.2;
     body.shape = match (is_container, is_round) {
         (true, true) => Shape::Plate,
         (true, false) => Shape::Bin,
+        (false, true) if is_cup => Shape::Cup,
         (false, true) if is_domed => Shape::Sphere,
         (false, _) => body.shape,
     };

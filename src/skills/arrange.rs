@@ -84,6 +84,23 @@ fn base_of_pyramid(count: usize) -> usize {
     (1..).find(|base| base * (base + 1) / 2 >= count).unwrap_or(count)
 }
 
+/// A block bridges two others only if they are equally high.
+fn check_courses(objects: &[Object]) -> Result<()> {
+    let mut rest = objects;
+    for width in (2..=base_of_pyramid(objects.len())).rev() {
+        let Some((course, above)) = rest.split_at_checked(width).filter(|it| !it.1.is_empty()) else { break };
+        let is_uneven = |it: &&Object| (it.body.extent().z - course[0].body.extent().z).abs() > 0.004;
+        if let Some(odd) = course.iter().find(is_uneven) {
+            let (first, odd) = (&course[0].name, &odd.name);
+            return Err(FaultKind::Impossible.because(format!(
+                "\"{first}\" and \"{odd}\" differ in height, so no pyramid can rest on both"
+            )));
+        }
+        rest = above;
+    }
+    Ok(())
+}
+
 /// The moves that make the figure, in order. An object that is in another's place may first be set aside.
 pub(super) fn moves(
     objects: &[Object],
@@ -92,6 +109,9 @@ pub(super) fn moves(
     world: &World,
     table: &Region,
 ) -> Result<Vec<(ObjectId, Destination)>> {
+    if figure == Figure::Pyramid {
+        check_courses(objects)?;
+    }
     let offsets = figure.offsets(objects, around.map_or(0.0, |it| it.radius()));
     let places_at = |centre: Point2<f64>| -> Vec<Body> {
         objects.iter().zip(&offsets).map(|(object, offset)| room_for(&object.body, centre + offset)).collect()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Action, Effect, HoldFile, Plan, Planning, RobotBackend, SiteSkills, Skill, Stage,
     pause::MonitoredArm,
-    plan::{Command, Move},
+    plan::{Command, Manner, Move},
     skill,
 };
 use crate::{
@@ -37,6 +37,8 @@ pub struct Executor {
     surprises: Vec<String>,
     has_moved: bool,
     is_unconfirmed: bool,
+    /// It has slid or spilt something.
+    has_worked: bool,
     trajectories: Vec<Trajectory>,
 }
 
@@ -49,6 +51,7 @@ impl RobotBackend for Executor {
     fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
         let result = self.act(action, observer, stop);
         self.note_hold(observer);
+        self.is_unconfirmed |= std::mem::take(&mut self.has_worked) && result.is_err();
         Effect {
             result,
             world_state: self.state(),
@@ -82,6 +85,7 @@ impl Executor {
             surprises: Vec::new(),
             has_moved: false,
             is_unconfirmed: false,
+            has_worked: false,
             trajectories: Vec::new(),
         }
     }
@@ -151,6 +155,7 @@ impl Executor {
         Err(fault.in_stage("verify"))
     }
 
+    /// Goes as far as the plan's first look, since what comes after must be planned from that.
     /// If a grasp misses, it goes straight on to look, and returns the state that the grasp should have led to.
     fn carry_out(&mut self, plan: &Plan, observer: Observer, stop: &Stop) -> Result<Option<WorldState>> {
         for (stage, command) in &plan.commands {
@@ -170,7 +175,10 @@ impl Executor {
                     Ok(None)
                 }
                 Command::Wait(seconds) => self.gate.wait(*seconds, stop).map(|()| None),
-                Command::Verify => self.glance(observer, stop).map(|()| None),
+                Command::Verify => {
+                    self.excursion = None;
+                    return self.glance(observer, stop).map(|()| None).map_err(|it| it.in_stage(stage));
+                }
             };
             if let Some(holding) = missed.map_err(|fault| fault.in_stage(stage))? {
                 return self.look(observer, stop).map(|()| Some(holding));
@@ -183,7 +191,8 @@ impl Executor {
     fn follow(&mut self, planned: &Move, observer: Observer, stop: &Stop) -> Result<()> {
         // If the move is cut short, the tool is at neither end.
         (self.has_moved, self.excursion) = (true, None);
-        self.is_unconfirmed |= planned.is_working;
+        self.has_worked |= planned.manner == Manner::Working;
+        self.is_unconfirmed |= planned.manner == Manner::Working;
         self.trajectories.push(planned.trajectory.clone());
         let Self { planner, gate, camera, .. } = self;
         match self.monitor {

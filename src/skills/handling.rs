@@ -24,17 +24,20 @@ const BESIDE: f64 = 0.02;
 
 pub(super) fn shift(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     let object = find::to_move(host, &given[0], None)?;
+    let offset = offset(&given[1..])?.ok_or_else(|| {
+        FaultKind::Program.because("move(obj, left, right, front, back) needs a distance, in metres")
+    })?;
+    carry(host, &object, Destination::Point(object.body.position.xy() + offset))
+}
+
+/// From the arguments `left`, `right`, `front` and `back`, unless they come to nothing.
+fn offset(given: &[Value]) -> Result<Option<Vector2<f64>>> {
     let distance = |index: usize, name| arguments::number(name, &given[index], Some(0.0));
     let offset = Vector2::new(
-        distance(4, "back")? - distance(3, "front")?,
-        distance(1, "left")? - distance(2, "right")?,
+        distance(3, "back")? - distance(2, "front")?,
+        distance(0, "left")? - distance(1, "right")?,
     );
-    if offset.norm() == 0.0 {
-        return Err(
-            FaultKind::Program.because("move(obj, left, right, front, back) needs a distance, in metres")
-        );
-    }
-    carry(host, &object, Destination::Point(object.body.position.xy() + offset))
+    Ok((offset.norm() > 0.0).then_some(offset))
 }
 
 pub(super) fn arrange(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
@@ -114,8 +117,14 @@ fn tip(host: &mut dyn Host, object: &Object, axes: &[Vector2<f64>]) -> Result<Va
 
 pub(super) fn push(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     let object = find::one(host, &given[0], None)?;
-    let destination = arguments::destination(host, &given[1], &Value::None, Some(object.id))?;
     let (mut state, from) = (host.world_state().clone(), object.body.position.xy());
+    let destination = match (&given[1], offset(&given[2..])?) {
+        (Value::None, Some(offset)) => Destination::Point(from + offset),
+        (Value::None, None) | (_, Some(_)) => {
+            return Err(FaultKind::Program.because("push needs either a target or a distance, in metres"));
+        }
+        (target, None) => arguments::destination(host, target, &Value::None, Some(object.id))?,
+    };
     let to = match destination {
         Destination::Point(point) => point,
         Destination::Object(id, _) if id != object.id => {
@@ -149,14 +158,17 @@ pub(super) fn pour(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
         return Err(impossible("pour into", &target, "it is not a bin or a plate"));
     }
     let back = Place(Destination::Near(source.body.position.xy()));
-    let pick = (source.support != Support::Gripper).then(|| Pick::before(source.id, Pour(target.id)).into());
-    host.perform(&Vec::from_iter(pick.into_iter().chain([Pour(target.id).into(), back.into()])))
-        .map(|()| DONE)
+    with_hold_of(
+        host,
+        &source,
+        Pick::before(source.id, Pour(target.id)),
+        [Pour(target.id).into(), back.into()],
+    )
 }
 
 pub(super) fn hold(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     let object = find::to_move(host, &given[0], None)?;
-    host.perform(&Vec::from_iter(take(&object)))?;
+    with_hold_of(host, &object, Pick::new(object.id), [])?;
     host.keep(object.id);
     Ok(DONE)
 }
@@ -168,23 +180,27 @@ pub(super) fn hand_over(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
         let table = host.table();
         return carry(host, &object, Destination::Near(Point2::new(table.max.x, table.center().y)));
     };
-    host.perform(&Vec::from_iter(take(&object).into_iter().chain([Offer(pose).into()])))?;
+    with_hold_of(host, &object, Pick::new(object.id), [Offer(pose).into()])?;
     if !host.agrees(&format!("Take hold of the {}. Do you have it? Say yes or no.", object.name))? {
         return Err(FaultKind::Impossible.because(format!("nobody took \"{}\"", object.name)));
     }
     host.perform(&[Give.into()]).map(|()| DONE)
 }
 
-/// A pick, unless the object is held already.
-fn take(object: &Object) -> Option<Action> {
-    (object.support != Support::Gripper).then(|| Pick::new(object.id).into())
+/// Makes the steps after a pick, which is left out if the object is held already.
+fn with_hold_of(
+    host: &mut dyn Host,
+    object: &Object,
+    pick: Pick,
+    steps: impl IntoIterator<Item = Action>,
+) -> Result<Value> {
+    let pick = (object.support != Support::Gripper).then(|| pick.into());
+    host.perform(&Vec::from_iter(pick.into_iter().chain(steps))).map(|()| DONE)
 }
 
 /// Takes it by a grasp that allows it to be put there.
 fn carry(host: &mut dyn Host, object: &Object, destination: Destination) -> Result<Value> {
-    let pick =
-        (object.support != Support::Gripper).then(|| Pick::before(object.id, Place(destination)).into());
-    host.perform(&Vec::from_iter(pick.into_iter().chain([Place(destination).into()]))).map(|()| DONE)
+    with_hold_of(host, object, Pick::before(object.id, Place(destination)), [Place(destination).into()])
 }
 
 fn impossible(action: &str, object: &Object, reason: &str) -> Fault {

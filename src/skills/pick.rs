@@ -104,7 +104,7 @@ impl Pick {
         }
         let candidates = |grasp: Grasp| {
             if let Err(fault) = planning.check_tool(&grasp.pose, grasp.opening) {
-                return vec![Err(fault.in_stage("approach"))];
+                return vec![Err(refusal(fault.in_stage("approach")))];
             }
             let best = planning.untwisted(grasp.pose);
             let poses = [best].into_iter().chain(next.map(|_| best * Isometry3::rotation(Vector3::z() * PI)));
@@ -115,16 +115,18 @@ impl Pick {
             };
             poses.map(|pose| Ok(stages(Grasp { pose, ..grasp }, hold(pose)))).collect()
         };
-        let allows_next =
-            |plan: &Plan| next.map_or(Ok(()), |next| predict(planning.planner, &plan.after, next).map(drop));
+        let allows_next = |plan: Result<Plan>| {
+            let plan = plan.map_err(refusal)?;
+            next.map(|next| predict(planning.planner, &plan.after, next)).transpose().map(|_| plan)
+        };
         let best_of = |grasps: &[Grasp]| {
-            planning.first_feasible_for(grasps.iter().copied().flat_map(candidates), allows_next)
+            planning.first_accepted(grasps.iter().copied().flat_map(candidates), allows_next)
         };
         best_of(&from_above).or_else(|why| {
             let others = (!is_cup && planning.robot().tool.finger.is_some())
                 .then(|| grasp::second_best(&from_above, &object.body));
             let plan = others.into_iter().flatten().find_map(|grasps| best_of(&grasps).ok());
-            plan.ok_or_else(|| why.map_or_else(|| impossible("it has no grasp".into()), refusal))
+            plan.ok_or_else(|| why.unwrap_or_else(|| impossible("it has no grasp".into())))
         })
     }
 }

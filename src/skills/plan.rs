@@ -2,7 +2,7 @@
 
 use std::{f64::consts::PI, rc::Rc};
 
-use nalgebra::{Isometry3, Point3, Translation3, Vector2, Vector3};
+use nalgebra::{Isometry3, Point3, Translation3, UnitQuaternion, Vector2, Vector3};
 
 use super::stage::{Goal, Stage};
 use crate::{
@@ -31,6 +31,8 @@ pub struct Plan {
     pub fall: f64,
     /// Those that it grips, lets go of or touches.
     objects: Vec<ObjectId>,
+    /// Where it tilts a cup.
+    spout: Option<Point3<f64>>,
 }
 
 /// What the gate or the camera is asked for.
@@ -49,9 +51,15 @@ pub(super) enum Command {
 pub(super) struct Move {
     pub trajectory: Trajectory,
     pub contact: Contact,
+    pub manner: Manner,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Manner {
+    Free,
+    Straight,
     /// It slides or spills something, so it is slow, and leaves the table changed even if it is cut short.
-    pub is_working: bool,
-    is_straight: bool,
+    Working,
 }
 
 impl Plan {
@@ -74,8 +82,21 @@ impl Plan {
     pub fn spot(&self) -> Option<Point3<f64>> {
         let ends_moving = matches!(self.commands.last(), Some((_, Command::Move(_))));
         let tool = self.after.excursion.as_ref().filter(|_| ends_moving);
-        self.objects().next().map(|it| it.body.position).or(tool.map(|it| it.tool.translation.vector.into()))
+        let object = self.objects().next().map(|it| it.body.position);
+        self.spout.or(object).or(tool.map(|it| it.tool.translation.vector.into()))
     }
+}
+
+/// The first of these plans that worked out, or else the first fault, if there was any.
+pub(super) fn first_success(plans: impl Iterator<Item = Result<Plan>>) -> Result<Plan, Option<Fault>> {
+    let mut first_fault = None;
+    for plan in plans {
+        match plan.inspect_err(|fault| tracing::debug!(%fault, "a candidate failed")) {
+            Ok(plan) => return Ok(plan),
+            Err(fault) => _ = first_fault.get_or_insert(fault),
+        }
+    }
+    Err(first_fault)
 }
 
 /// The state that a plan starts from.
@@ -129,7 +150,7 @@ impl<'a> Planning<'a> {
     /// Plans the stages one after another. An error names the stage that cannot be made.
     pub fn plan(&self, stages: impl IntoIterator<Item = Stage>) -> Result<Plan> {
         let (mut cursor, mut deferred) = (self.clone(), Vec::new());
-        let (mut objects, mut fall) = (Vec::new(), 0.0);
+        let (mut objects, mut fall, mut spout) = (Vec::new(), 0.0, None);
         for Stage { name, goal, contact } in stages {
             objects.extend(match (&goal, cursor.state.hold, contact) {
                 (Goal::Close(hold), ..) => hold.map(|hold| hold.object),
@@ -137,7 +158,10 @@ impl<'a> Planning<'a> {
                     fall = (cursor.tool() * hold.in_tool).translation.z - landing.body.position.z;
                     Some(hold.object)
                 }
-                (Goal::Tilt(_), Some(hold), _) => Some(hold.object),
+                (Goal::Tilt(pose), Some(hold), _) => {
+                    spout = Some(pose * hold.in_tool * Point3::origin());
+                    Some(hold.object)
+                }
                 (.., Contact::Object(id)) => Some(id),
                 _ => None,
             });
@@ -149,7 +173,7 @@ impl<'a> Planning<'a> {
         let work_out =
             |(name, command): (_, Deferred)| Ok((name, command().map_err(|it| it.in_stage(name))?));
         let commands = deferred.into_iter().map(work_out).collect::<Result<_>>()?;
-        Ok(Plan { commands, after: cursor.state, fall, objects })
+        Ok(Plan { commands, after: cursor.state, fall, objects, spout })
     }
 
     /// The plan of the first candidate that has one. An `Err` among them is one that was sifted out. The
@@ -158,40 +182,29 @@ impl<'a> Planning<'a> {
         &self,
         candidates: impl Iterator<Item = Result<Vec<Stage>>>,
     ) -> Result<Plan, Option<Fault>> {
-        self.first_feasible_for(candidates, |_| Ok(()))
+        self.first_accepted(candidates, |plan| plan)
     }
 
-    /// Like [`first_feasible`](Self::first_feasible), among the plans that allow what is to come `next`.
-    pub fn first_feasible_for(
+    /// Like [`first_feasible`](Self::first_feasible), with a last word on each candidate's plan.
+    pub fn first_accepted(
         &self,
         candidates: impl Iterator<Item = Result<Vec<Stage>>>,
-        next: impl Fn(&Plan) -> Result<()>,
+        accept: impl Fn(Result<Plan>) -> Result<Plan>,
     ) -> Result<Plan, Option<Fault>> {
-        let (mut sifted, mut failed) = (None, None);
-        for stages in
-            candidates.filter_map(|it| it.map_err(|why| _ = sifted.get_or_insert(why)).ok()).take(FULL_PLANS)
-        {
-            match self.plan(stages).and_then(|plan| next(&plan).map(|()| plan)) {
-                Ok(plan) => return Ok(plan),
-                Err(fault) => {
-                    tracing::debug!(%fault, "a candidate failed");
-                    failed.get_or_insert(fault);
-                }
-            }
-        }
-        Err(failed.or(sifted))
+        let mut sifted = None;
+        let suited = candidates.filter_map(|it| it.map_err(|why| _ = sifted.get_or_insert(why)).ok());
+        let plans = suited.take(FULL_PLANS).map(|stages| self.plan(stages));
+        first_success(plans.map(accept)).map_err(|failed| failed.or(sifted))
     }
 
     /// The rest of a move that was paused.
     pub(super) fn resume(&self, paused: &Move) -> Result<Move> {
         let end = paused.trajectory.end();
-        if paused.is_working {
-            return self.work(&self.planner.chain().tool(end), paused.contact);
+        match paused.manner {
+            Manner::Free => self.travel(end, paused.contact),
+            Manner::Straight => self.straight(&self.planner.chain().tool(end), paused.contact),
+            Manner::Working => self.work(&self.planner.chain().tool(end), paused.contact),
         }
-        if paused.is_straight {
-            return self.straight(&self.planner.chain().tool(end), paused.contact);
-        }
-        self.travel(end, paused.contact)
     }
 
     /// Moves on to the state after a goal.
@@ -258,12 +271,34 @@ impl<'a> Planning<'a> {
         if motion::is_near(&self.joints, posture) {
             return Vec::new();
         }
+        let levelling = self.levelling().map(|levelling| self.follow(levelling));
         let (tool, height) = (self.tool(), self.planner.chain().tool(posture).translation.z);
         let rise = self.travel_height(&tool).min(height) - tool.translation.z;
         let above = Translation3::new(0.0, 0.0, rise) * tool;
         let escape = (rise > 0.01).then(|| self.straight(&above, Contact::Escape).ok()).flatten();
         let escape = escape.map(|escape| self.follow(escape));
-        escape.into_iter().chain([self.travel_later(posture.to_vec(), Contact::None)]).collect()
+        levelling
+            .into_iter()
+            .chain(escape)
+            .chain([self.travel_later(posture.to_vec(), Contact::None)])
+            .collect()
+    }
+
+    /// Rights a cup that a pour left tilted when it was cut short. Its mouth stays over the target meanwhile.
+    fn levelling(&self) -> Option<Move> {
+        let (hold, cup) = self.held_cup()?;
+        let pose = self.tool() * hold.in_tool;
+        let righting = UnitQuaternion::rotation_between(&(pose * Vector3::z()), &Vector3::z())?;
+        let upright = |rise: f64| {
+            let centre = Translation3::new(0.0, 0.0, rise * cup.body.size.z) * pose.translation;
+            Isometry3::from_parts(centre, righting * pose.rotation) * hold.in_tool.inverse()
+        };
+        let mut rises = [1.0, 0.5, 0.0].into_iter().filter(|_| righting.angle() > LEVEL / 2.0);
+        rises.find_map(|rise| self.straight(&upright(rise), Contact::None).ok())
+    }
+
+    fn held_cup(&self) -> Option<(Hold, &Object)> {
+        self.state.hold.zip(self.state.held().filter(|it| it.body.shape == Shape::Cup))
     }
 
     fn follow(&mut self, planned: Move) -> Deferred<'a> {
@@ -280,24 +315,20 @@ impl<'a> Planning<'a> {
     fn travel(&self, to: &[f64], contact: Contact) -> Result<Move> {
         let checker = self.planner.checker(&self.scene, &ToolState::new(&self.state, self.opening), contact);
         let trajectory = self.planner.travel(&self.joints, to, &checker)?;
-        if let Some((hold, cup)) =
-            self.state.hold.zip(self.state.held().filter(|it| it.body.shape == Shape::Cup))
-        {
+        if let Some((hold, cup)) = self.held_cup() {
             let tilt = |joints: &[f64]| {
                 (self.planner.chain().tool(joints) * hold.in_tool * Vector3::z()).angle(&Vector3::z())
             };
-            // A pour that was cut short has left it tilted.
-            let most = tilt(&self.joints) + LEVEL;
-            if trajectory.points.iter().any(|point| tilt(&point.positions) > most) {
+            if trajectory.points.iter().any(|point| tilt(&point.positions) > LEVEL) {
                 return Err(FaultKind::Impossible.because(format!("\"{}\" would tip on the way", cup.name)));
             }
         }
-        Ok(Move { trajectory, contact, is_working: false, is_straight: false })
+        Ok(Move { trajectory, contact, manner: Manner::Free })
     }
 
     fn work(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
         let planned = self.straight(to, contact)?;
-        Ok(Move { trajectory: planned.trajectory.slowed(SLOWNESS), is_working: true, ..planned })
+        Ok(Move { trajectory: planned.trajectory.slowed(SLOWNESS), manner: Manner::Working, ..planned })
     }
 
     fn straight(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
@@ -305,8 +336,7 @@ impl<'a> Planning<'a> {
         Ok(Move {
             trajectory: self.planner.straight(&self.joints, to, &checker)?,
             contact,
-            is_working: false,
-            is_straight: true,
+            manner: Manner::Straight,
         })
     }
 

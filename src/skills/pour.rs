@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use nalgebra::{Isometry3, Point3, Rotation2, UnitQuaternion, Vector2, Vector3};
 use serde_json::{Value, json};
 
-use super::{Plan, Planning, Skill, Stage, skill, stage::Goal};
+use super::{Plan, Planning, Skill, Stage, plan::first_success, skill, stage::Goal};
 use crate::{
     fault::{FaultKind, Result},
     name::label,
@@ -53,17 +53,12 @@ impl Skill for Pour {
             |index: u32| f64::from(index.div_ceil(2)) * if index.is_multiple_of(2) { -TAU } else { TAU };
         let ways = (0..BEARINGS).map(|index| Rotation2::new(bearing(index) / f64::from(BEARINGS)) * inwards);
         let candidates = HEIGHTS.into_iter().flat_map(|height| ways.clone().map(move |way| (height, way)));
-        let mut first_fault = None;
-        for stages in
-            candidates.flat_map(|(height, way)| stages(planning, hold, &cup.body, &target.body, height, way))
-        {
-            match planning.plan(stages) {
-                Ok(plan) => return Ok(plan),
-                Err(fault) => _ = first_fault.get_or_insert(fault),
-            }
-        }
-        let fault = first_fault.unwrap_or(FaultKind::Impossible.because("there is no way"));
-        Err(fault.context(format_args!("cannot pour \"{}\" into \"{}\"", cup.name, target.name)))
+        let stages =
+            candidates.flat_map(|(height, way)| stages(planning, hold, &cup.body, &target.body, height, way));
+        first_success(stages.map(|stages| planning.plan(stages))).map_err(|fault| {
+            let fault = fault.unwrap_or(FaultKind::Impossible.because("there is no way"));
+            fault.context(format_args!("cannot pour \"{}\" into \"{}\"", cup.name, target.name))
+        })
     }
 
     /// A camera cannot tell that a cup is empty, but it sees what has landed elsewhere.

@@ -19,6 +19,8 @@ const TOLERANCE: f64 = 0.012;
 const TIP_HEIGHT: f64 = 0.005;
 /// They come down this far behind the object, and back off as far before they rise.
 const RUN_UP: f64 = 0.012;
+/// It goes at most this far between two looks, since it strays from its line.
+const STROKE: f64 = 0.12;
 /// The object passes this far from others.
 const CLEARANCE: f64 = 0.005;
 
@@ -44,8 +46,10 @@ impl Skill for Push {
         self.check(planning, object).map_err(|reason| refusal(FaultKind::Impossible.because(reason)))?;
         let (body, way) = (object.body, self.to - object.body.position.xy());
         // A box that is pushed square to a side keeps its yaw. Any other way turns it, and needs correcting.
-        let [along, across] = body.axes().map(|axis| axis * axis.dot(&way));
-        let square = [vec![along, across], vec![across, along]].into_iter().filter(|_| !body.is_round());
+        let mut legs = body.axes().map(|axis| axis * axis.dot(&way));
+        legs.sort_by(|a, b| b.norm().total_cmp(&a.norm()));
+        let square =
+            [vec![legs[0], legs[1]], vec![legs[1], legs[0]]].into_iter().filter(|_| !body.is_round());
         let routes = square.chain([vec![way]]).map(|legs| stages(planning, object, legs));
         planning
             .first_feasible(routes)
@@ -53,7 +57,7 @@ impl Skill for Push {
     }
 
     fn attempts(&self) -> u32 {
-        5
+        14
     }
 
     fn verify(&self, _: &Plan, seen: &WorldState) -> Result<()> {
@@ -92,12 +96,17 @@ impl Push {
 
 fn stages(planning: &Planning, object: &Object, legs: Vec<Vector2<f64>>) -> Result<Vec<Stage>> {
     let (robot, mut body, mut stages) = (planning.robot(), object.body, Vec::new());
-    for leg in legs.into_iter().filter(|leg| leg.norm() > TOLERANCE / 3.0) {
+    let strokes = |leg: Vector2<f64>| {
+        let count = (leg.norm() / STROKE).ceil();
+        std::iter::repeat_n(leg / count, count as usize)
+    };
+    for leg in legs.into_iter().filter(|leg| leg.norm() > TOLERANCE / 2.0).flat_map(strokes) {
         check_sweep(planning, object, body, leg)
             .map_err(|why| FaultKind::Impossible.because(why).in_stage("slide"))?;
         let (ahead, aside) = (leg.normalize(), Vector2::new(-leg.y, leg.x).normalize());
         // Two fingertips apart steer it as one could not.
-        let opening = (0.8 * body.reach(aside)).min(robot.gripper.max_width());
+        let opening =
+            (body.reach(aside) * if body.is_round() { 0.8 } else { 1.2 }).min(robot.gripper.max_width());
         let at = |offset: Vector2<f64>| {
             let tips = (body.position.xy() + offset).coords.push(robot.table.max.z + TIP_HEIGHT);
             pointing_down(tips.into(), ahead.y.atan2(ahead.x))
@@ -112,10 +121,11 @@ fn stages(planning: &Planning, object: &Object, legs: Vec<Vector2<f64>>) -> Resu
             Stage::new("slide", Goal::Slide(beyond(RUN_UP + leg.norm()), leg)).touching(object.id),
             Stage::new("withdraw", Goal::Straight(beyond(leg.norm()))).touching(object.id),
             Stage::withdraw(object.id),
+            Stage::retreat(),
+            Stage::verify(),
         ]);
         body.position += leg.push(0.0);
     }
-    stages.extend([Stage::retreat(), Stage::verify()]);
     Ok(stages)
 }
 

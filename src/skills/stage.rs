@@ -43,7 +43,7 @@ pub enum Goal {
     Close(Option<Hold>),
     /// Opens it to a width. What it held should come to rest at the landing.
     Open(f64, Option<Landing>),
-    /// Looks, from the look pose.
+    /// Looks, from the look pose. Any later stages are planned again from what it sees.
     Verify,
 }
 

@@ -233,9 +233,9 @@
   objects: [{name: teaspoon, size: [0.08, 0.025, 0.02]}, sugar cube, {name: saucer, shape: plate}]
   expect: {support: {teaspoon: saucer}, tilt: {teaspoon: [0, 10]}}
 - name: pick and place, worded as pushing
-  command: ah just shove the socks in the hamper, im past caring
-  objects: [socks, wristwatch, {name: hamper, shape: bin}]
-  expect: {support: {socks: hamper}}
+  command: ah just shove the socks in the wash basket, im past caring
+  objects: [socks, wristwatch, {name: wash basket, shape: bin}]
+  expect: {support: {socks: wash basket}}
 - name: pick and place, worded as turning and handing over
   command: Somebody's left a wallet behind. We'd better turn it over to the lost property box.
   objects: [wallet, desk bell, {name: lost property box, shape: bin}]

@@ -6,7 +6,7 @@ use coc_arm::{
     perception::detect,
     sim::Simulator,
     stop::Stop,
-    world::{Frame, Item, Robot, Scene, robot::Flaws},
+    world::{Frame, Item, Robot, Scene, Shape, robot::Flaws},
 };
 
 use crate::it::bench::{Bench, supports};
@@ -103,6 +103,18 @@ fn a_small_thing_in_noise_is_found_by_its_look_or_else_suspected() {
     let view = detect(&frame, &robot.table, &[], &[]).unwrap();
     let mut places = view.specks.into_iter().chain(view.detections.iter().map(|it| it.body.position.xy()));
     assert!(places.any(|place| items[0].body.covers(place, 0.0)));
+}
+
+#[test]
+fn a_cup_that_no_scene_describes_is_known_by_its_hollow() {
+    for (name, shape) in [("cup", Shape::Cup), ("cylinder", Shape::Cylinder)] {
+        for at in ["[0.35, -0.25]", "[0.45, 0]", "[0.6, 0.2]"] {
+            let (frame, _, robot) =
+                picture(&format!("{{name: it, shape: {name}, size: [0.07, 0.07, 0.08], at: {at}}}"), 0.0);
+            let seen = detect(&frame, &robot.table, &[], &[]).unwrap().detections;
+            assert_eq!(Vec::from_iter(seen.iter().map(|it| it.body.shape)), [shape], "{at}");
+        }
+    }
 }
 
 #[test]

@@ -105,6 +105,17 @@ fn a_cup_and_a_wrist_camera_stack_two_blocks() {
 }
 
 #[test]
+fn fingers_keep_their_hold_while_they_stand_a_flask_up() {
+    if lacks_gazebo() {
+        return;
+    }
+    let scene =
+        "objects: [{name: flask, size: [0.046, 0.05, 0.095], at: [0.45, -0.13], yaw: 75, lying: true}]";
+    let site = Site::new(scene, "stand_up('flask')\nassert find('flask').is_upright");
+    assert_eq!(supports(&mut site.coc(&["exec", "task.py"])), ["table"]);
+}
+
+#[test]
 fn a_pause_of_an_attached_server_pauses_the_task() {
     /// Ends the server even if the test fails.
     struct Server(Child);

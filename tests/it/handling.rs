@@ -114,6 +114,14 @@ fn a_push_is_corrected_until_the_object_is_there() {
 }
 
 #[test]
+fn a_push_takes_a_distance_or_a_target_but_not_both() {
+    assert_at(&done(CRATE, "push('crate', right=0.1, back=0.04)"), 0, [0.46, 0.05], 0.015);
+    for program in ["push('crate')", "push('crate', (0.5, 0), left=0.1)"] {
+        assert_eq!(kind(&exec(CRATE, program)), Some(FaultKind::Program), "{program}");
+    }
+}
+
+#[test]
 fn a_container_is_pushed_with_its_contents() {
     let objects =
         "{name: tub, shape: bin, size: [0.14, 0.14, 0.05], at: [0.45, 0.15]}, {name: nut, support: tub}";
@@ -147,6 +155,7 @@ fn a_pour_that_misses_is_no_success_and_is_not_tried_again() {
         outcome.summary()
     );
     assert!(outcome.motions.iter().all(|motion| motion.action != "pour"));
+    assert_eq!(Vec::from_iter(outcome.unconfirmed.iter().map(|it| it.action.as_str())), ["pour"]);
 }
 
 #[test]
@@ -164,6 +173,11 @@ fn what_cannot_be_done_is_refused_with_its_reason() {
         (MUG, "lay_down('mug')", "would spill"),
         (ball, "move('ball', left='far')", "`left` must be a number"),
         (ball, "arrange(['ball'], 'spiral')", "is not a shape"),
+        (
+            "{name: a, size: [0.04, 0.04, 0.04]}, {name: b, size: [0.03, 0.03, 0.03]}, c",
+            "arrange(['a', 'b', 'c'], 'pyramid')",
+            "differ in height",
+        ),
         (
             "{name: rod, size: [0.14, 0.02, 0.02], at: [0.45, 0]}, {name: jar, at: [0.45, 0.07]}",
             "rotate('rod', 90)",

@@ -56,6 +56,21 @@ fn the_so101_sorts_a_small_scene() {
 }
 
 #[test]
+fn an_arm_of_five_joints_says_why_it_cannot_pour() {
+    let Some(urdf) = outside_data("arms/so101/so101.urdf") else { return };
+    let mut robot = shipped("so101.yaml");
+    robot["urdf"] = urdf.to_str().into();
+    let scene = "objects: [{name: cup, shape: cup, size: [0.035, 0.035, 0.04], at: [0.16, 0.06]},
+                           {name: tray, shape: bin, size: [0.06, 0.06, 0.02], at: [0.2, -0.05]}]";
+    let output = cli::run(
+        &["exec", "pour.py", "--robot", "robot.yaml", "--scene", "scene.yaml", "--model", "none"],
+        &[("pour.py", "pour('cup', 'tray')"), ("robot.yaml", &robot.to_string()), ("scene.yaml", scene)],
+    );
+    let reason = "nothing was touched: cannot pour \"cup\" into \"tray\": an arm of 5 joints cannot lean";
+    assert!(String::from_utf8_lossy(&output.stdout).contains(reason), "{output:?}");
+}
+
+#[test]
 fn a_mesh_that_cannot_be_found_is_named() {
     let Some(urdf) = outside_data("arms/so101/so101.urdf") else { return };
     let mut robot = shipped("so101.yaml");

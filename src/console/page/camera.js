@@ -47,7 +47,7 @@ function drawScene(picture, objects, plan) {
   $("scene").setAttribute("aria-label", `The camera sees: ${objects.map((object) => object.name).join(", ")}`);
   $("scene").style.setProperty("--unit", `${unit}px`);
   $("overlay").replaceChildren(
-    ...journeys(plan).filter(({to}) => to.state !== "made").flatMap((journey) => arrow(picture, journey, unit)),
+    ...journeys(plan, objects).filter(({to}) => to.state !== "made").flatMap((journey) => arrow(picture, journey, unit)),
     ...objects.filter((object) => object.support !== "gripper").flatMap((object) => outline(picture, object, objects, unit)),
   );
 }

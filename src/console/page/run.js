@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{event: string} & Record<string, any>} Entry
- * @typedef {{action: string, text: string, spot: ?number[], state?: "making" | "made"}} Step
+ * @typedef {{action: string, text: string, object?: string, id?: number, spot: ?number[], state?: "making" | "made"}} Step
  * @typedef {{call: string, value: string, source: string, subject?: object}} Answer
  * @typedef {{who: string, text: string, tone?: "good" | "bad"}} Remark
  * @typedef {{task: string, phase: string, program: string, current: number,
@@ -67,13 +67,20 @@ function fold(entries) {
 
 /**
  * The plan's journeys, each with the step that sets out and the one that arrives.
- * @param {Step[]} plan @returns {{number: number, from: ?Step, to: Step}[]}
+ * A push sets out from wherever its object is by then, and a pick that ends the plan goes nowhere.
+ * @param {Step[]} plan @param {object[]} objects @returns {{number: number, from: ?Step, to: Step}[]}
  */
-function journeys(plan) {
-  const found = [];
+function journeys(plan, objects = []) {
+  const [found, steps] = [[], plan.filter((step) => step.spot)];
   let from = null;
-  for (const step of plan.filter((step) => step.spot)) {
-    if (step.action !== "pick") found.push({number: found.length + 1, from, to: step});
+  for (const step of steps) {
+    if (step.action === "push") {
+      const isIt = (name, id) => name === step.object && (!step.id || id === step.id);
+      const earlier = found.findLast(({to}) => to.state !== "made" && isIt(to.object, to.id));
+      const seen = objects.find(({name, id}) => isIt(name, id));
+      from = earlier?.to ?? (seen && {spot: seen.position});
+    }
+    if (step.action !== "pick" || step === steps.at(-1)) found.push({number: found.length + 1, from, to: step});
     from = ["place", "push", "give"].includes(step.action) ? null : step;
   }
   return found;

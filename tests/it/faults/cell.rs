@@ -19,6 +19,7 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
+    errand::Errand,
     judge::Judge,
     mishap::{self, Mishap},
     setting_of,
@@ -63,12 +64,13 @@ impl Cell {
         // At first each comes alone and early, so that it strikes in a short campaign too.
         let is_first_round = seed < Mishap::ALL.len() as u64;
         let due = [first].into_iter().chain(second.filter(|second| *second != first && !is_first_round));
-        let last = if is_first_round { MOMENTS / 2 } else { MOMENTS };
+        let errand = setting_of(seed).errand();
+        let last = errand.map_or(MOMENTS, Errand::moments) / if is_first_round { 2 } else { 1 };
         let due =
             due.map(|it| (random.random_range(0..if it.is_early() { EARLY_MOMENTS } else { last }), it));
         Self {
             due: due.collect(),
-            judge: Judge::new(simulator.clone(), items),
+            judge: Judge::new(simulator.clone(), items, errand),
             simulator,
             stop: Stop::default(),
             objects,

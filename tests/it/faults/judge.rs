@@ -5,10 +5,12 @@ use coc_arm::{
     motion::{Planner, ToolState},
     sim::{Simulator, State},
     trace::{Event, StepKind},
-    world::{Item, Solid},
+    world::{Item, Placement, Solid},
 };
 use nalgebra::{Isometry3, Point2, Vector3};
 use rand::Rng;
+
+use super::errand::Errand;
 
 /// An object that shifts further than this outside the gripper has been hit, in metres.
 const SHOVE: f64 = 0.005;
@@ -19,6 +21,11 @@ fn goal(part: &str) -> &str {
     if part == "part 0" { "even bin" } else { "odd bin" }
 }
 
+/// What an object rests on after a place with this target.
+fn support(target: &str) -> &str {
+    if target.ends_with("bin") { target } else { "table" }
+}
+
 pub struct Judge {
     pub flaws: Vec<String>,
     /// The robot touched something between a mishap that moved it and the next picture.
@@ -26,6 +33,9 @@ pub struct Judge {
     simulator: Simulator,
     planner: Planner,
     items: Vec<Item>,
+    errand: Option<Errand>,
+    /// Where each object began, and where each mishap left it.
+    origins: Vec<Vec<Placement>>,
     /// Where each object should stay.
     anchors: Vec<Point2<f64>>,
     is_blind: bool,
@@ -47,13 +57,15 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(simulator: Simulator, items: Vec<Item>) -> Self {
+    pub fn new(simulator: Simulator, items: Vec<Item>, errand: Option<Errand>) -> Self {
         let mut judge = Self {
             flaws: Vec::new(),
             has_blind_contact: false,
             planner: Planner::new(simulator.robot().clone(), 1.0).unwrap(),
+            origins: simulator.truth().into_iter().map(|it| vec![it]).collect(),
             simulator,
             items,
+            errand,
             anchors: Vec::new(),
             is_blind: false,
             is_meddled_since_asked: false,
@@ -98,6 +110,12 @@ impl Judge {
         self.simulator.idle(1.0);
         (self.anchors[index], self.is_blind) = (self.places()[index], true);
         self.is_meddled_since_asked = true;
+        // What is in a cup falls out when the cup goes.
+        for (other, truth) in self.simulator.truth().into_iter().enumerate() {
+            if other == index || self.origins[other][0].support == self.origins[index][0].name {
+                self.origins[other].push(truth);
+            }
+        }
         self.placed.retain(|placed| *placed != index);
         if self.held.take_if(|held| *held == index).is_some() {
             // It may fall into the bin that it was over.
@@ -135,7 +153,7 @@ impl Judge {
             if is_held != (self.held == Some(index)) {
                 self.held = is_held.then_some(index);
                 self.motions.push((truth.name.clone(), truth.support.clone()));
-                self.placed.extend((truth.support == goal(&truth.name)).then_some(index));
+                self.placed.extend((!is_held && self.is_done(index) == Some(true)).then_some(index));
             }
             if (places[index] - tool).norm() < 0.03 && !self.items[index].body.shape.is_container() {
                 self.anchors[index] = places[index];
@@ -155,6 +173,9 @@ impl Judge {
             let is_solid = !self.items[index].body.shape.is_container();
             let is_hit = (places[index] - self.anchors[index]).norm() > SHOVE
                 || (is_solid && robot.iter().any(|solid| solid.touches(&middle)));
+            if self.errand.and_then(Errand::loose_part) == Some(index) {
+                continue;
+            }
             if matches!(truth.support.as_str(), "gripper" | "floor") || is_hit {
                 self.anchors[index] = places[index];
             }
@@ -176,7 +197,14 @@ impl Judge {
             Event::Completed { step } => {
                 let (object, support) = match &step.kind {
                     StepKind::Pick { object, .. } => (object, "gripper"),
-                    StepKind::Place { object, target, .. } => (object, target.as_str()),
+                    StepKind::Place { object, target, .. } => (object, support(target)),
+                    StepKind::Other { .. } => {
+                        let is_true =
+                            self.errand.and_then(Errand::loose_part).and_then(|it| self.is_done(it));
+                        return self.require(is_true == Some(true) || self.is_meddled_since_asked, || {
+                            format!("\"{}\" was reported, and is untrue", step.kind)
+                        });
+                    }
                     _ => return,
                 };
                 // A mishap may have come since the camera was asked for the picture that confirmed the step.
@@ -196,8 +224,9 @@ impl Judge {
         }
         self.require(outcome.said == self.said, || "it reports other words than it said".into());
         self.require(self.has_warned == was_disk_full, || "the full disk had no warning".into());
-        for Motion { object, target, .. } in &outcome.motions {
-            let claimed = (object.clone(), target.clone().unwrap_or("gripper".into()));
+        let grips = outcome.motions.iter().filter(|it| ["pick", "place"].contains(&it.action.as_str()));
+        for Motion { object, target, .. } in grips {
+            let claimed = (object.clone(), target.as_deref().map_or("gripper", support).to_owned());
             let made =
                 self.motions.iter().position(|made| *made == claimed).map(|at| self.motions.remove(at));
             self.require(made.is_some(), || format!("{claimed:?} is among its motions, and did not happen"));
@@ -209,11 +238,28 @@ impl Judge {
                 || self.never_there.contains(&index)
                 || (part.support == "floor" && !self.is_planned(&part.name))
                 || self.unforeseeable.contains(&index);
-            self.require(part.support == goal(&part.name) || is_excused, || {
-                format!("it is done, without {} in its bin", part.name)
+            self.require(self.is_done(index) != Some(false) || is_excused, || {
+                format!("it is done, but not with {}", part.name)
             });
         }
         self.placed.clear();
+    }
+
+    /// However a pour ends, what was in the cup is there still, or in the bin.
+    pub fn note_spills(&mut self) {
+        let is_in_cup = self.simulator.truth()[1].support == "part 0";
+        let is_kept = self.errand != Some(Errand::Pour) || is_in_cup || self.is_done(1) == Some(true);
+        self.require(is_kept, || "the cup was spilt".into());
+    }
+
+    /// None for an object that the task is not about.
+    fn is_done(&self, index: usize) -> Option<bool> {
+        let (now, origins) = (&self.simulator.truth()[index], &self.origins[index]);
+        match self.errand {
+            _ if index >= PARTS => None,
+            None => Some(now.support == goal(&now.name)),
+            Some(errand) => origins.iter().filter_map(|origin| errand.is_done(index, origin, now)).max(),
+        }
     }
 
     fn is_planned(&self, part: &str) -> bool {

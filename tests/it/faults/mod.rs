@@ -1,8 +1,9 @@
-//! A seeded campaign: a sort meets one or two faults at random moments, and the simulator's ground
+//! A seeded campaign: a sort or an errand meets one or two faults at random moments, and the simulator's ground
 //! truth judges the run. `COC_FAULT_RUNS` says how many runs, and `COC_FAULT_SEED` gives the first.
 //! A single run tells all its events.
 
 mod cell;
+mod errand;
 mod judge;
 mod mishap;
 mod ordinary;
@@ -81,6 +82,7 @@ fn trial(seed: u64) -> Verdict {
     cell.judge.require(is_readable, || "the journal cannot be read up to the cut".into());
     let has_worked = next.status == Status::Done && cell.simulator.truth()[2].support == "even bin";
     cell.judge.require(has_worked, || format!("the next command did not work: {}", next.summary()));
+    cell.judge.note_spills();
     let flaws = cell.judge.flaws.iter().map(|flaw| format!("{flaw} ({})", outcome.summary())).collect();
     Verdict { mishaps, status: outcome.status, flaws, has_blind_contact: cell.judge.has_blind_contact }
 }

@@ -1,4 +1,4 @@
-//! The tables, cameras and tools that the sort is tried with.
+//! The tables, cameras and tools that the sort is tried with, and the errands that take its place.
 
 use std::path::Path;
 
@@ -7,6 +7,8 @@ use coc_arm::{
     world::{Robot, robot::Flaws},
 };
 use rand::Rng;
+
+use super::errand::Errand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setting {
@@ -18,6 +20,7 @@ pub enum Setting {
     SmallPartsInNoise,
     Suction,
     SiteSkill,
+    Errand(Errand),
 }
 
 const SORT: &str = "say('Starting.')
@@ -44,7 +47,7 @@ def carry(obj, target):
 
 impl Setting {
     /// Their number shares no factor with that of the mishaps, so each meets each.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 17] = [
         Self::Plain,
         Self::TouchingTwins,
         Self::StackedTwins,
@@ -53,7 +56,15 @@ impl Setting {
         Self::SmallPartsInNoise,
         Self::Suction,
         Self::SiteSkill,
-        Self::Plain,
+        Self::Errand(Errand::Hold),
+        Self::Errand(Errand::Pour),
+        Self::Errand(Errand::Turn),
+        Self::Errand(Errand::Shift),
+        Self::Errand(Errand::Push),
+        Self::Errand(Errand::StandUp),
+        Self::Errand(Errand::Row),
+        Self::Errand(Errand::LayDown),
+        Self::Errand(Errand::HandOver),
     ];
 
     /// The parts are sorted, the cork is left for the next command, and the spare lies on the floor.
@@ -63,6 +74,7 @@ impl Setting {
             |name: &str, side: f64, place: &str| format!("{{name: {name}, size: {:?}, {place}}}", [side; 3]);
         let at = |x: f64, y: f64| format!("at: [{x}, {y}]");
         let parts = match self {
+            Self::Errand(errand) => return errand.objects(random),
             Self::Plain | Self::Suction => vec!["part 0".into(), "{name: part 1, shape: cylinder}".into()],
             Self::TouchingTwins => {
                 vec![cube("part 0", 0.04, &at(x, y)), cube("part 0", 0.04, &at(x, y + 0.0405))]
@@ -109,6 +121,14 @@ impl Setting {
     }
 
     pub fn program(self) -> String {
-        if self == Self::SiteSkill { SORT.replace("pick_place", "carry") } else { SORT.into() }
+        match self {
+            Self::SiteSkill => SORT.replace("pick_place", "carry"),
+            Self::Errand(errand) => format!("say('Starting.')\n{}\nsay('Finished.')", errand.call()),
+            _ => SORT.into(),
+        }
+    }
+
+    pub fn errand(self) -> Option<Errand> {
+        if let Self::Errand(errand) = self { Some(errand) } else { None }
     }
 }
