@@ -20,16 +20,21 @@ ROUND = [
 ]
 
 
-def usage(pid: int) -> dict[str, int]:
-    time.sleep(2)
-    process = Path(f"/proc/{pid}")
+def resident(process: Path) -> int:
     status = dict(line.split(":", 1) for line in (process / "status").read_text().splitlines())
+    return int(status.get("VmRSS", "0").split()[0])
+
+
+def usage(pid: int) -> dict[str, int]:
+    process = Path(f"/proc/{pid}")
     threads = list((process / "task").iterdir())
+    children = [child for thread in threads for child in (thread / "children").read_text().split()]
     return {
-        "resident kB": int(status["VmRSS"].split()[0]),
+        "resident kB": resident(process),
+        "children's resident kB": sum(resident(Path(f"/proc/{child}")) for child in children),
         "threads": len(threads),
         "descriptors": len(list((process / "fd").iterdir())),
-        "children": sum(len((thread / "children").read_text().split()) for thread in threads),
+        "children": len(children),
     }
 
 
@@ -50,6 +55,7 @@ def main() -> None:
                 outcome = node.run(program, dry_run=dry_run)
                 assert outcome["status"] == status, f"command {number}: {outcome['message']}"
                 if number % 100 == 0:
+                    time.sleep(2)
                     print(f"after {number}: {usage(node.process.pid)}", flush=True)
         finally:
             cell.close()

@@ -8,7 +8,10 @@ find_package(action_msgs REQUIRED)
 rosidl_generate_interfaces(${PROJECT_NAME}
   action/RunCommand.action
   msg/Prompt.msg
+  msg/State.msg
+  srv/AddKeepOut.srv
   srv/CallSkill.srv
+  srv/RemoveKeepOut.srv
   srv/Respond.srv
   DEPENDENCIES action_msgs
 )

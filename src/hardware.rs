@@ -28,6 +28,9 @@ pub trait Arm: Send {
     /// where it is.
     fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()>;
 
+    /// What the arm's own clock reads, in seconds.
+    fn time(&self) -> f64;
+
     /// Lets time pass on the arm's own clock.
     fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()>;
 }

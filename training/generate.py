@@ -74,6 +74,7 @@ def case(lesson: Lesson, command: Command) -> Json:
         "command": command.say,
         "facts": lesson.facts | command.truth,
         "replies": command.replies,
+        "stop_after": command.stop_after,
         "expect": command.expect,
     }
 

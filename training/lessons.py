@@ -338,4 +338,5 @@ def written_command(entry: Json) -> Command:
     for function, key in [("objects_meant_by", "means"), ("place_for", "belongs")]:
         if key in entry:
             truth[function] = entry[key]
-    return Command(entry["say"], entry["program"].strip(), entry["expect"], entry.get("replies", []), truth)
+    program, replies = entry["program"].strip(), entry.get("replies", [])
+    return Command(entry["say"], program, entry["expect"], replies, truth, stop_after=entry.get("stop_after"))

@@ -67,6 +67,8 @@ class Command:
     truth: Json = field(default_factory=dict)
     # A word that must stay as it is spelt, because nothing on the table shows what it should be.
     is_verbatim: bool = False
+    # A program that goes on is stopped once it has placed so many objects.
+    stop_after: int | None = None
 
 
 @dataclass

@@ -68,6 +68,15 @@ examples:
       for obj in contents("table"):
           pick_place(obj, place_for(obj))
   - - |
+      Objects: none
+      Containers: trunk (brown, back)
+      Command: Until further notice, whatever turns up goes in the trunk.
+    - |-
+      while True:
+          for obj in contents("table"):
+              pick_place(obj, "trunk")
+          wait(1)
+  - - |
       Objects: bobbin (gray, left), bugle (blue, right)
       Containers: trunk (brown, back)
       Command: Polish the bugle and leave it in the trunk.

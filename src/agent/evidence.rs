@@ -21,14 +21,15 @@ use crate::{
 impl Run<'_> {
     /// Rejects a plan that only speaks of work, and notes what any other takes on trust.
     pub fn vet(&mut self, rehearsed: &RehearsedPlan) -> Result<()> {
-        let state = &mut self.state;
+        let (state, ledger) = (&mut self.state, &self.progress.ledger);
         let only_says =
             |call: &RehearsedCall| matches!(&call.entry.request, Request::Native(it) if it.function == "say");
         let is_claim = |action: &Action| matches!(action, Action::Say(text) if claims_work(text, &state.world_state.world));
         // Work that an earlier command did may be spoken of.
         if matches!(&self.order.task, Task::Command(command) if !self.agent.draws_on_earlier(command, &state.outcome.program))
             && matches!(rehearsed.end, End::Finished { .. })
-            && state.ledger.log.is_empty()
+            && ledger.log.is_empty()
+            && ledger.earlier.is_none()
             && rehearsed.calls.iter().all(only_says)
             && rehearsed.steps().any(|it| is_claim(&it.action))
         {
@@ -45,14 +46,16 @@ impl Run<'_> {
 
     /// After a look, confirms the grips and releases that it bears out, and drops those that it belies.
     pub fn weigh_unseen(&mut self) {
-        let state = &mut self.state;
+        let (state, claims) = (&mut self.state, &mut self.progress.claims);
+        let world = &state.world_state.world;
+        claims.iter_mut().for_each(|it| it.was_seen |= it.holds_in(world) && world.is_in_sight(it.object));
         for (object, action) in std::mem::take(&mut state.unseen) {
             let is_held = state.world_state.held().is_some_and(|held| held.id == object);
             let world = &state.world_state.world;
             let is_borne_out = |claim: &Claim| claim.object == object && claim.holds_in(world);
-            if is_held || (world.is_in_sight(object) && state.claims.iter().any(is_borne_out)) {
+            if is_held || (world.is_in_sight(object) && claims.iter().any(is_borne_out)) {
                 state.outcome.record(action, true);
-            } else if state.claims.iter().any(is_borne_out) {
+            } else if claims.iter().any(is_borne_out) {
                 state.unseen.push((object, action));
             }
         }
@@ -61,7 +64,7 @@ impl Run<'_> {
     /// Fails unless the last look has each object where it was put.
     pub fn check_claims(&self) -> Result<()> {
         let world = &self.state.world_state.world;
-        let Some(broken) = self.state.claims.iter().find(|claim| !claim.holds_in(world)) else {
+        let Some(broken) = self.progress.claims.iter().find(|claim| !claim.holds_in(world)) else {
             return Ok(());
         };
         Err(FaultKind::Perception.because(match world.get(broken.object) {
@@ -74,8 +77,8 @@ impl Run<'_> {
 
     /// Tells of objects that came into view after the program had listed them.
     pub fn mention_latecomers(&mut self) {
-        let state = &mut self.state;
-        let is_moved = |id| state.claims.iter().any(|claim| claim.object == id);
+        let (state, claims) = (&mut self.state, &self.progress.claims);
+        let is_moved = |id| claims.iter().any(|claim| claim.object == id);
         let late = state
             .world_state
             .world
@@ -89,11 +92,11 @@ impl Run<'_> {
 
     /// Tells of places at which the program's lists may have missed something.
     pub fn mention_unseen(&mut self) {
-        let state = &mut self.state;
+        let (state, claims) = (&mut self.state, &self.progress.claims);
         let world = &state.world_state.world;
         let bears_on = |holder: Option<ObjectId>| {
             // Whatever hides in a container that the program fills is where it would have been put.
-            let is_filled = holder.is_some() && state.claims.iter().any(|claim| claim.holder == holder);
+            let is_filled = holder.is_some() && claims.iter().any(|claim| claim.holder == holder);
             state.listings.contains(&Scope::Contents(holder))
                 || (state.listings.contains(&Scope::Everything) && !is_filled)
         };

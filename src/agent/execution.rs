@@ -4,11 +4,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    Verdict,
     ledger::{Claim, Entry, Record, Unfinished},
     outcome::DryRun,
     rehearsal::{self, End, RehearsedCall, RehearsedPlan, RehearsedStep},
-    run::Run,
+    run::{Doubt, Run},
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
@@ -18,18 +17,25 @@ use crate::{
     world::Shape,
 };
 
+/// Of a longer command, the next one's prompt has the last journeys.
+const MOST_JOURNEYS: usize = 30;
+
 impl Run<'_> {
     /// Shows a plan without making it.
     pub fn preview(&mut self, rehearsed: RehearsedPlan) -> Result<ControlFlow<()>> {
-        let mut open_question = None;
+        let (mut open_question, mut goes_on) = (None, false);
         match &rehearsed.end {
             End::Finished { answer } => self.state.outcome.answer = answer.into(),
             End::Question { line, text } => match self.ask(*line, text) {
                 Err(Fault { kind: FaultKind::NoReply, .. }) => open_question = self.state.outcome.asked.pop(),
-                asked => return asked.map(Continue),
+                reply => {
+                    self.progress.ledger.note(Record::Reply { question: text.clone(), reply: reply? });
+                    return Ok(Continue(()));
+                }
             },
+            End::Pause { .. } => goes_on = true,
         }
-        self.state.outcome.dry_run = Some(DryRun { plan: self.present(&rehearsed), open_question });
+        self.state.outcome.dry_run = Some(DryRun { plan: self.present(&rehearsed), open_question, goes_on });
         Ok(Break(()))
     }
 
@@ -37,13 +43,14 @@ impl Run<'_> {
     pub fn execute(&mut self, rehearsed: RehearsedPlan) -> Result<ControlFlow<()>> {
         self.note_missing();
         let plan = self.present(&rehearsed);
-        self.state.outcome.remaining.clone_from(&plan);
+        self.state.outcome.remaining = rehearsed.plan();
         if !plan.is_empty() {
             if !self.approve(&rehearsed, &plan)? {
                 return Ok(Continue(()));
             }
             self.enter(Phase::Execute);
         }
+        let mut outlooks = rehearsed.outlooks().into_iter();
         // Reads wait here until a step depends on them, so that after a surprise they are made afresh.
         let mut reads: Vec<Entry> = Vec::new();
         let (mut has_fresh_look, mut is_change_unseen) = (false, false);
@@ -52,7 +59,7 @@ impl Run<'_> {
                 reads.push(entry);
                 continue;
             }
-            for RehearsedStep { step, action, index, ends_with_look, leaves_change_unseen } in steps {
+            for RehearsedStep { step, action, index, ends_with_look, leaves_change_unseen, .. } in steps {
                 let (line, is_away) = (step.line, self.state.world_state.excursion.is_some());
                 let needs_look = match action.skill() {
                     Some(skill) => !(is_away && skill.is_primitive()),
@@ -65,28 +72,42 @@ impl Run<'_> {
                 if self.is_surprised() {
                     return Ok(Continue(()));
                 }
-                self.state.ledger.log.append(&mut reads);
-                match self.make(step, &action).map_err(|fault| fault.at(line)) {
-                    Ok(()) => {
-                        let ledger = &mut self.state.ledger;
-                        entry.records.push(ledger.note(Record::Step(action.clone())));
-                        let (call, actions) = (ledger.log.len(), actions.clone());
-                        ledger.unfinished = Some(Unfinished { call, actions, made: index + 1 });
+                self.progress.ledger.log.append(&mut reads);
+                self.stop.check().map_err(|fault| fault.at(line))?;
+                self.backend.foresee(&outlooks.next().unwrap_or_default());
+                let held = self.state.world_state.hold.map(|hold| hold.object);
+                let (kind, result) =
+                    (step.kind.clone(), self.make(step, &action).map_err(|fault| fault.at(line)));
+                let is_told = result
+                    .as_ref()
+                    .is_err_and(|it| rehearsal::is_catchable(it.kind) || self.state.reply.is_some());
+                let has_gripped = held.is_none() && self.state.world_state.hold.is_some();
+                if result.is_ok() || (!is_told && (has_gripped || self.state.is_unconfirmed)) {
+                    let released = held.filter(|_| kind.lets_go());
+                    let ledger = &mut self.progress.ledger;
+                    entry.records.push(ledger.note(Record::Step(action.clone())));
+                    let (call, actions) = (ledger.log.len(), actions.clone());
+                    ledger.unfinished = Some(Unfinished { call, actions, made: index + 1, released });
+                    // The gripper tells how a pick or a place went.
+                    if result.is_err() && released.is_none() && !matches!(kind, StepKind::Pick { .. }) {
+                        self.progress.in_doubt = Some(Doubt { step: kind, pause: None });
                     }
-                    Err(fault) if rehearsal::is_catchable(fault.kind) => {
-                        // The program was told that this call succeeds. A new run is told the truth.
+                }
+                match result {
+                    Err(fault) if is_told => {
+                        // The program was told that this call succeeds. Now it is told the truth.
                         self.state.surprises.clear();
                         (self.observer)(Event::Departed { reason: fault.message.clone() });
-                        self.state.ledger.finish(Entry { reply: Err(fault), ..entry });
+                        self.progress.ledger.finish(Entry { reply: Err(fault), ..entry });
                         return Ok(Continue(()));
                     }
-                    Err(fault) => return Err(fault),
+                    result => result?,
                 }
                 has_fresh_look = ends_with_look || (has_fresh_look && matches!(action, Action::Say(_)));
                 is_change_unseen = (is_change_unseen && !needs_look) || leaves_change_unseen;
             }
             if is_finished {
-                self.state.ledger.finish(entry);
+                self.progress.ledger.finish(entry);
             }
         }
         let may_look =
@@ -97,17 +118,25 @@ impl Run<'_> {
         if self.is_surprised() {
             return Ok(Continue(()));
         }
-        self.state.ledger.log.append(&mut reads);
-        match &rehearsed.end {
+        self.progress.ledger.log.append(&mut reads);
+        match rehearsed.end {
             End::Finished { answer } => {
                 self.check_claims()?;
                 self.mention_latecomers();
                 self.mention_unseen();
                 self.tell_caveats();
-                self.state.outcome.answer = answer.into();
+                self.state.outcome.answer = (&answer).into();
                 Ok(Break(()))
             }
-            End::Question { line, text } => self.ask(*line, text).map(Continue),
+            End::Question { line, text } => {
+                let reply = self.ask(line, &text)?;
+                self.progress.ledger.note(Record::Reply { question: text, reply });
+                Ok(Continue(()))
+            }
+            End::Pause { step, action, may_change_table } => {
+                let line = step.line;
+                self.pause(step, &action, may_change_table).map(Continue).map_err(|fault| fault.at(line))
+            }
         }
     }
 
@@ -125,25 +154,6 @@ impl Run<'_> {
         }
     }
 
-    /// False if the operator corrected an answer instead. A refusal is a fault.
-    pub fn seek_approval(&mut self, plan: &[Step]) -> Result<bool> {
-        if !self.agent.policy.confirm {
-            return Ok(true);
-        }
-        self.enter(Phase::Approve);
-        match self.operator.approve(plan, self.stop)? {
-            Verdict::Decision(true) => Ok(true),
-            Verdict::Decision(false) => Err(FaultKind::Declined.because("the plan was not approved")),
-            Verdict::Correction(ruling) => {
-                self.lmulator.accept(ruling);
-                self.state.corrections += 1;
-                // Whatever plan comes of it is shown before it is made.
-                self.state.approved.clear();
-                Ok(false)
-            }
-        }
-    }
-
     /// A resumed loop skips an object that has gone, which must not pass for the whole plan being done.
     fn note_missing(&mut self) {
         for (kind, action) in self.state.approved.clone() {
@@ -155,36 +165,15 @@ impl Run<'_> {
         }
     }
 
-    fn tell_caveats(&mut self) {
+    pub fn tell_caveats(&mut self) {
         for text in std::mem::take(&mut self.state.caveats) {
             self.state.outcome.said.push(text.clone());
             (self.observer)(Event::Said { text });
         }
     }
 
-    /// Tells the user the caveats and the plan.
-    fn present(&mut self, rehearsed: &RehearsedPlan) -> Vec<Step> {
-        self.tell_caveats();
-        let plan: Vec<Step> = rehearsed.steps().map(|it| it.step.clone()).collect();
-        if !plan.is_empty() {
-            (self.observer)(Event::Plan { steps: plan.clone() });
-        }
-        plan
-    }
-
-    /// Asks again only if the plan has a motion that was not approved before, in this order.
-    fn approve(&mut self, rehearsed: &RehearsedPlan, plan: &[Step]) -> Result<bool> {
-        let motions = rehearsed.steps().filter(|it| !matches!(it.action, Action::Say(_)));
-        let motions: Vec<_> = motions.map(|it| (it.step.kind.clone(), it.action.clone())).collect();
-        let mut approved = self.state.approved.iter();
-        if !motions.iter().all(|motion| approved.any(|other| other == motion)) && !self.seek_approval(plan)? {
-            return Ok(false);
-        }
-        self.state.approved = motions;
-        Ok(true)
-    }
-
-    fn make(&mut self, step: Step, action: &Action) -> Result<()> {
+    pub fn make(&mut self, step: Step, action: &Action) -> Result<()> {
+        (self.state.is_unconfirmed, self.state.reply) = (false, None);
         self.stop.check()?;
         self.state.spent.count(action);
         if self.state.approved.first().is_some_and(|(_, next)| next == action) {
@@ -194,7 +183,7 @@ impl Run<'_> {
         (self.observer)(Event::Started { step: step.clone() });
         let result = self.perform(action);
 
-        let state = &mut self.state;
+        let (state, claims) = (&mut self.state, &mut self.progress.claims);
         // A pick that was cut short on the way up has still put the object in the gripper.
         let gripped = state.world_state.held().map(|held| held.id).filter(|_| carried.is_none());
         let is_made = result.is_ok() || gripped.is_some();
@@ -210,7 +199,7 @@ impl Run<'_> {
         }
         let is_lifted =
             |claim: &Claim| gripped.is_some() && [Some(claim.object), claim.holder].contains(&gripped);
-        state.claims.retain(|claim| !is_lifted(claim) && !matches!(action, Action::Call { .. }));
+        claims.retain(|claim| !is_lifted(claim) && !matches!(action, Action::Call { .. }));
         if let (StepKind::Place { object, id, target, target_id, .. }, Some((carried, origin))) =
             (&step.kind, carried)
         {
@@ -218,7 +207,10 @@ impl Run<'_> {
             state
                 .journeys
                 .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));
-            state.claims.push(Claim::new(carried, &state.world_state.world));
+            state.journeys.drain(..state.journeys.len().saturating_sub(MOST_JOURNEYS));
+            if state.world_state.hold.is_none() {
+                claims.push(Claim::new(carried, &state.world_state.world));
+            }
         }
         match gripped.or(carried.map(|(id, _)| id)) {
             Some(object) if state.is_unconfirmed && action.is_primitive() => {
@@ -252,13 +244,12 @@ impl Run<'_> {
         !surprises.is_empty()
     }
 
-    fn ask(&mut self, line: u32, question: &str) -> Result<()> {
+    pub fn ask(&mut self, line: u32, question: &str) -> Result<String> {
         self.state.spent.utterances += 1;
         self.state.outcome.asked.push(question.to_owned());
         (self.observer)(Event::Asked { text: question.to_owned() });
         let reply = self.operator.ask(question, self.stop).map_err(|fault| fault.at(line))?;
         (self.observer)(Event::Replied { text: reply.clone() });
-        self.state.ledger.note(Record::Reply { question: question.to_owned(), reply });
-        Ok(())
+        Ok(reply)
     }
 }

@@ -1,22 +1,29 @@
 //! Takes a command from words to a checked result. It joins `chain` to `skills`.
 
+mod approval;
 mod doubt;
 mod evidence;
 mod examples;
 mod execution;
+mod interpreter;
+mod interruption;
 mod ledger;
+mod order;
 mod outcome;
+mod permits;
 mod rehearsal;
 mod run;
+mod stretch;
 mod writer_prompt;
 
 use std::sync::Arc;
 
 pub use examples::Examples;
+pub use order::{Arguments, Order, Task, parse_arguments};
 pub use outcome::{Motion, Outcome, Status};
 use serde::{Deserialize, Serialize};
 
-use self::run::{Run, State};
+use self::run::{Interruption, Progress, Run, State};
 use crate::{
     chain::{Facts, Lmulator, MeteredModel, Ruling},
     fault::{FaultKind, Result},
@@ -36,9 +43,7 @@ const COMMANDS_REMEMBERED: usize = 3;
 
 /// One robot's agent. It keeps the world and the conversation from one command to the next.
 ///
-/// It is plain data, and all else reaches it through its [`Environment`]. So a copy of it, given the
-/// same answers, does the same again.
-#[derive(Clone)]
+/// All else reaches it through its [`Environment`]. So a copy of it, given the same answers, does the same again.
 pub struct Agent {
     pub(crate) planner: Planner,
     pub(crate) skills: SiteSkills,
@@ -48,6 +53,8 @@ pub struct Agent {
     pub(crate) policy: Policy,
     pub(crate) earlier: Vec<String>,
     pub(crate) world_state: WorldState,
+    /// The task that was cut short, until it is taken up or another moves the arm.
+    interruption: Option<Interruption>,
 }
 
 /// What an agent deals with during one command.
@@ -66,39 +73,6 @@ pub struct Environment<'a> {
     pub observer: Observer<'a>,
     /// Ends the command.
     pub stop: &'a Stop,
-}
-
-/// What the user wants.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Order {
-    /// In words or in Python.
-    pub task: Task,
-    /// Rehearse only.
-    pub dry_run: bool,
-    /// For a command, a program to rehearse before the model is asked for one.
-    pub precedent: Option<String>,
-}
-
-impl Order {
-    /// To be carried out, with no precedent.
-    pub fn new(task: Task) -> Self {
-        Self { task, dry_run: false, precedent: None }
-    }
-
-    /// Takes a picture from where the arm stands, and does nothing else.
-    pub fn glance() -> Self {
-        Self { dry_run: true, ..Self::new(Task::Program(String::new())) }
-    }
-}
-
-/// The two ways to say what to do.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Task {
-    /// Words, for the model to turn into a program.
-    Command(String),
-    /// A program, which is never repaired.
-    Program(String),
 }
 
 /// The person beside the robot. Both methods return promptly once `stop` is raised.
@@ -139,23 +113,6 @@ impl Default for Policy {
     }
 }
 
-impl Task {
-    fn admit(&self, limits: &Limits) -> Result<()> {
-        let (what, text, limit) = match self {
-            Task::Command(text) if text.trim().is_empty() => {
-                return Err(FaultKind::Program.because("the command is empty"));
-            }
-            Task::Command(text) => ("command", text, limits.max_command_bytes),
-            Task::Program(text) => ("program", text, limits.max_program_bytes),
-        };
-        if text.len() > limit as usize {
-            return Err(FaultKind::Limit
-                .because(format!("the {what} is {} bytes long, and the limit is {limit}", text.len())));
-        }
-        Ok(())
-    }
-}
-
 impl Agent {
     /// `planner` and `skills` must be those of the robot that it will drive.
     pub fn new(planner: Planner, skills: SiteSkills, examples: Examples, policy: Policy) -> Self {
@@ -167,6 +124,7 @@ impl Agent {
             policy,
             earlier: Vec::new(),
             world_state: WorldState::default(),
+            interruption: None,
         }
     }
 
@@ -189,9 +147,31 @@ impl Agent {
         self.skills.connect(services);
     }
 
+    /// The order that this one would go on with.
+    pub(crate) fn continued_by(&self, order: &Order) -> Option<&Order> {
+        let is_asked = !order.dry_run && (order.carries_on || order.says_carry_on());
+        self.interruption.as_ref().filter(|_| is_asked).map(|it| &it.order)
+    }
+
+    /// The clock of the run that was cut short, if its task can be carried on with.
+    pub(crate) fn interrupted_at(&self) -> Option<f64> {
+        self.interruption.as_ref().map(|it| it.clock)
+    }
+
+    /// Takes over another's task, if that was cut short.
+    pub(crate) fn inherit(&mut self, other: Self) {
+        self.interruption = other.interruption;
+    }
+
     /// Carries out one order, and blocks until it has ended one way or another.
     pub fn run(&mut self, order: &Order, environment: Environment) -> Outcome {
         let Environment { backend, model, operator, sandbox, clock, observer, stop } = environment;
+        let continued = self.continued_by(order).cloned();
+        if order.carries_on && continued.is_none() {
+            return Outcome::never_run(FaultKind::NotFound.because("there is no task to carry on with"));
+        }
+        let interruption = self.interruption.take_if(|_| continued.is_some());
+        let order = continued.as_ref().unwrap_or(order);
         let command = match &order.task {
             Task::Command(command) => command.as_str(),
             Task::Program(_) => "Run a program.",
@@ -211,7 +191,9 @@ impl Agent {
             observer,
             stop,
             state: State { world_state: self.world_state.clone(), ..State::default() },
+            progress: Progress::default(),
         };
+        interruption.into_iter().for_each(|interruption| run.take_up(interruption));
         let error = run.carry_out().err();
 
         // Faulty hardware is not moved again, nor is an arm whose operator has just said no.
@@ -222,7 +204,11 @@ impl Agent {
         {
             run.put_down();
         }
-        let State { mut outcome, has_moved, journeys, world_state, unseen, .. } = run.state;
+        let (State { mut outcome, has_moved, journeys, world_state, unseen, .. }, interruption) =
+            run.end(error.as_ref());
+        if has_moved || interruption.is_some() {
+            self.interruption = interruption;
+        }
         unseen.into_iter().for_each(|(_, kind)| outcome.record(kind, false));
         self.world_state = world_state;
         let status = match &error {

@@ -71,6 +71,11 @@ pub struct Motion {
     pub target: Option<String>,
 }
 
+impl Motion {
+    /// The actions that count as an object moved.
+    pub const DELIVERIES: [&str; 3] = ["place", "push", "give"];
+}
+
 /// The result of rehearsal alone.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct DryRun {
@@ -78,6 +83,9 @@ pub struct DryRun {
     pub plan: Vec<Step>,
     /// The question, if any, that rehearsal could not get past.
     pub open_question: Option<String>,
+    /// Rehearsal could not see past the last step, and the program goes on after it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub goes_on: bool,
 }
 
 impl Outcome {
@@ -113,16 +121,16 @@ impl Outcome {
     }
 
     fn ending(&self) -> String {
-        let moved = self
-            .motions
-            .iter()
-            .filter(|motion| ["place", "push", "give"].contains(&motion.action.as_str()))
-            .count();
+        let moved =
+            self.motions.iter().filter(|motion| Motion::DELIVERIES.contains(&motion.action.as_str())).count();
         let moved = format!("{moved} object{} moved", if moved == 1 { "" } else { "s" });
         let cause = self.error.as_ref().map_or("", |fault| &fault.message);
         match (self.status, &self.dry_run) {
             (Status::Done, Some(DryRun { open_question: Some(question), .. })) => {
                 format!("Rehearsed as far as the question \"{question}\". Nothing moved.")
+            }
+            (Status::Done, Some(DryRun { goes_on: true, .. })) => {
+                "Rehearsed as far as can be foreseen; the program goes on from there. Nothing moved.".into()
             }
             (Status::Done, Some(_)) => "Rehearsed. Nothing moved.".into(),
             (Status::Done, None) => format!("Done: {moved}."),
@@ -151,6 +159,8 @@ impl Outcome {
             StepKind::Say { text } => self.said.push(text),
             StepKind::Home
             | StepKind::Look
+            | StepKind::Wait { .. }
+            | StepKind::GoOn { .. }
             | StepKind::Move { .. }
             | StepKind::Close
             | StepKind::Open

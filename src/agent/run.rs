@@ -2,13 +2,15 @@
 
 use super::{
     Agent, Operator, Order, Task, doubt,
-    ledger::{Claim, Ledger},
+    interpreter::Interpreter,
+    ledger::{Claim, Ledger, Record},
     outcome::Outcome,
+    permits::Permits,
     rehearsal::{self, End, Inputs, RehearsedPlan, Spent},
     writer_prompt,
 };
 use crate::{
-    chain::{Draft, Lmulator, MeteredModel},
+    chain::{Answers, Draft, Lmulator, MeteredModel},
     fault::{Fault, FaultKind, Result},
     model::Reply,
     sandbox::{Emulation, Job, Process, Sandbox, Value},
@@ -36,6 +38,36 @@ pub(super) struct Run<'a> {
     pub observer: Observer<'a>,
     pub stop: &'a Stop,
     pub state: State,
+    pub progress: Progress,
+}
+
+/// How far a task has come. It outlasts a command that is cut short.
+#[derive(Default)]
+pub(super) struct Progress {
+    /// None until there is a program.
+    pub interpreter: Option<Interpreter>,
+    pub ledger: Ledger,
+    pub claims: Vec<Claim>,
+    /// When the task began, on the arm's clock.
+    pub began: Option<f64>,
+    pub in_doubt: Option<Doubt>,
+}
+
+/// A service's call or a pour, which may not be repeated on a guess.
+pub(super) struct Doubt {
+    pub step: StepKind,
+    /// If it ends a stretch.
+    pub pause: Option<Action>,
+}
+
+/// A task that was cut short.
+pub(super) struct Interruption {
+    pub order: Order,
+    /// Of the run that ended so.
+    pub clock: f64,
+    pub cause: Fault,
+    pub progress: Progress,
+    pub answers: Answers,
 }
 
 #[derive(Default)]
@@ -53,10 +85,17 @@ pub(super) struct State {
     pub is_unconfirmed: bool,
     /// The grips and releases of a site's skill, which the next look confirms or belies.
     pub unseen: Vec<(ObjectId, StepKind)>,
-    pub claims: Vec<Claim>,
     pub listings: Vec<Scope>,
     pub seen_at_first: Vec<ObjectId>,
-    pub ledger: Ledger,
+    /// The message of the service that the last step called, if it answered.
+    pub reply: Option<String>,
+    /// On the arm's clock, as of the last look or step.
+    pub time: f64,
+    /// It goes on with a task that was cut short.
+    pub is_continued: bool,
+    /// The program has been shown.
+    pub is_shown: bool,
+    pub permits: Permits,
     pub spent: Spent,
     /// Steps that are approved and not yet made.
     pub approved: Vec<(StepKind, Action)>,
@@ -64,6 +103,8 @@ pub(super) struct State {
     pub caveats: Vec<String>,
     /// How many answers the operator has corrected.
     pub corrections: usize,
+    /// How many stretches have ended.
+    pub turns: u64,
 }
 
 impl State {
@@ -77,14 +118,19 @@ impl State {
 
 impl Run<'_> {
     pub fn carry_out(&mut self) -> Result<()> {
-        self.order.task.admit(&self.agent.policy.limits)?;
+        self.order.admit(&self.agent.policy.limits)?;
         self.first_look()?;
+        self.settle_interruption()?;
         let mut draft = None;
-        self.state.outcome.program = match &self.order.task {
-            Task::Program(program) => program.clone(),
-            Task::Command(command) => {
-                let draft =
-                    draft.insert(writer_prompt::draft(command, &self.state.world_state.world, self.agent)?);
+        self.state.outcome.program = match (&self.progress.interpreter, &self.order.task) {
+            (Some(interpreter), _) => interpreter.job.program.clone(),
+            (None, Task::Program(program)) => program.clone(),
+            (None, Task::Command(_)) => {
+                let draft = draft.insert(writer_prompt::draft(
+                    self.order,
+                    &self.state.world_state.world,
+                    self.agent,
+                )?);
                 self.order.precedent.clone().map_or_else(|| self.write(Phase::Write, draft), Ok)?
             }
         };
@@ -107,13 +153,14 @@ impl Run<'_> {
                 }
                 (rehearsed, _) => rehearsed?,
             };
-            let headway = |state: &State| state.ledger.records.len() + state.corrections;
-            let before = headway(&self.state);
+            let headway =
+                |run: &Self| (run.state.turns, run.progress.ledger.records.len() + run.state.corrections);
+            let before = headway(self);
             let next = if self.order.dry_run { self.preview(rehearsed)? } else { self.execute(rehearsed)? };
             if next.is_break() {
                 return Ok(());
             }
-            fruitless = if headway(&self.state) > before { 0 } else { fruitless + 1 };
+            fruitless = if headway(self) > before { 0 } else { fruitless + 1 };
         }
         Err(FaultKind::Perception
             .because("no step can be made: the table keeps changing, or each step fails"))
@@ -145,43 +192,46 @@ impl Run<'_> {
     }
 
     fn rehearse(&mut self) -> Result<RehearsedPlan> {
-        let (limits, State { outcome, ledger, spent, .. }) = (&self.agent.policy.limits, &self.state);
-        if ledger.log.is_empty() {
-            (self.observer)(Event::Program { text: outcome.program.clone() });
+        let (limits, Progress { ledger, interpreter, .. }) = (&self.agent.policy.limits, &mut self.progress);
+        if (ledger.log.is_empty() && ledger.earlier.is_none()) || !self.state.is_shown {
+            (self.observer)(Event::Program { text: self.state.outcome.program.clone() });
         }
-        self.enter(Phase::Rehearse);
-        let site_skills = &self.agent.skills;
-        let (natives, objects) =
-            site_skills.natives(&Vec::from_iter(self.agent.facts.functions().map(String::as_str)));
-        let job = Job {
-            program: outcome.program.clone(),
-            natives,
-            objects,
-            libraries: site_skills.libraries().to_vec(),
-            seed: self.agent.policy.seed,
-            clock: self.clock,
-            cpu_seconds: limits.cpu_seconds,
-            memory_megabytes: limits.memory_megabytes,
-            emulation: Emulation::Missing,
+        self.state.is_shown = true;
+        (self.observer)(Event::Phase { phase: Phase::Rehearse });
+        let interpreter = match interpreter {
+            Some(interpreter) => interpreter,
+            none => {
+                let ruled = Vec::from_iter(self.agent.facts.functions().map(String::as_str));
+                let job = Job {
+                    program: self.state.outcome.program.clone(),
+                    seed: self.agent.policy.seed,
+                    clock: self.clock,
+                    cpu_seconds: limits.cpu_seconds,
+                    is_renewable: true,
+                    memory_megabytes: limits.memory_megabytes,
+                    emulation: Emulation::Missing,
+                    ..self.agent.skills.job(&ruled, serde_json::json!(self.order.arguments).into())
+                };
+                none.insert(Interpreter::start(self.sandbox, self.spare.take(), job)?)
+            }
         };
-        let planner = &self.agent.planner;
         let inputs = Inputs {
-            job: &job,
+            is_dry_run: self.order.dry_run,
             is_written: matches!(self.order.task, Task::Command(_)),
-            planner,
-            site_skills,
+            planner: &self.agent.planner,
+            site_skills: &self.agent.skills,
             ledger,
             limits,
             observer: self.observer,
             stop: self.stop,
         };
-        let session = self.sandbox.start_in(self.spare.take(), &job)?;
+        let world_state = self.state.world_state.clone();
         let rehearsed =
-            rehearsal::rehearse(inputs, session, &mut self.lmulator, self.state.world_state.clone(), *spent)?;
+            rehearsal::rehearse(inputs, interpreter, &mut self.lmulator, world_state, self.state.spent)?;
 
         let is_idle = matches!(rehearsed.end, End::Finished { answer: Value::None })
             && rehearsed.steps().next().is_none();
-        let has_acted = ledger.steps().next().is_some();
+        let has_acted = ledger.steps().next().is_some() || ledger.earlier.is_some();
         if is_idle && !has_acted && self.state.corrections > 0 {
             return Err(FaultKind::Declined.because("with that correction there is nothing left to do"));
         }
@@ -225,8 +275,10 @@ impl Run<'_> {
 
     fn rewrite(&mut self, phase: Phase, draft: &Draft, fault: Fault) -> Result<()> {
         (self.observer)(Event::Rejected { fault });
-        self.state.ledger.log.clear();
-        self.state.ledger.unfinished = None;
+        let Progress { ledger, interpreter, .. } = &mut self.progress;
+        (ledger.log, ledger.unfinished, ledger.earlier, *interpreter) = Default::default();
+        // What was waited for is no answer to another program's first pause.
+        ledger.records.retain(|record| !matches!(record, Record::Pause(_)));
         self.state.outcome.program = self.write(phase, draft)?;
         Ok(())
     }
@@ -236,7 +288,9 @@ impl Run<'_> {
         self.state.world_state = effect.world_state;
         self.state.surprises.extend(effect.surprises);
         self.state.has_moved |= effect.has_moved && !matches!(action, Action::Glance | Action::Look);
-        self.state.is_unconfirmed = effect.is_unconfirmed;
+        (self.state.is_unconfirmed, self.state.reply) = (effect.is_unconfirmed, effect.reply);
+        self.progress.began.get_or_insert(effect.span[0]);
+        self.state.time = effect.span[1];
         if let (Action::Look, true, Some(held)) =
             (action, effect.is_unconfirmed, self.state.world_state.held())
         {

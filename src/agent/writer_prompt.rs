@@ -1,8 +1,9 @@
 //! What the model is told when it is asked for a program.
 
 use serde::Deserialize;
+use serde_json::json;
 
-use super::Agent;
+use super::{Agent, Order};
 use crate::{
     chain::Draft,
     fault::{FaultKind, Result},
@@ -29,11 +30,14 @@ pub(super) struct CommandContext {
     /// The functions that the facts rule on.
     pub rulings: Vec<String>,
     pub notes: Vec<String>,
+    /// As Python, if the order has any.
+    pub arguments: String,
     pub command: String,
 }
 
 /// The first request for a program.
-pub(super) fn draft(command: &str, world: &World, agent: &Agent) -> Result<Draft> {
+pub(super) fn draft(order: &Order, world: &World, agent: &Agent) -> Result<Draft> {
+    let command = order.task.text();
     let prompt: PromptTemplate = files::parse_yaml(include_str!("../../config/prompts/writer.yaml"))
         .map_err(|error| FaultKind::Model.because(format!("the writer's prompt is not valid: {error}")))?;
     let seen = |are_containers: bool| {
@@ -50,6 +54,11 @@ pub(super) fn draft(command: &str, world: &World, agent: &Agent) -> Result<Draft
         earlier: agent.earlier.clone(),
         rulings: agent.facts.functions().cloned().collect(),
         notes: agent.facts.notes.clone(),
+        arguments: if order.arguments.is_empty() {
+            String::new()
+        } else {
+            Value::from(json!(order.arguments)).repr()
+        },
         command: command.into(),
     };
     let instructions = prompt.instructions.replace("{skills}", &skills::api_text());
@@ -82,6 +91,7 @@ impl CommandContext {
             ("Objects: ", if self.objects.is_empty() { "none".into() } else { self.objects.join(", ") }),
             ("Containers: ", self.containers.join(", ")),
             ("Earlier: ", self.earlier.join("; then ")),
+            ("arguments = ", self.arguments.clone()),
             ("Command: ", self.command.clone()),
         ];
         let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());

@@ -37,6 +37,9 @@ pub struct Lmulator<'a> {
     pub(super) created: HashSet<(String, String)>,
 }
 
+/// What an emulator has been told and has answered, for a command that is taken up again.
+pub struct Answers(Facts, HashMap<String, Option<Value>>, HashSet<(String, String)>);
+
 /// A semantic call where it stands.
 pub struct Question<'a> {
     /// The call.
@@ -76,6 +79,16 @@ impl<'a> Lmulator<'a> {
     /// `task` is what the user asked for, which gives calls their sense.
     pub fn new(meter: &'a MeteredModel<'a>, facts: &Facts, task: &'a str) -> Self {
         Self { meter, facts: facts.clone(), task, memory: HashMap::new(), created: HashSet::new() }
+    }
+
+    /// Ends it, and keeps what it knows.
+    pub fn into_answers(self) -> Answers {
+        Answers(self.facts, self.memory, self.created)
+    }
+
+    /// Goes on from where another ended.
+    pub fn take_up(&mut self, Answers(facts, memory, created): Answers) {
+        (self.facts, self.memory, self.created) = (facts, memory, created);
     }
 
     /// Follows this ruling from now on.

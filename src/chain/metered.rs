@@ -14,6 +14,8 @@ pub struct MeteredModel<'a> {
     model: Option<&'a dyn Model>,
     limit: u32,
     requests: Cell<u32>,
+    /// Those that no longer count against the limit.
+    earlier: Cell<u32>,
     observer: Observer<'a>,
     stop: &'a Stop,
 }
@@ -21,12 +23,17 @@ pub struct MeteredModel<'a> {
 impl<'a> MeteredModel<'a> {
     /// Allows `limit` requests.
     pub fn new(model: Option<&'a dyn Model>, limit: u32, observer: Observer<'a>, stop: &'a Stop) -> Self {
-        Self { model, limit, requests: Cell::new(0), observer, stop }
+        Self { model, limit, requests: Cell::new(0), earlier: Cell::new(0), observer, stop }
     }
 
     /// How many have been made.
     pub fn requests(&self) -> u32 {
         self.requests.get()
+    }
+
+    /// Grants the limit again.
+    pub fn renew(&self) {
+        self.earlier.set(self.requests());
     }
 
     /// Whether there is a model to ask.
@@ -44,7 +51,7 @@ impl<'a> MeteredModel<'a> {
         let model = self
             .model
             .ok_or_else(|| FaultKind::Model.because("there is no model; choose one with --model"))?;
-        if self.requests() >= self.limit {
+        if self.requests() - self.earlier.get() >= self.limit {
             return Err(FaultKind::Limit
                 .because(format!("the command needs more than {} requests to the model", self.limit)));
         }

@@ -22,7 +22,7 @@ pub(crate) use fact_store::FactStore;
 pub(crate) use facts::subject;
 pub(crate) use facts::{Facts, Ruling};
 pub(crate) use history::History;
-pub(crate) use lmulator::{Answer, Lmulator, Question};
+pub(crate) use lmulator::{Answer, Answers, Lmulator, Question};
 pub(crate) use metered::MeteredModel;
 pub use method::Method;
 pub(crate) use reasoner::ReasonerOptions;

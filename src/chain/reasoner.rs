@@ -200,13 +200,12 @@ impl Reasoner {
         let mut session = self.sandbox.start(&Job {
             program: history.program.clone(),
             natives: self.functions.iter().map(|function| function.name.clone()).collect(),
-            objects: Vec::new(),
-            libraries: Vec::new(),
             seed: self.options.seed,
             clock: self.options.clock.unwrap_or_else(now),
             cpu_seconds: self.options.limits.cpu_seconds,
             memory_megabytes: self.options.limits.memory_megabytes,
             emulation,
+            ..Job::default()
         })?;
         loop {
             let event = session.next(stop)?;
@@ -237,7 +236,7 @@ impl Reasoner {
         let undefined =
             |name: &str| FaultKind::Program.because(format!("NameError: name '{name}' is not defined"));
         Ok(Ok(match (request, lmulator) {
-            (Request::Native(call), _) => {
+            (Request::Native(call) | Request::Query(call), _) => {
                 let function = self.functions.iter().find(|function| function.name == call.function);
                 return Ok((function.ok_or_else(|| undefined(&call.function))?.run)(call));
             }

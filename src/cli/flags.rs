@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::setup::{Settings, SimKind};
+use crate::{
+    agent::{Arguments, parse_arguments},
+    setup::{Settings, SimKind},
+};
 
 const WAYS_IN: &str = "For listen, console, mcp and node";
 
@@ -16,12 +19,36 @@ pub struct RunFlags {
     /// An answer to the robot's next question; repeat it for more
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub reply: Vec<String>,
+    /// A JSON object, which the program has as `arguments`
+    #[arg(long, value_name = "JSON", value_parser = parse_arguments)]
+    pub arguments: Option<Arguments>,
+    /// For the journal, such as an order's number
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub label: Option<String>,
     /// Rehearse and show the plan, and move nothing
     #[arg(long)]
     pub dry_run: bool,
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+/// For the verbs that only read the journal.
+#[derive(Args)]
+pub struct JournalFlags {
+    /// Where runs are kept [default: ~/.local/share/coc-arm/journal]
+    #[arg(long, value_name = "FOLDER")]
+    journal: Option<PathBuf>,
+    /// Settings in YAML, of which only `journal` counts
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl JournalFlags {
+    pub fn folder(&self) -> Result<PathBuf> {
+        let settings = self.config.as_deref().map(Settings::load).transpose()?.unwrap_or_default();
+        self.journal.clone().map_or_else(|| settings.journal_folder(), Ok)
+    }
 }
 
 /// Flags that override a config file's settings.

@@ -14,6 +14,7 @@ mod on_ros;
 mod reason;
 mod replay;
 mod run;
+mod runs;
 mod scoring;
 mod source;
 mod station;
@@ -54,6 +55,7 @@ pub fn main() -> ExitCode {
         Verb::Facts(flags) => facts::run(flags),
         Verb::Eval(flags) => eval::run(*flags),
         Verb::Replay(flags) => replay::run(flags),
+        Verb::Runs(flags) => runs::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
         Verb::Driver(flags) => on_ros::driver(flags),
         Verb::Measure(benchmark) => benchmark.run().map(|()| ExitCode::SUCCESS),

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{
+    flags::JournalFlags,
     keyboard::Keyboard,
     terminal::{Terminal, printable},
 };
@@ -13,7 +14,6 @@ use crate::{
     console, files,
     journal::{self, Departure, Journal, Timeline},
     sandbox::Sandbox,
-    setup::Settings,
 };
 
 #[derive(Args)]
@@ -26,17 +26,18 @@ pub struct ReplayFlags {
     /// Save the console's view of the run as one file, instead of repeating it
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     html: Option<PathBuf>,
-    /// Where runs are kept [default: ~/.local/share/coc-arm/journal]
-    #[arg(long, value_name = "FOLDER")]
-    journal: Option<PathBuf>,
-    /// Settings in YAML, of which only `journal` counts
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    /// Add the run to this file of cases for `coc eval`, instead of repeating it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "html"])]
+    case: Option<PathBuf>,
+    #[command(flatten)]
+    journal: JournalFlags,
 }
 
 pub fn run(flags: ReplayFlags) -> Result<ExitCode> {
-    let settings = flags.config.as_deref().map(Settings::load).transpose()?.unwrap_or_default();
-    let file = Journal::find(&flags.journal.map_or_else(|| settings.journal_folder(), Ok)?, &flags.run)?;
+    let file = Journal::find(&flags.journal.folder()?, &flags.run)?;
+    if let Some(cases) = &flags.case {
+        return journal::add_case(&file, cases).map(|()| ExitCode::SUCCESS);
+    }
     if let Some(html) = &flags.html {
         files::check_distinct(html, &[&file])?;
         let page = console::page(Some(Timeline::read(&file)?));

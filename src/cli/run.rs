@@ -29,7 +29,12 @@ pub fn run(task: Option<Task>, flags: RunFlags) -> Result<ExitCode> {
     let mut carry_out = |task: Task, keyboard: &mut Keyboard| {
         let terminal = Terminal::new(flags.json);
         let stop = keyboard.stop();
-        let mut order = Order { dry_run: flags.dry_run, ..Order::new(task) };
+        let mut order = Order {
+            dry_run: flags.dry_run,
+            arguments: flags.arguments.clone().unwrap_or_default(),
+            label: flags.label.clone(),
+            ..Order::new(task)
+        };
         if !settings.reuse && !flags.json && std::io::stdin().is_terminal() {
             order.precedent = rig.precedent(&order.task).filter(|program| keyboard.accepts(program, &stop));
         }

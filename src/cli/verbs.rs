@@ -69,6 +69,11 @@ pub enum Verb {
     Eval(Box<super::eval::EvalFlags>),
     /// Repeat a journalled run with no model and no hardware, and say where it departs
     Replay(super::replay::ReplayFlags),
+    /// List the journal's runs with their outcomes, or export a shift
+    #[command(
+        after_help = "Example:\n  coc runs --since '2030-01-07 06:00' --until '2030-01-07 14:00' --csv"
+    )]
+    Runs(super::runs::RunsFlags),
     /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own
     Node(RosFlags),
     /// Serve a simulator as a standard ROS 2 arm, gripper and camera

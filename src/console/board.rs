@@ -11,7 +11,7 @@ use crate::{
     agent::{Order, Outcome},
     dispatch::{Dispatcher, Notification},
     sync::lock,
-    trace::Event,
+    trace::{Event, Phase},
 };
 
 /// Past this many entries in one run, those for single lines and words are left out.
@@ -104,6 +104,12 @@ impl State {
             Event::Ran { .. } | Event::Printed { .. } | Event::Writing { .. }
                 if self.entries.len() > MOST_DETAILS => {}
             _ if self.is_glancing => {}
+            // A task that goes on would fill the memory, so the page starts again from its program.
+            Event::Phase { phase: Phase::Rehearse } if self.entries.len() > MOST_DETAILS / 2 => {
+                self.entries.retain(|it| it["event"] == "began" || it["event"] == "program");
+                self.entries.push(entry::event(event));
+                self.run += 1;
+            }
             _ => self.entries.push(entry::event(event)),
         }
     }

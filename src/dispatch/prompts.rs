@@ -14,7 +14,7 @@ use crate::{
     fault::{FaultKind, Result},
     stop::Stop,
     sync::lock,
-    trace::Step,
+    trace::{Step, StepKind},
 };
 
 /// How often a waiting prompt looks at its stop.
@@ -135,7 +135,13 @@ impl Operator for RemoteOperator<'_> {
 
     fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<Verdict> {
         let steps = plan.iter().map(|step| step.kind.to_string()).collect();
-        match self.prompt(PromptKind::Approval, "Carry out this plan?", steps, stop)? {
+        let text = match plan.last().map(|step| &step.kind) {
+            Some(StepKind::GoOn { program, .. }) => {
+                format!("Carry out this plan, and go on with this program?\n{program}")
+            }
+            _ => "Carry out this plan?".into(),
+        };
+        match self.prompt(PromptKind::Approval, &text, steps, stop)? {
             Response::Verdict(verdict) => Ok(verdict),
             _ => Ok(Verdict::Decision(false)),
         }

@@ -1,13 +1,13 @@
 //! The case file: scenes, tasks, and what should come of them.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, num::NonZeroUsize, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use regex::{Regex, RegexBuilder};
 use serde::{Deserialize, Deserializer};
 
 use crate::{
-    agent::{Status, Task},
+    agent::{Arguments, Status, Task},
     chain::Facts,
     fault::FaultKind,
     files,
@@ -30,6 +30,10 @@ pub struct Case {
     pub(super) facts: Option<Facts>,
     #[serde(default)]
     pub(super) replies: Vec<String>,
+    #[serde(default)]
+    pub(super) arguments: Arguments,
+    /// A task that goes on is stopped once it has placed so many objects.
+    pub(super) stop_after: Option<NonZeroUsize>,
     pub(super) expect: Expectation,
 }
 

@@ -7,6 +7,7 @@ use nalgebra::Point3;
 use super::case::{self, Expectation, OneOf};
 use crate::{
     agent::{Motion, Outcome, Status},
+    sim::AWAY,
     world::Placement,
 };
 
@@ -134,6 +135,9 @@ fn world_flaws(expect: &Expectation, outcome: &Outcome) -> Vec<String> {
                 flaws.push(format!("{name} ended on the {support}"))
             }
             _ => {}
+        }
+        if [&before.support, support].contains(&&AWAY.into()) {
+            continue;
         }
         if before.support != *support && !was_picked {
             flaws.push(format!("{name} changed support without being carried"));

@@ -38,6 +38,44 @@ impl Report {
     }
 }
 
+/// The reports of two models on one suite.
+#[derive(Serialize)]
+pub struct Comparison {
+    version: u32,
+    pub reports: [Report; 2],
+}
+
+impl Comparison {
+    pub fn new(reports: [Report; 2]) -> Self {
+        Self { version: 1, reports }
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [first, second] = &self.reports;
+        writeln!(f, "| Case | {} | {} |\n|---|---|---|", cell(&first.model), cell(&second.model))?;
+        let mut row = |name: &str, is_counted: &dyn Fn(&&Trial) -> bool| {
+            let [first, second] = self.reports.each_ref().map(|report| {
+                let trials = || report.trials.iter().filter(is_counted);
+                let score: Score = trials().map(Trial::passed).collect();
+                let seconds = trials().map(|it| it.seconds).sum::<f64>() / score.total.max(1) as f64;
+                format!("{score}, {} misled, {seconds:.1} s", trials().filter(|it| it.has_misled()).count())
+            });
+            writeln!(f, "| {name} | {first} | {second} |")
+        };
+        for own in first.trials.iter().filter(|it| it.seed == first.seed && it.agent == first.trials[0].agent)
+        {
+            row(&cell(&own.case), &|trial| trial.case == own.case)?;
+        }
+        row("**All**", &|_| true)
+    }
+}
+
+fn cell(text: &str) -> String {
+    text.replace('|', "\\|")
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Simulator: {:?}. Model: {}. First seed: {}.\n", self.simulator, self.model, self.seed)?;
@@ -46,7 +84,7 @@ impl fmt::Display for Report {
         for own in self.trials.chunk_by(|a, b| a.agent == b.agent) {
             for first in own.iter().filter(|trial| trial.seed == self.seed) {
                 let trials: Vec<&Trial> = own.iter().filter(|trial| trial.case == first.case).collect();
-                row(f, &first.case.replace('|', "\\|"), &trials)?;
+                row(f, &cell(&first.case), &trials)?;
             }
             row(f, &format!("**All, by {}**", own[0].agent), &own.iter().collect::<Vec<_>>())?;
         }

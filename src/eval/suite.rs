@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// Cases, and how to run them.
+#[derive(Clone)]
 pub struct Suite {
     /// What to run.
     pub cases: Vec<Case>,

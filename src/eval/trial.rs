@@ -91,8 +91,13 @@ impl Trial {
         micros.store(0, Ordering::Relaxed);
 
         let (began, phase, first_step) = (Instant::now(), Cell::new(None), Cell::new(None));
+        let (stop, placed) = (&stop.child(), Cell::new(0));
         let watch = |event: Event| {
             match event {
+                Event::Completed { ref step } if step.kind.lets_go() => {
+                    placed.update(|placed| placed + 1);
+                    case.stop_after.filter(|most| placed.get() >= most.get()).inspect(|_| stop.raise());
+                }
                 Event::Phase { phase: entered } => phase.set(Some(entered)),
                 Event::Started { .. } => {
                     first_step.set(first_step.get().or(Some(began.elapsed().as_secs_f64())))
@@ -107,7 +112,12 @@ impl Trial {
                     baseline::run(agent, &command, settings, own, environment)
                 })
             }
-            task => rig.run(&Order::new(task), operator, &watch, stop),
+            task => rig.run(
+                &Order { arguments: case.arguments.clone(), ..Order::new(task) },
+                operator,
+                &watch,
+                stop,
+            ),
         };
         let seconds = began.elapsed().as_secs_f64();
         Ok(Self {

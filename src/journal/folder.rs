@@ -39,16 +39,42 @@ pub fn runs(folder: &Path) -> Vec<PathBuf> {
     runs
 }
 
-/// Deletes the oldest runs until the rest fit, but never `current`, nor a file that a user put beside one.
+/// When the run of this name began, in seconds since 1970.
+pub fn clock_of(name: &str) -> Option<f64> {
+    let time = NaiveDateTime::parse_from_str(name.rsplit_once('-')?.0, NAME).ok()?;
+    Some(time.and_utc().timestamp_millis() as f64 / 1e3)
+}
+
+/// The last part of a run's path.
+pub fn name(run: &Path) -> String {
+    run.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Deletes the oldest pictures, and only then the oldest runs, until the rest fit. It never touches `current`,
+/// nor a file that a user put beside a run.
 pub fn trim(folder: &Path, most_bytes: u64, current: &Path) {
-    let size = |run: &Path| own_files(run).filter_map(|file| Some(file.metadata().ok()?.len())).sum::<u64>();
-    let mut total = size(current);
-    for run in runs(folder).iter().rev().filter(|run| *run != current) {
-        total += size(run);
+    let size = |file: &fs::DirEntry| file.metadata().map_or(0, |it| it.len());
+    let mut others = runs(folder);
+    others.retain(|run| run != current);
+    let mut total: u64 = own_files(current).map(|file| size(&file)).sum();
+    // Another process may have been quicker, so what cannot be removed is passed over.
+    for run in others.iter().rev() {
+        let text = run.join(FILE).metadata().map_or(0, |it| it.len());
+        // A tenth is left to the latest pictures.
+        if total + text > most_bytes / 10 * 9 {
+            for older in others.iter().take_while(|older| *older <= run) {
+                own_files(older).for_each(|file| _ = fs::remove_file(file.path()));
+                fs::remove_dir(older).ok();
+            }
+            break;
+        }
+        total += text;
+    }
+    for run in others.iter().rev() {
+        let pictures: Vec<_> = own_files(run).filter(|file| file.file_name() != FILE).collect();
+        total += pictures.iter().map(size).sum::<u64>();
         if total > most_bytes {
-            // Another process may have been quicker.
-            own_files(run).for_each(|file| _ = fs::remove_file(file.path()));
-            fs::remove_dir(run).ok();
+            pictures.iter().for_each(|file| _ = fs::remove_file(file.path()));
         }
     }
 }
@@ -60,7 +86,7 @@ fn own_files(run: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
     })
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+pub fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
@@ -83,7 +109,10 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, [0; 1000]).unwrap();
         }
-        trim(folder.path(), 250, &made[3]);
+        trim(folder.path(), 300, &made[3]);
+        assert_eq!(runs(folder.path()), made);
+        assert_eq!(made.each_ref().map(|run| run.join("001-color.png").exists()), [false, false, true, true]);
+        trim(folder.path(), 200, &made[3]);
         assert_eq!(runs(folder.path()), made[2..]);
         trim(folder.path(), 0, &made[2]);
         assert_eq!(runs(folder.path()), made[2..3]);

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use nalgebra::{Isometry3, Point3};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::stored::{Agent, Effect, Order, Reply};
 use crate::{
@@ -32,6 +32,12 @@ pub struct Header {
     pub clock: f64,
     pub order: Order,
     pub has_model: bool,
+    /// As the settings name it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    /// The name of the run whose task this one carries on with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continues: Option<String>,
     pub agent: Agent,
 }
 
@@ -58,6 +64,9 @@ pub enum Record {
     AtLookPose(fault::Result<bool>),
     Robot {
         operation: serde_json::Value,
+        /// When it began, in seconds since 1970.
+        #[serde(default)]
+        time: f64,
         effect: Box<Effect>,
     },
     Reply(fault::Result<String>),
@@ -77,8 +86,21 @@ pub fn order(path: &Path) -> Option<agent::Order> {
     struct Ordered {
         order: Order,
     }
+    Some(first_line::<Ordered>(path)?.order.into())
+}
+
+/// Likewise, the run that it carries on from.
+pub fn continued(path: &Path) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Continuing {
+        continues: String,
+    }
+    Some(first_line::<Continuing>(path)?.continues)
+}
+
+fn first_line<T: DeserializeOwned>(path: &Path) -> Option<T> {
     let first = BufReader::new(File::open(path).ok()?.take(LARGEST_FILE)).lines().next()?.ok()?;
-    Some(serde_json::from_str::<Ordered>(&first).ok()?.order.into())
+    serde_json::from_str(&first).ok()
 }
 
 /// The header, and each record with its line's number. A last line that was cut short is left out.

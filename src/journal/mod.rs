@@ -1,21 +1,28 @@
 //! Keeps each run on disk, and repeats it from there.
 
+mod case;
 mod folder;
 mod format;
+mod logbook;
 mod pictures;
 mod recorder;
 mod replay;
+mod runs;
 mod stored;
+mod tally;
 mod timeline;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+pub use case::add_case;
 pub use replay::{Departure, replay};
+pub use runs::{RunSummary, local_time, summaries};
 pub use timeline::{Timeline, TimelineEntry};
 
 use self::{
     format::{Header, Record},
+    logbook::{Entry, Logbook},
     recorder::Recorder,
 };
 use crate::{
@@ -31,12 +38,14 @@ const RUNS_SEARCHED: usize = 200;
 pub struct Journal {
     folder: PathBuf,
     most_bytes: u64,
+    /// What its runs name as their model.
+    pub model: Option<String>,
 }
 
 impl Journal {
     /// Nothing is made until the first run.
     pub fn new(folder: PathBuf, megabytes: u32) -> Self {
-        Self { folder, most_bytes: u64::from(megabytes) << 20 }
+        Self { folder, most_bytes: u64::from(megabytes) << 20, model: None }
     }
 
     /// Like [`Agent::run`]. A journal that cannot be written is a warning, and never stops the arm.
@@ -47,7 +56,18 @@ impl Journal {
                 text: format!("cannot keep this run in {}: {error:#}", self.folder.display()),
             })
         };
+        let (continued, model) =
+            (agent.continued_by(order), self.model.clone().filter(|_| environment.model.is_some()));
+        let began = Entry::Began {
+            version: format::VERSION,
+            task: continued.unwrap_or(order).task.text().into(),
+            label: order.label.clone().or_else(|| continued?.label.clone()),
+            model: model.clone(),
+            dry_run: order.dry_run,
+        };
         let header = Header {
+            model,
+            continues: continued.and(agent.interrupted_at()).and_then(|clock| self.run_at(clock)),
             version: format::VERSION,
             release: env!("CARGO_PKG_VERSION").into(),
             clock,
@@ -57,13 +77,20 @@ impl Journal {
         };
         let begin = || {
             let run = folder::add(&self.folder, clock)?;
-            anyhow::Ok((Recorder::begin(&run, &header, self.most_bytes)?, run))
+            let mut logbook = Logbook::open(&self.folder, folder::name(&run), self.most_bytes)?;
+            logbook.write(began)?;
+            anyhow::Ok((Recorder::begin(&run, &header, logbook, self.most_bytes)?, run))
         };
         let Ok((recorder, run)) = begin().map_err(warn) else { return agent.run(order, environment) };
         let outcome = recorder.watch(environment, |environment| agent.run(order, environment));
         recorder.end(&outcome).unwrap_or_else(warn);
         folder::trim(&self.folder, self.most_bytes, &run);
         Outcome { journal: Some(run.display().to_string()), ..outcome }
+    }
+
+    fn run_at(&self, clock: f64) -> Option<String> {
+        let mut names = folder::runs(&self.folder).into_iter().rev().map(|run| folder::name(&run));
+        names.find(|name| folder::clock_of(name).is_some_and(|began| (began - clock).abs() < 2e-3))
     }
 
     /// The program of the latest run in which this command ended as done and moved something, by its own words alone.
@@ -77,7 +104,9 @@ impl Journal {
             let (header, mut records) = format::read(&file).ok()?;
             let (_, Record::Outcome(outcome)) = records.pop()? else { return None };
             let program = outcome["program"].as_str()?;
-            let has_worked = outcome["status"] == "done" && outcome["motions"].get(0).is_some();
+            let has_worked = outcome["status"] == "done"
+                && header.continues.is_none()
+                && outcome["motions"].get(0).is_some();
             (has_worked && !Agent::try_from(header.agent).ok()?.draws_on_earlier(command, program))
                 .then(|| program.to_owned())
         };

@@ -1,13 +1,14 @@
 //! Saves frames as PNG files, on a thread of its own so that the arm does not wait.
 
 use std::{
+    collections::VecDeque,
     fs,
     path::PathBuf,
     sync::{Arc, mpsc},
     thread::{self, JoinHandle},
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 
 use crate::world::{Frame, pictures};
 
@@ -24,7 +25,7 @@ impl Pictures {
     pub fn new(folder: PathBuf, most_bytes: u64) -> Result<Self> {
         let (queue, frames) = mpsc::sync_channel::<(Arc<Frame>, [String; 2])>(BACKLOG);
         let save_all = move || {
-            let mut bytes = 0;
+            let (mut bytes, mut saved) = (0, VecDeque::new());
             for (frame, [color, depth]) in frames {
                 let files = [
                     (color, pictures::encode_color(&frame.intrinsics, &frame.color)?),
@@ -32,9 +33,16 @@ impl Pictures {
                 ];
                 for (name, file) in files {
                     bytes += file.len() as u64;
+                    saved.push_back((folder.join(&name), file.len() as u64));
                     fs::write(folder.join(name), file)?;
                 }
-                ensure!(bytes <= most_bytes, "its pictures are larger than `journal_megabytes`");
+                // The first look shows what the task began with, and the latest how it ended.
+                while bytes > most_bytes && saved.len() > 4 {
+                    for (path, size) in saved.drain(2..4) {
+                        bytes -= size;
+                        fs::remove_file(path).ok();
+                    }
+                }
             }
             Ok(())
         };

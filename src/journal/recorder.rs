@@ -12,7 +12,9 @@ use serde::Serialize;
 
 use super::{
     format::{self, Header, Record},
+    logbook::{self, Entry, Logbook},
     pictures::Pictures,
+    tally::Tally,
 };
 use crate::{
     agent::{Environment, Operator, Outcome, Verdict},
@@ -22,6 +24,7 @@ use crate::{
     stop::Stop,
     sync::lock,
     trace::{Event, Observer, Step},
+    world::Body,
 };
 
 pub struct Recorder(Mutex<JournalWriter>);
@@ -30,15 +33,23 @@ struct JournalWriter {
     /// Unbuffered, so that a process that is killed loses nothing. After a failure, its cause.
     file: Result<File>,
     room: u64,
+    /// With less room than this, trajectories are left out, which are most of a run and which no replay needs.
+    tight: u64,
     pictures: Pictures,
+    logbook: Result<Logbook>,
+    tally: Tally,
 }
 
 impl Recorder {
     /// The text and the pictures may each take half of `most_bytes`.
-    pub fn begin(folder: &Path, header: &Header, most_bytes: u64) -> Result<Self> {
+    pub fn begin(folder: &Path, header: &Header, logbook: Logbook, most_bytes: u64) -> Result<Self> {
+        let room = format::LARGEST_FILE.min(most_bytes / 2);
         let mut writer = JournalWriter {
             file: Ok(File::create_new(folder.join(format::FILE))?),
-            room: format::LARGEST_FILE.min(most_bytes / 2),
+            room,
+            tight: room / 10 * 9,
+            logbook: Ok(logbook),
+            tally: Tally::default(),
             pictures: Pictures::new(folder.to_owned(), most_bytes / 2)?,
         };
         writer.write(header);
@@ -66,9 +77,11 @@ impl Recorder {
     /// Fails if anything was lost.
     pub fn end(self, outcome: &Outcome) -> Result<()> {
         self.note(Record::Outcome(serde_json::json!(outcome)));
-        let JournalWriter { file, pictures, .. } =
+        let JournalWriter { file, pictures, logbook, tally, .. } =
             self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
-        file.and(pictures.finish())
+        let logged =
+            logbook.and_then(|mut logbook| tally.conclude(outcome).try_for_each(|it| logbook.write(it)));
+        file.and(pictures.finish()).and(logged)
     }
 
     fn note_event(&self, event: &Event) {
@@ -79,6 +92,7 @@ impl Recorder {
         if let Event::Plan { steps } = event {
             self.note(Record::Spots(steps.iter().map(|step| step.spot).collect()));
         }
+        self.writer().log(|tally| tally.after_event(event));
         if !format::is_fleeting(event) {
             self.note(Record::Event(event.clone()));
         }
@@ -100,6 +114,14 @@ impl Recorder {
 }
 
 impl JournalWriter {
+    fn log(&mut self, entry: impl FnOnce(&mut Tally) -> Option<Entry>) {
+        if let (Some(entry), Ok(logbook)) = (entry(&mut self.tally), &mut self.logbook)
+            && let Err(error) = logbook.write(entry)
+        {
+            self.logbook = Err(error);
+        }
+    }
+
     fn write(&mut self, value: &impl Serialize) {
         let Ok(file) = &mut self.file else { return };
         let mut write = || {
@@ -121,10 +143,24 @@ impl RobotBackend for Watched<'_, &mut dyn RobotBackend> {
         self.1.pass(self.0.is_at_look_pose(), Record::AtLookPose)
     }
 
+    fn foresee(&mut self, bodies: &[Body]) {
+        self.0.foresee(bodies);
+    }
+
     fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
-        let effect = self.0.perform(action, observer, stop);
-        self.1
-            .pass(effect, |effect| Record::Robot { operation: action.key(), effect: Box::new(effect.into()) })
+        let time = logbook::now();
+        let mut effect = self.0.perform(action, observer, stop);
+        let mut writer = self.1.writer();
+        writer.log(|tally| tally.after_effect(&effect));
+        if writer.room < writer.tight {
+            effect.trajectories.clear();
+        }
+        writer.write(&Record::Robot {
+            operation: action.key(),
+            time,
+            effect: Box::new(effect.clone().into()),
+        });
+        effect
     }
 }
 

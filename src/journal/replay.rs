@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ use crate::{
     fault::{Fault, FaultKind, Result},
     model::{Model, Progress, Reply, Request},
     sandbox::Sandbox,
-    skills::{Action, Effect, RobotBackend, Services},
+    skills::{Action, Effect, RobotBackend, ServiceReply, Services},
     stop::Stop,
     sync::lock,
     trace::{Event, Observer, Step},
@@ -48,10 +48,39 @@ pub struct Departure {
 
 /// Repeats the run in `file`. Its programs really run, and its steps are really planned.
 pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -> anyhow::Result<Replay> {
+    // A run that carries on with a task needs the program where the runs before it left it.
+    let (mut chain, mut earlier) = (vec![file.to_owned()], None);
+    while let Some(run) = chain.last().and_then(|file| format::continued(file)) {
+        let file = file
+            .with_file_name("..")
+            .join(Path::new(&run).file_name().unwrap_or_default())
+            .join(format::FILE);
+        ensure!(
+            file.exists() && !chain.contains(&file),
+            "it carries on from the run {run}, which is not beside it"
+        );
+        chain.push(file);
+    }
+    for file in chain[1..].iter().rev() {
+        let (agent, replay) = repeat(file, earlier.take(), sandbox, &|_| {}, stop)?;
+        ensure!(replay.departure.is_none(), "it carries on from {}, whose replay departs", file.display());
+        earlier = Some(agent);
+    }
+    repeat(file, earlier, sandbox, observer, stop).map(|(_, replay)| replay)
+}
+
+fn repeat(
+    file: &Path,
+    earlier: Option<Agent>,
+    sandbox: &Sandbox,
+    observer: Observer,
+    stop: &Stop,
+) -> anyhow::Result<(Agent, Replay)> {
     let unreadable = || format!("cannot read the journal {}", file.display());
     let (Header { clock, order, has_model, agent, .. }, mut records) =
         format::read(file).with_context(unreadable)?;
     let mut agent = Agent::try_from(agent).context("line 1").with_context(unreadable)?;
+    earlier.into_iter().for_each(|earlier| agent.inherit(earlier));
     records.retain(|(_, record)| !matches!(record, Record::Frame { .. } | Record::Spots(_)));
     let ending = match records.last() {
         Some((line, Record::Outcome(outcome))) => Some((*line, outcome.clone())),
@@ -93,7 +122,8 @@ pub fn replay(file: &Path, sandbox: &Sandbox, observer: Observer, stop: &Stop) -
     if !stop.is_raised() {
         player.conclude(&outcome, ending.as_ref());
     }
-    Ok(Replay { outcome, departure: player.tape().departure.take(), is_cut_short: ending.is_none() })
+    let departure = player.tape().departure.take();
+    Ok((agent, Replay { outcome, departure, is_cut_short: ending.is_none() }))
 }
 
 struct Player {
@@ -249,7 +279,7 @@ impl RobotBackend for &Player {
         }
         let operation = action.key();
         let effect = self.next(&operation.to_string(), |record| match record {
-            Record::Robot { operation: recorded, effect } if *recorded == operation => {
+            Record::Robot { operation: recorded, effect, .. } if *recorded == operation => {
                 Some(Effect::from(*effect.clone()))
             }
             _ => None,
@@ -261,6 +291,8 @@ impl RobotBackend for &Player {
             surprises: Vec::new(),
             has_moved: false,
             is_unconfirmed: false,
+            reply: None,
+            span: [0.0; 2],
             trajectories: Vec::new(),
         })
     }
@@ -290,7 +322,7 @@ impl Services for Assumed {
         Ok(())
     }
 
-    fn call(&self, _: &str, _: &Value, _: &Stop) -> Result<()> {
+    fn call(&self, _: &str, _: &Value, _: &Stop) -> Result<ServiceReply> {
         Err(Fault::stopped())
     }
 }

@@ -3,7 +3,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::{
     agent::{self, Examples},
@@ -23,6 +23,14 @@ pub struct Order {
     task: Task,
     dry_run: bool,
     precedent: Option<String>,
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    arguments: Map<String, Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    speed: Option<f64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    carries_on: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,22 +41,24 @@ enum Task {
 }
 
 impl From<agent::Order> for Order {
-    fn from(agent::Order { task, dry_run, precedent }: agent::Order) -> Self {
+    fn from(
+        agent::Order { task, dry_run, precedent, arguments, label, speed, carries_on }: agent::Order,
+    ) -> Self {
         let task = match task {
             agent::Task::Command(text) => Task::Command(text),
             agent::Task::Program(text) => Task::Program(text),
         };
-        Self { task, dry_run, precedent }
+        Self { task, dry_run, precedent, arguments, label, speed, carries_on }
     }
 }
 
 impl From<Order> for agent::Order {
-    fn from(Order { task, dry_run, precedent }: Order) -> Self {
+    fn from(Order { task, dry_run, precedent, arguments, label, speed, carries_on }: Order) -> Self {
         let task = match task {
             Task::Command(text) => agent::Task::Command(text),
             Task::Program(text) => agent::Task::Program(text),
         };
-        Self { task, dry_run, precedent }
+        Self { task, dry_run, precedent, arguments, label, speed, carries_on }
     }
 }
 
@@ -97,7 +107,7 @@ struct Policy {
 
 impl From<&agent::Agent> for Agent {
     fn from(
-        agent::Agent { planner, skills, examples, facts, policy, earlier, world_state }: &agent::Agent,
+        agent::Agent { planner, skills, examples, facts, policy, earlier, world_state, .. }: &agent::Agent,
     ) -> Self {
         let (robot, hulls) = (planner.robot().clone(), planner.chain().hulls.clone());
         let library = |it: &sandbox::Library| Library { file: it.file.clone(), source: it.source.clone() };
@@ -139,23 +149,17 @@ impl TryFrom<Agent> for agent::Agent {
         let library =
             |it: Library| sandbox::Library::parse(&it.file, it.source).map_err(|problem| anyhow!(problem));
         let Policy { confirm, seed, limits, doubt } = policy;
-        Ok(Self {
-            planner: Planner::new(robot, speed)?,
-            skills: SiteSkills::new(
-                skills.libraries.into_iter().map(library).collect::<Result<_>>()?,
-                skills.services,
-            ),
+        let libraries = skills.libraries.into_iter().map(library).collect::<Result<_>>()?;
+        let policy =
+            agent::Policy { confirm, seed, limits, doubt: doubt.unwrap_or(agent::Policy::default().doubt) };
+        let mut agent = Self::new(
+            Planner::new(robot, speed)?,
+            SiteSkills::new(libraries, skills.services),
             examples,
-            facts,
-            policy: agent::Policy {
-                confirm,
-                seed,
-                limits,
-                doubt: doubt.unwrap_or(agent::Policy::default().doubt),
-            },
-            earlier,
-            world_state: situation.into(),
-        })
+            policy,
+        );
+        (agent.facts, agent.earlier, agent.world_state) = (facts, earlier, situation.into());
+        Ok(agent)
     }
 }
 
@@ -167,6 +171,10 @@ pub struct Effect {
     has_moved: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_unconfirmed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reply: Option<String>,
+    #[serde(default)]
+    span: [f64; 2],
     /// For people: a replay does not read them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     trajectories: Vec<Value>,
@@ -174,23 +182,44 @@ pub struct Effect {
 
 impl From<skills::Effect> for Effect {
     fn from(effect: skills::Effect) -> Self {
-        let skills::Effect { result, world_state, surprises, has_moved, is_unconfirmed, trajectories } =
-            effect;
+        let skills::Effect {
+            result,
+            world_state,
+            surprises,
+            has_moved,
+            is_unconfirmed,
+            reply,
+            span,
+            trajectories,
+        } = effect;
         let point = |it: &TrajectoryPoint| json!({"time": it.time, "positions": it.positions, "velocities": it.velocities});
         let trajectory = |it: &Trajectory| json!({"points": it.points.iter().map(point).collect::<Value>()});
         let trajectories = trajectories.iter().map(trajectory).collect();
-        Self { result, situation: (&world_state).into(), surprises, has_moved, is_unconfirmed, trajectories }
+        Self {
+            result,
+            situation: (&world_state).into(),
+            surprises,
+            has_moved,
+            is_unconfirmed,
+            reply,
+            span,
+            trajectories,
+        }
     }
 }
 
 impl From<Effect> for skills::Effect {
-    fn from(Effect { result, situation, surprises, has_moved, is_unconfirmed, .. }: Effect) -> Self {
+    fn from(
+        Effect { result, situation, surprises, has_moved, is_unconfirmed, reply, span, .. }: Effect,
+    ) -> Self {
         Self {
             result,
             world_state: situation.into(),
             surprises,
             has_moved,
             is_unconfirmed,
+            reply,
+            span,
             trajectories: Vec::new(),
         }
     }

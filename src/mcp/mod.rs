@@ -30,7 +30,7 @@ use self::{
     input::Input,
 };
 use crate::{
-    agent::{Order, Task},
+    agent::{Arguments, Order, Task},
     dispatch::{Dispatcher, Notification},
     perception, skills,
     stop::Stop,
@@ -70,6 +70,9 @@ struct Command {
     /// Answers to the robot's questions, in order. They never approve a plan.
     #[serde(default)]
     replies: Vec<String>,
+    /// Data that the program has as the dict `arguments`.
+    #[serde(default)]
+    arguments: Arguments,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -80,6 +83,9 @@ struct Program {
     /// Answers to the program's questions, in order. They never approve a plan.
     #[serde(default)]
     replies: Vec<String>,
+    /// Data that the program has as the dict `arguments`.
+    #[serde(default)]
+    arguments: Arguments,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -92,6 +98,9 @@ struct Either {
     /// Answers to the robot's questions, in order.
     #[serde(default)]
     replies: Vec<String>,
+    /// Data that the program has as the dict `arguments`.
+    #[serde(default)]
+    arguments: Arguments,
 }
 
 type Reply = Result<CallToolResponse, ErrorData>;
@@ -135,31 +144,46 @@ impl Server {
             }
         };
         let call = Call { context, state: None, responses: None };
-        self.carry_out(Order { dry_run: true, ..Order::new(task) }, given.replies, call).await
+        self.carry_out(
+            Order { dry_run: true, arguments: given.arguments, ..Order::new(task) },
+            given.replies,
+            call,
+        )
+        .await
     }
 
     /// Has the robot's own model write a program for a command, rehearses it, and moves the arm.
     #[tool(annotations(destructive_hint = true))]
     async fn run_command(
         &self,
-        Parameters(Command { command, replies }): Parameters<Command>,
+        Parameters(Command { command, replies, arguments }): Parameters<Command>,
         RequestState(state): RequestState,
         InputResponses(responses): InputResponses,
         context: RequestContext<RoleServer>,
     ) -> Reply {
-        self.carry_out(Order::new(Task::Command(command)), replies, Call { context, state, responses }).await
+        self.carry_out(
+            Order { arguments, ..Order::new(Task::Command(command)) },
+            replies,
+            Call { context, state, responses },
+        )
+        .await
     }
 
     /// Rehearses a Python program in the sandbox, and moves the arm if all of it can be done.
     #[tool(annotations(destructive_hint = true))]
     async fn run_program(
         &self,
-        Parameters(Program { program, replies }): Parameters<Program>,
+        Parameters(Program { program, replies, arguments }): Parameters<Program>,
         RequestState(state): RequestState,
         InputResponses(responses): InputResponses,
         context: RequestContext<RoleServer>,
     ) -> Reply {
-        self.carry_out(Order::new(Task::Program(program)), replies, Call { context, state, responses }).await
+        self.carry_out(
+            Order { arguments, ..Order::new(Task::Program(program)) },
+            replies,
+            Call { context, state, responses },
+        )
+        .await
     }
 
     /// Halts the arm at once, keeping its grip, and ends the running command.

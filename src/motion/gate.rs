@@ -12,7 +12,7 @@ use crate::{
 
 /// How far an arm may be from where a move expects it, in any joint.
 const START_TOLERANCE: f64 = 0.02;
-/// How far from the vertical a move that must go straight up may take the tool, in metres.
+/// How far from the vertical the tool may be and still count as going straight up, in metres.
 const SIDEWAYS_TOLERANCE: f64 = 0.003;
 
 /// The arm and the gripper, with the state that their moves are checked against. A caller brings only a
@@ -80,6 +80,16 @@ impl Gate {
                 .because("the controller reported success, but the arm is not at the goal"));
         }
         Ok(())
+    }
+
+    /// From now on, moves may use this share of the joints' speed limits.
+    pub fn limit_speed(&mut self, speed: f64) {
+        self.planner.speed = speed;
+    }
+
+    /// What the arm's clock reads.
+    pub fn time(&self) -> f64 {
+        self.arm.time()
     }
 
     /// Lets time pass with the arm still.
@@ -182,11 +192,13 @@ pub(super) fn validate(
         }
     }
     let path: Vec<_> = points.iter().map(|point| &point.positions).collect();
-    if contact.is_straight_up_only() {
-        let is_above = |way: nalgebra::Vector3<f64>| way.xy().norm().max(-way.z) <= SIDEWAYS_TOLERANCE;
-        let start = planner.chain().tool(&first.positions).translation.vector;
-        let mut ways = path.iter().map(|it| planner.chain().tool(it).translation.vector - start);
-        require(ways.all(is_above), "it may touch things only on its way straight up")?;
-    }
-    planner.checker(scene, tool, contact).along(&path)
+    let start = planner.chain().tool(&first.positions).translation.vector;
+    let is_above = |positions: &&&Vec<f64>| {
+        let way = planner.chain().tool(positions).translation.vector - start;
+        way.xy().norm().max(-way.z) <= SIDEWAYS_TOLERANCE
+    };
+    let touching =
+        if contact.is_straight_up_only() { path.iter().take_while(is_above).count() } else { path.len() };
+    planner.checker(scene, tool, contact).along(&path[..touching])?;
+    planner.checker(scene, tool, Contact::None).along(&path[touching..])
 }

@@ -12,14 +12,17 @@ mod path;
 mod planner;
 mod scene;
 mod search;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod timing;
 mod violation;
 
 pub use branches::side_links;
+pub use collision::Checker;
 pub use gate::{Gate, is_near};
 pub use kinematics::KinematicChain;
 pub use monitor::Monitor;
 pub use planner::Planner;
 pub use scene::{Contact, PlanningScene, ToolState};
+pub use steering::{Steering, check_speed};

@@ -138,6 +138,23 @@ impl Planner {
         Ok(timing::timed(&self.chain, path, self.speed))
     }
 
+    /// Two moves as one that does not stop between them, if that is free and quicker. The tool leaves each of
+    /// them at most so many metres from where they meet.
+    pub fn blend(&self, moves: [&Trajectory; 2], cuts: [f64; 2], checker: &Checker) -> Option<Trajectory> {
+        let [first, second] = moves.map(|it| Vec::from_iter(it.points.iter().map(|it| it.positions.clone())));
+        let corner = first.last()?;
+        let place = |posture: &[f64]| self.chain.tool(posture).translation.vector;
+        let within = |cut: f64| move |posture: &&Vec<f64>| (place(posture) - place(corner)).norm() <= cut;
+        // Each keeps an end of its own, where its points lie close enough to start or stop on.
+        let leaves = first.len() - first.iter().skip(3).rev().take_while(within(cuts[0])).count();
+        let joins = second.iter().rev().skip(3).rev().take_while(within(cuts[1])).count().checked_sub(1)?;
+        let bend = path::parabola(first.get(leaves)?, corner, &second[joins]);
+        checker.along(&bend).ok()?;
+        let blended =
+            timing::timed(&self.chain, [&first[..leaves], &bend, &second[joins..]].concat(), self.speed);
+        (blended.duration() < moves[0].duration() + moves[1].duration()).then_some(blended)
+    }
+
     /// Moves the tool along a straight line to `to`, turning it evenly on the way.
     pub fn straight(&self, from: &[f64], to: &Isometry3<f64>, checker: &Checker) -> Result<Trajectory> {
         let start = self.chain.tool(from);

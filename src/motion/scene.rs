@@ -39,9 +39,9 @@ pub enum Contact {
     None,
     /// The robot may touch this object, and what it carries.
     Object(ObjectId),
-    /// The held object starts out on its support, and rises through the space that it filled. Straight up only.
+    /// The held object starts out on its support, and rises through the space that it filled, while it goes straight up.
     LiftOff,
-    /// After a stop the tool may be touching any object, and leaves the way that it came. Straight up only.
+    /// After a stop the tool may be touching any object, and leaves the way that it came, while it goes straight up.
     Escape,
 }
 
@@ -63,7 +63,7 @@ impl PlanningScene {
         // The real table is larger than the part in use, and where it ends is not known.
         let below = Isometry3::translation(0.0, 0.0, robot.table.max.z - 0.5);
         add(Origin::Table, Solid::cuboid(below, Vector3::new(10.0, 10.0, 1.0)));
-        for (name, Region { min, max }) in &robot.keep_out {
+        for (name, Region { min, max }) in robot.keep_out.iter().chain(&world.keep_out) {
             let grown = Region { min: min - Vector3::repeat(MARGIN), max: max + Vector3::repeat(MARGIN) };
             add(Origin::KeepOut(name.clone()), (&grown).into());
         }

@@ -12,6 +12,7 @@ mod pieces;
 mod pipeline;
 mod segment;
 mod shadows;
+mod sight;
 mod survey;
 mod table;
 mod track;
@@ -24,6 +25,7 @@ use nalgebra::Point2;
 pub use naming::{AppearanceStore, Detector, Namer, Vocabulary};
 pub use palette::Palette;
 pub use pipeline::Perception;
+pub use sight::is_in_view;
 pub use survey::survey;
 pub use track::track;
 

@@ -1,12 +1,12 @@
 //! One look, from the camera to named detections.
 
-use super::{Namer, View, detect};
+use super::{Namer, View, detect, is_in_view};
 use crate::{
     fault::Result,
     hardware::Camera,
     stop::Stop,
     trace::Observer,
-    world::{Appearance, Frame, Solid, World, robot::Region},
+    world::{Appearance, Body, Frame, Solid, World, robot::Region},
 };
 
 /// All that perception knows beforehand.
@@ -33,5 +33,25 @@ impl Perception {
         let mut view = detect(&frame, table, &self.appearances, robot)?;
         self.namer.name(&mut view.detections, &frame, known, || camera.labels(stop), observer, stop)?;
         Ok((frame, view))
+    }
+
+    /// Like [`observe`](Self::observe), with `robot` over the table. What it may have cut off is left out.
+    pub fn observe_past(
+        &mut self,
+        camera: &mut dyn Camera,
+        table: &Region,
+        robot: &[Solid],
+        known: &World,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<(Frame, View)> {
+        let frame = camera.capture(stop)?;
+        let View { mut detections, mut blind_spots, .. } = detect(&frame, table, &self.appearances, robot)?;
+        let is_whole = |body: &Body| is_in_view(body, frame.pose.translation.vector.into(), robot);
+        detections.retain(|seen| is_whole(&seen.body));
+        blind_spots.retain(is_whole);
+        blind_spots.extend(known.blind_spots.iter().filter(|spot| !is_whole(spot)));
+        self.namer.name(&mut detections, &frame, known, || camera.labels(stop), observer, stop)?;
+        Ok((frame, View { detections, blind_spots, specks: Vec::new() }))
     }
 }

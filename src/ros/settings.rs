@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::graph::{
     NodeHandle,
-    parameters::{self, Declaration, Kind::*, USE_SIM_TIME},
+    parameters::{self, Declaration, Dial, Kind::*, USE_SIM_TIME},
 };
 use crate::setup::Settings;
 
@@ -60,9 +60,9 @@ pub const OF_NODE: &[Declaration] = &[
     ("pause_seconds", Double, "How long the arm may stand still in the middle of a move."),
     ("cpu_seconds", Integer, "The processor time that a program may use."),
     ("memory_megabytes", Integer, "The memory that a program may use."),
-    ("max_motions", Integer, "The most motions of one command."),
-    ("max_utterances", Integer, "The most things that one command may say or ask."),
-    ("max_model_requests", Integer, "The most model requests of one command."),
+    ("max_motions", Integer, "The most motions of one stretch of a command."),
+    ("max_utterances", Integer, "The most things that one stretch may say or ask."),
+    ("max_model_requests", Integer, "The most model requests of one stretch."),
     ("max_repairs", Integer, "How often the model may mend its program."),
     ("max_program_bytes", Integer, "The longest program."),
     ("max_command_bytes", Integer, "The longest command."),
@@ -84,10 +84,11 @@ pub fn serve(
     settings: &Settings,
     use_sim_time: bool,
     declared: &[Declaration],
+    dial: Option<Dial>,
 ) -> Result<()> {
     let mut values = serde_json::to_value(settings)?;
     values[USE_SIM_TIME.0] = use_sim_time.into();
-    parameters::serve(handle, declared, &values)
+    parameters::serve(handle, declared, &values, dial)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use r2r::{coc_arm_msgs::srv::CallSkill, std_srvs::srv::Trigger};
 use super::graph::{Client, NodeHandle, Service, poll};
 use crate::{
     fault::{FaultKind, Result},
-    skills::{ServiceSkill, Services},
+    skills::{ServiceReply, ServiceSkill, Services},
     stop::Stop,
 };
 
@@ -51,7 +51,7 @@ impl Services for SkillClients {
         }
     }
 
-    fn call(&self, skill: &str, arguments: &serde_json::Value, stop: &Stop) -> Result<()> {
+    fn call(&self, skill: &str, arguments: &serde_json::Value, stop: &Stop) -> Result<ServiceReply> {
         stop.check()?;
         let (client, patience) = self.get(skill)?;
         let (name, reply) = match client {
@@ -71,10 +71,7 @@ impl Services for SkillClients {
             }
         };
         match reply {
-            Some((true, _)) => Ok(()),
-            Some((false, message)) => {
-                Err(FaultKind::Hardware.because(format!("{skill} failed at {name}: {message}")))
-            }
+            Some((success, message)) => Ok(ServiceReply { success, message }),
             None => Err(FaultKind::Hardware.because(format!("{name} did not answer within {patience:?}"))),
         }
     }

@@ -21,7 +21,7 @@ pub use launch::Sandbox;
 pub(crate) use library::Library;
 pub(crate) use process::Process;
 pub use protocol::Call;
-pub(crate) use protocol::{Emulation, Job, ProgramEvent, Request, SORT_KEY, Statement, Wanted};
+pub(crate) use protocol::{Emulation, Job, ProgramEvent, Request, SLEEP, SORT_KEY, Statement, Wanted};
 pub(crate) use session::Session;
 pub(crate) use value::quoted;
 pub use value::{Handle, Value};

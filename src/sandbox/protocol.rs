@@ -8,12 +8,16 @@ use super::{Handle, Library, Value};
 
 /// Everything that decides how a program runs. The same job, given the same replies, makes the
 /// same requests in the same order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     /// Python source.
     pub program: String,
     /// The names of the host's functions. Each is a global, and a method of `robot`.
     pub natives: Vec<String>,
+    /// Those of them that arrive as a [`Request::Query`] where their value is used.
+    pub queries: Vec<String>,
+    /// The global `arguments`.
+    pub arguments: Option<Value>,
     /// The host's objects that are globals, each under its name.
     pub objects: Vec<Handle>,
     /// Run before the program. Their functions are globals and methods of `robot` too.
@@ -24,6 +28,8 @@ pub struct Job {
     pub clock: f64,
     /// Processor time that the program may use.
     pub cpu_seconds: u32,
+    /// The host counts that time in the kernel's place, and may grant it again.
+    pub is_renewable: bool,
     /// Memory that the program may use.
     pub memory_megabytes: u32,
     /// Which statements go to the host when Python cannot run them.
@@ -38,14 +44,18 @@ impl Job {
     }
 }
 
+/// The native that `time.sleep` calls. Without it, sleeping only moves the program's clock.
+pub const SLEEP: &str = "time.sleep";
+
 /// Stands for the expected type of a value that things are sorted by, which may be of any type.
 pub const SORT_KEY: &str = "sort key";
 
 /// Which statements become a [`Request::Statement`]. One that holds a native call never does, nor
 /// one whose error the program raised or will catch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Emulation {
     /// None.
+    #[default]
     Off,
     /// Pseudocode, and those that need a missing module or method.
     Missing,
@@ -89,6 +99,8 @@ pub enum ProgramEvent {
 pub enum Request {
     /// Run one of [`Job::natives`].
     Native(Call),
+    /// Likewise, and the program goes on to use its value.
+    Query(Call),
     /// Read an attribute of a host's object, known to the host or not.
     Attribute {
         /// Whose.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::process::Process;
 use super::tally::Tally;
-use super::wire::{Failure, Message};
+use super::wire::{Failure, Message, Reply};
 use super::{Job, ProgramEvent, Request, Value, death};
 use crate::fault::{Fault, FaultKind, Result};
 use crate::stop::Stop;
@@ -33,6 +33,9 @@ pub struct Session {
     missing_protections: Vec<String>,
     errors_sent: Vec<Fault>,
     tally: Tally,
+    /// The child's processor time when its limit was last renewed.
+    renewed_at: Duration,
+    elapsed: f64,
 }
 
 #[derive(Debug)]
@@ -59,6 +62,8 @@ impl Session {
             missing_protections: Vec::new(),
             errors_sent: Vec::new(),
             tally: Tally::default(),
+            renewed_at: Duration::ZERO,
+            elapsed: 0.0,
         };
         session.send(job)?;
         Ok(session)
@@ -78,15 +83,26 @@ impl Session {
     }
 
     /// Answers the last [`ProgramEvent::Request`]. An error is raised in the program, which may catch it.
-    pub fn reply(&mut self, reply: Result<Value>) -> Result<()> {
+    pub fn reply(&mut self, result: Result<Value>) -> Result<()> {
         let State::AwaitingReply { line } = self.state else {
             return Err(FaultKind::Program.because("the program is not waiting for a reply"));
         };
         self.state = State::Running;
-        if let Err(fault) = &reply {
+        if let Err(fault) = &result {
             self.errors_sent.push(fault.clone().at(line));
         }
-        self.send(&reply)
+        self.send(&Reply { result, elapsed: self.elapsed })
+    }
+
+    /// Grants the limits on time and output again, and moves the program's clock on to `elapsed` seconds.
+    pub fn renew(&mut self, elapsed: f64) {
+        self.renewed_at = self.process.processor_time().unwrap_or(self.renewed_at);
+        (self.tally, self.elapsed) = (Tally::default(), elapsed);
+    }
+
+    /// Whether the program can go on.
+    pub fn is_alive(&mut self) -> bool {
+        !matches!(self.state, State::Ended(_)) && matches!(self.process.child.try_wait(), Ok(None))
     }
 
     /// What this kernel could not confine, each with the reason. Known once [`next`](Self::next)
@@ -132,7 +148,8 @@ impl Session {
             }
         }
         if let ProgramEvent::Request { line, request } = &report {
-            if matches!(request, Request::Native(call) if !self.job.natives.contains(&call.function)) {
+            if matches!(request, Request::Native(call) | Request::Query(call) if !self.job.natives.contains(&call.function))
+            {
                 return Err(broken("a call to a function that it was not given"));
             }
             self.state = State::AwaitingReply { line: *line };
@@ -202,6 +219,7 @@ impl Session {
                 return Err(FaultKind::Limit.because("the program sent more data at once than is allowed"));
             }
             self.flush();
+            self.limit_processor_time();
             match self.process.socket.read(&mut chunk) {
                 Ok(count) if count > 0 => self.inbox.extend_from_slice(&chunk[..count]),
                 Err(error) if is_transient(&error) => self.wait(began)?,
@@ -217,6 +235,18 @@ impl Session {
         // SAFETY: `watched` is one valid `pollfd`. A failure shows in the read that follows.
         unsafe { libc::poll(&mut watched, 1, POLL_MILLISECONDS) };
         Ok(())
+    }
+
+    /// Sends the signals that the kernel would: one that lets the child name its line, and a second later the end.
+    fn limit_processor_time(&mut self) {
+        let Some(time) = self.job.is_renewable.then(|| self.process.processor_time()).flatten() else {
+            return;
+        };
+        match time.saturating_sub(self.renewed_at).as_secs().checked_sub(self.job.cpu_seconds.into()) {
+            Some(0) => self.process.signal(libc::SIGXCPU),
+            Some(_) => self.process.signal(libc::SIGKILL),
+            None => {}
+        }
     }
 
     fn check_patience(&self, began: Instant) -> Result<()> {
@@ -282,17 +312,7 @@ mod tests {
         let script = folder.path().join("child");
         std::fs::write(&script, "#!/bin/sh\nexec sleep 60\n").unwrap();
         std::fs::set_permissions(&script, std::fs::Permissions::from_mode(0o755)).unwrap();
-        let job = Job {
-            program: "".into(),
-            natives: vec![],
-            objects: vec![],
-            libraries: Vec::new(),
-            seed: 0,
-            clock: 0.0,
-            cpu_seconds: 1,
-            memory_megabytes: 1,
-            emulation: crate::sandbox::Emulation::Off,
-        };
+        let job = Job { cpu_seconds: 1, memory_megabytes: 1, ..Job::default() };
         // Starting fails while another test's fork still holds the script open for writing.
         let mut session = (0..1000).find_map(|_| Sandbox::new(script.clone()).start(&job).ok()).unwrap();
         session.patience = Duration::from_millis(20);

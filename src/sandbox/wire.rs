@@ -12,7 +12,12 @@ use crate::fault::Fault;
 pub const CHILD_ARGUMENT: &str = "--serve-sandbox";
 
 /// From the host.
-pub type Reply = Result<Value, Fault>;
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub result: Result<Value, Fault>,
+    /// The program's clock must show at least this many seconds since its start.
+    pub elapsed: f64,
+}
 
 /// From the child.
 #[derive(Debug, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use crate::{
     hardware::Hardware,
     journal::Journal,
     model::Model,
-    motion::Planner,
+    motion::{Planner, Steering},
     perception::AppearanceStore,
     sandbox::Sandbox,
     sim::Simulator,
@@ -70,7 +70,11 @@ impl Resources {
     /// Reads the files, and opens the model, that the settings name.
     pub fn load(settings: &Settings) -> Result<Self> {
         settings.validate()?;
-        let journal = || anyhow::Ok(Journal::new(settings.journal_folder()?, settings.journal_megabytes));
+        let journal = || {
+            let mut journal = Journal::new(settings.journal_folder()?, settings.journal_megabytes);
+            journal.model = Some(settings.model_label());
+            anyhow::Ok(journal)
+        };
         let fact_store = settings.fact_store()?;
         fact_store.read()?;
         settings.namer(true)?;
@@ -157,6 +161,11 @@ impl Rig {
         self.simulator.as_ref()
     }
 
+    /// From now on, its speed and its keep-out boxes follow `steering`.
+    pub fn steer_by(&mut self, steering: Steering) {
+        self.executor.steering = steering;
+    }
+
     /// Notes in `file` from now on what the gripper holds. If an earlier process left an object in it,
     /// says so and returns its name. Nothing moves.
     pub fn take_over(&mut self, file: HoldFile, observer: Observer) -> fault::Result<Option<String>> {
@@ -187,6 +196,8 @@ impl Rig {
         if let Task::Command(command) = &order.task {
             self.executor.perception.namer.hear(command);
         }
+        let continued = self.agent.continued_by(order).and_then(|order| order.speed);
+        self.executor.speed_limit = order.speed.or(continued);
         let (order, journal) = (&Order { precedent, ..order.clone() }, self.journal.clone());
         let journal = journal.filter(|_| *order != Order::glance());
         self.lend(operator, observer, stop, |agent, environment| match journal {

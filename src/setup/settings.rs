@@ -12,7 +12,7 @@ use serde::{
     de::{Error, IgnoredAny},
 };
 
-use crate::{agent::Policy, files, limits::Limits, model};
+use crate::{agent::Policy, files, limits::Limits, model, motion};
 
 /// Everything that can be set. `docs/configuration.md` describes each key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,12 +194,7 @@ impl Settings {
         );
         ensure!((0.0..=1.0).contains(&self.least_confidence), "`least_confidence` must be from 0 to 1");
         ensure!(self.doubt >= 0.01, "`doubt` must be at least 0.01, not {}", self.doubt);
-        if let Some(speed) = self.speed {
-            ensure!(
-                (0.01..=1.0).contains(&speed),
-                "`speed` is a share of the arm's top speed, from 0.01 to 1, not {speed}"
-            );
-        }
+        self.speed.map_or(Ok(()), motion::check_speed)?;
         ensure!(
             self.sim == Some(SimKind::Gazebo) || !(self.gui || self.attach.is_some()),
             "`gui` and `attach` need `sim` to be gazebo"

@@ -1,17 +1,26 @@
 //! Simulators, as hardware.
 
+mod arrivals;
 mod embedded;
 mod gazebo;
 mod record;
 mod workcell;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex},
+};
 
-use self::{embedded::Embedded, gazebo::Gazebo, workcell::Workcell};
+pub use arrivals::AWAY;
+use nalgebra::Isometry3;
+
+use self::{arrivals::Arrivals, embedded::Embedded, gazebo::Gazebo, workcell::Workcell};
 use crate::{
     fault::Result,
     hardware::{Arm, Camera, Grip, Gripper, Hardware, Tick, Trajectory, TrajectoryPoint},
+    motion::KinematicChain,
     stop::Stop,
+    sync::lock,
     world::{Frame, Item, Placement, Robot},
 };
 
@@ -20,6 +29,8 @@ use crate::{
 pub struct Simulator {
     backend: Arc<dyn Backend>,
     robot: Arc<Robot>,
+    chain: Arc<KinematicChain>,
+    arrivals: Arc<Mutex<Arrivals>>,
 }
 
 /// How a simulator is run.
@@ -54,7 +65,7 @@ trait Backend: Send + Sync {
     fn state(&self) -> State;
     fn truth(&self) -> Vec<Placement>;
     fn wait(&self, seconds: f64, stop: &Stop) -> Result<()>;
-    fn disturb(&self, index: usize, position: [f64; 3]);
+    fn disturb(&self, index: usize, pose: Isometry3<f64>);
     fn follow(&self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()>;
     fn open(&self, width: f64, stop: &Stop) -> Result<()>;
     fn close(&self, stop: &Stop) -> Result<()>;
@@ -70,18 +81,19 @@ impl Simulator {
 
     /// Like [`new`](Self::new), with all options.
     pub fn embedded(robot: Robot, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
-        Ok(Self {
-            backend: Arc::new(Embedded::new(Workcell::new(&robot)?, items, options)?),
-            robot: Arc::new(robot),
-        })
+        Self::around(Arc::new(Embedded::new(Workcell::new(&robot)?, items.clone(), options)?), robot, items)
     }
 
     /// The same cell in Gazebo. A server that this starts ends with the last clone, or with the process.
     pub fn gazebo(robot: Robot, items: Vec<Item>, options: &Options) -> anyhow::Result<Self> {
-        Ok(Self {
-            backend: Arc::new(Gazebo::new(Workcell::new(&robot)?, items, options)?),
-            robot: Arc::new(robot),
-        })
+        Self::around(Arc::new(Gazebo::new(Workcell::new(&robot)?, items.clone(), options)?), robot, items)
+    }
+
+    fn around(backend: Arc<dyn Backend>, robot: Robot, items: Vec<Item>) -> anyhow::Result<Self> {
+        let (arrivals, transfers) = Arrivals::new(items, robot.table, backend.state().time);
+        transfers.into_iter().for_each(|(index, pose)| backend.disturb(index, pose));
+        let chain = Arc::new(KinematicChain::new(&robot)?);
+        Ok(Self { backend, robot: Arc::new(robot), chain, arrivals: Arc::new(Mutex::new(arrivals)) })
     }
 
     /// Fails if the simulator has died. Its state and truth then stay as they last were.
@@ -118,7 +130,34 @@ impl Simulator {
 
     /// Where each object really is, in the scene's order. This is for scoring: the agent never sees it.
     pub fn truth(&self) -> Vec<Placement> {
-        self.backend.truth()
+        let mut truth = self.backend.truth();
+        lock(&self.arrivals).mark(&mut truth);
+        truth
+    }
+
+    /// Brings an object of the scene's that is away, to `at` or else to its own place.
+    pub fn add_object(&self, name: &str, at: Option<[f64; 2]>) -> anyhow::Result<()> {
+        let (index, pose) = lock(&self.arrivals).add(name, at, &self.backend.truth())?;
+        self.backend.disturb(index, pose);
+        Ok(())
+    }
+
+    /// Takes the object of that name that is nearest to `at` off the table, with its load.
+    pub fn remove_object(&self, name: &str, at: Option<[f64; 2]>) -> anyhow::Result<()> {
+        let transfers = lock(&self.arrivals).remove(name, at, self.state().time, &self.backend.truth())?;
+        transfers.into_iter().for_each(|(index, pose)| self.backend.disturb(index, pose));
+        Ok(())
+    }
+
+    /// Brings and takes what is due. This happens between moves, so nothing lands in the way of one.
+    fn tend(&self) {
+        let mut arrivals = lock(&self.arrivals);
+        if arrivals.are_pending() {
+            let State { time, joints, .. } = self.state();
+            let tool = self.chain.tool(&joints).translation.vector.into();
+            let transfers = arrivals.due(time, &self.backend.truth(), tool);
+            transfers.into_iter().for_each(|(index, pose)| self.backend.disturb(index, pose));
+        }
     }
 
     /// Lets time pass with the robot still.
@@ -131,7 +170,7 @@ impl Simulator {
 
     /// Moves the scene's object at `index` to `position`, as a person's hand would.
     pub fn disturb(&self, index: usize, position: [f64; 3]) {
-        self.backend.disturb(index, position);
+        self.backend.disturb(index, position.into());
     }
 }
 
@@ -141,7 +180,11 @@ impl Arm for Simulator {
     }
 
     fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
-        self.backend.follow(trajectory, tick, stop)
+        self.backend.follow(trajectory, tick, stop).inspect(|()| self.tend())
+    }
+
+    fn time(&self) -> f64 {
+        self.state().time
     }
 
     fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
@@ -166,6 +209,7 @@ impl Gripper for Simulator {
 
 impl Camera for Simulator {
     fn capture(&mut self, stop: &Stop) -> Result<Frame> {
+        self.tend();
         self.backend.capture(stop)
     }
 }

@@ -23,7 +23,7 @@ pub const FINGER_SPEED: f64 = 0.1;
 pub const SEAL: f64 = 0.004;
 /// Objects this near to each other are touching.
 const TOUCH: f64 = 0.002;
-const TABLE_HEIGHT: f64 = 0.75;
+pub const TABLE_HEIGHT: f64 = 0.75;
 /// Of an object whose mass the scene leaves open, in kg/m³.
 const DENSITY: f64 = 700.0;
 

@@ -19,6 +19,8 @@ pub enum Action {
     Look,
     /// Moves, by a plan that is made from the last look.
     Skill(Arc<dyn Skill>),
+    /// Stands still for so many seconds.
+    Wait(f64),
     Say(String),
     /// Keeps a fact for later commands.
     Remember(String),
@@ -47,12 +49,18 @@ impl Action {
         matches!(self, Self::Say(_) | Self::Remember(_))
     }
 
+    /// Whether it may change the table.
+    pub fn is_motion(&self) -> bool {
+        matches!(self, Self::Skill(_) | Self::Call { .. })
+    }
+
     /// What the journal knows it by. A replay compares this, so it may not change.
     pub fn key(&self) -> Value {
         let step = match self {
             Self::Glance => return json!("glance"),
             Self::Look => return json!("look"),
             Self::Skill(skill) => skill.key(),
+            Self::Wait(seconds) => json!({"wait": seconds}),
             Self::Say(text) => json!({"say": text}),
             Self::Remember(text) => json!({"remember": text}),
             Self::Call { skill, arguments } => json!({"call": {"skill": skill, "arguments": arguments}}),
@@ -65,6 +73,7 @@ impl Action {
         match self.clone() {
             Self::Glance | Self::Look => StepKind::Look,
             Self::Skill(skill) => skill.describe(state),
+            Self::Wait(seconds) => StepKind::Wait { seconds },
             Self::Say(text) => StepKind::Say { text },
             Self::Remember(text) => StepKind::Remember { text },
             Self::Call { skill, arguments } => StepKind::Call { skill, arguments },

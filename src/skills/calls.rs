@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
-    sandbox::{Call, Value},
+    sandbox::{Call, SLEEP, Value},
     world::Object,
 };
 
@@ -264,6 +264,19 @@ const NATIVES: &[Native] = &[
         summary: Some("brings it to the user"),
         run: handling::hand_over,
     },
+    Native { name: "look", parameters: &[], summary: None, run: |host, _| look_after(host, Action::Look) },
+    Native {
+        name: "wait",
+        parameters: &["seconds"],
+        summary: Some("pauses, then looks at the table again, as look() does at once"),
+        run: |host, given| look_after(host, waiting(&given[0])?),
+    },
+    Native {
+        name: SLEEP,
+        parameters: &["seconds"],
+        summary: None,
+        run: |host, given| perform(host, &[waiting(&given[0])?]),
+    },
     Native { name: "input", parameters: &["text=None"], summary: None, run: ask },
     Native { name: "detect_objects", parameters: &[], summary: None, run: detect_objects },
     #[cfg(test)]
@@ -271,7 +284,10 @@ const NATIVES: &[Native] = &[
 ];
 
 /// A site may have its own meaning for these, as a skill or in its facts, and that one wins.
-pub(super) const YIELDING: [&str; 15] = [
+pub(super) const YIELDING: [&str; 18] = [
+    "look",
+    "wait",
+    "arguments",
     "choose",
     "region",
     "between",
@@ -318,6 +334,18 @@ pub fn no_skill(action: &str) -> Fault {
 
 fn perform(host: &mut dyn Host, actions: &[Action]) -> Result<Value> {
     host.perform(actions).map(|()| Value::Bool(true))
+}
+
+fn waiting(seconds: &Value) -> Result<Action> {
+    let wrong = || {
+        FaultKind::Program.because(format!("a pause is from 0 to a million seconds, not {}", seconds.brief()))
+    };
+    seconds.as_number().filter(|it| (0.0..=1e6).contains(it)).map(Action::Wait).ok_or_else(wrong)
+}
+
+fn look_after(host: &mut dyn Host, action: Action) -> Result<Value> {
+    host.await_step(action, true)?;
+    call(host, &Call { function: "detect".into(), arguments: Vec::new(), keywords: Vec::new() })
 }
 
 fn ask(host: &mut dyn Host, given: &[Value]) -> Result<Value> {

@@ -2,7 +2,7 @@
 
 use super::{Action, Destination, Pick, Place};
 use crate::{
-    fault::Result,
+    fault::{FaultKind, Result},
     name::fold,
     sandbox::Value,
     world::{Object, ObjectId, WorldState, robot::Region},
@@ -29,6 +29,17 @@ pub trait Host {
 
     /// Notes that the program took a list of objects for complete.
     fn note_listing(&mut self, _scope: Scope) {}
+
+    /// Takes a step that rehearsal cannot see past, and gives a service's message. With `may_change_table`, a look
+    /// follows.
+    fn await_step(&mut self, _action: Action, _may_change_table: bool) -> Result<String> {
+        Err(FaultKind::NoSkill.because("this agent cannot wait"))
+    }
+
+    /// Whether nothing will be carried out.
+    fn is_dry_run(&self) -> bool {
+        false
+    }
 
     /// The user's reply.
     fn ask(&mut self, question: &str) -> Result<String>;

@@ -66,6 +66,10 @@ impl Skill for Pick {
         Some(self.object)
     }
 
+    fn takes_shortcuts(&self) -> bool {
+        self.next.is_none()
+    }
+
     fn attempts(&self) -> u32 {
         3
     }

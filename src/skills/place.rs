@@ -109,6 +109,10 @@ impl Skill for Place {
         })
     }
 
+    fn takes_shortcuts(&self) -> bool {
+        !matches!(self.0, Destination::Rotated(_) | Destination::Tipped(_))
+    }
+
     fn verify(&self, plan: &Plan, seen: &WorldState) -> Result<()> {
         for predicted in plan.objects() {
             skill::check_prediction(predicted, &plan.after, seen)?;

@@ -8,8 +8,8 @@ use super::stage::{Goal, Stage};
 use crate::{
     fault::{Fault, FaultKind, Result},
     hardware::Trajectory,
-    motion::{self, Contact, Planner, PlanningScene, ToolState},
-    world::{Excursion, Hold, Landing, Object, ObjectId, Robot, Shape, WorldState},
+    motion::{self, Checker, Contact, Planner, PlanningScene, ToolState},
+    world::{Body, Excursion, Hold, Landing, Object, ObjectId, Robot, Shape, WorldState},
 };
 
 /// The tool and what it holds travel this far above the tallest object.
@@ -36,6 +36,7 @@ pub struct Plan {
 }
 
 /// What the gate or the camera is asked for.
+#[derive(Clone)]
 pub(super) enum Command {
     Move(Move),
     Close(Option<Hold>),
@@ -52,6 +53,11 @@ pub(super) struct Move {
     pub trajectory: Trajectory,
     pub contact: Contact,
     pub manner: Manner,
+    /// The share of the speed limits that it was planned for.
+    pub speed: f64,
+    /// What it was checked against.
+    pub scene: Rc<PlanningScene>,
+    pub tool: ToolState,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +77,12 @@ impl Plan {
     /// Whether it ends with a look.
     pub fn is_verified(&self) -> bool {
         matches!(self.commands.last(), Some((_, Command::Verify)))
+    }
+
+    /// Those objects with what holds each, and so all that the camera should see before it is made.
+    pub fn bodies(&self) -> Vec<Body> {
+        let holders = self.objects().filter_map(|it| self.after.world.holder(it));
+        self.objects().chain(holders).map(|it| it.body).collect()
     }
 
     /// Whether it ends by letting go, so that only a later look can tell what came of it.
@@ -106,8 +118,8 @@ pub struct Planning<'a> {
     pub state: WorldState,
     /// How many attempts have failed before this one.
     pub attempt: u32,
-    joints: Vec<f64>,
-    opening: f64,
+    pub(super) joints: Vec<f64>,
+    pub(super) opening: f64,
     scene: Rc<PlanningScene>,
 }
 
@@ -312,18 +324,18 @@ impl<'a> Planning<'a> {
         Box::new(move || from.travel(&to, contact).map(Command::Move))
     }
 
-    fn travel(&self, to: &[f64], contact: Contact) -> Result<Move> {
-        let checker = self.planner.checker(&self.scene, &ToolState::new(&self.state, self.opening), contact);
-        let trajectory = self.planner.travel(&self.joints, to, &checker)?;
+    pub(super) fn travel(&self, to: &[f64], contact: Contact) -> Result<Move> {
+        let planned =
+            self.planned(contact, Manner::Free, |checker| self.planner.travel(&self.joints, to, checker))?;
         if let Some((hold, cup)) = self.held_cup() {
             let tilt = |joints: &[f64]| {
                 (self.planner.chain().tool(joints) * hold.in_tool * Vector3::z()).angle(&Vector3::z())
             };
-            if trajectory.points.iter().any(|point| tilt(&point.positions) > LEVEL) {
+            if planned.trajectory.points.iter().any(|point| tilt(&point.positions) > LEVEL) {
                 return Err(FaultKind::Impossible.because(format!("\"{}\" would tip on the way", cup.name)));
             }
         }
-        Ok(Move { trajectory, contact, manner: Manner::Free })
+        Ok(planned)
     }
 
     fn work(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
@@ -332,12 +344,18 @@ impl<'a> Planning<'a> {
     }
 
     fn straight(&self, to: &Isometry3<f64>, contact: Contact) -> Result<Move> {
-        let checker = self.planner.checker(&self.scene, &ToolState::new(&self.state, self.opening), contact);
-        Ok(Move {
-            trajectory: self.planner.straight(&self.joints, to, &checker)?,
-            contact,
-            manner: Manner::Straight,
-        })
+        self.planned(contact, Manner::Straight, |checker| self.planner.straight(&self.joints, to, checker))
+    }
+
+    fn planned(
+        &self,
+        contact: Contact,
+        manner: Manner,
+        plan: impl Fn(&Checker) -> Result<Trajectory>,
+    ) -> Result<Move> {
+        let (scene, tool) = (self.scene.clone(), ToolState::new(&self.state, self.opening));
+        let trajectory = plan(&self.planner.checker(&scene, &tool, contact))?;
+        Ok(Move { trajectory, contact, manner, speed: self.planner.speed, scene, tool })
     }
 
     /// The pose over `pose` at which to travel, and its posture. A short arm cannot point down from high up.

@@ -164,7 +164,9 @@ fn check_sweep(planning: &Planning, object: &Object, from: Body, leg: Vector2<f6
         if let Some(other) = others.clone().find(|it| meets(&it.body)) {
             return Err(format!("it would shove \"{}\"", other.name));
         }
-        if let Some((name, _)) = robot.keep_out.iter().find(|(_, region)| is_in(region)) {
+        if let Some((name, _)) =
+            robot.keep_out.iter().chain(&world.keep_out).find(|(_, region)| is_in(region))
+        {
             return Err(format!("it would enter the keep-out box \"{name}\""));
         }
         if world.blind_spots.iter().any(meets) || unseen.iter().any(|it| body.covers(*it, Unseen::SIDE / 2.0))

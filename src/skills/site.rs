@@ -8,19 +8,17 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use nalgebra::Point3;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::Deserialize;
 
 use super::{
-    Action, Host, arguments, calls, objects,
+    Action, Host, ServiceReply, ServiceSkill, Services, arguments, calls, objects,
     primitives::{Grip, MoveTo, Release},
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
     files,
-    sandbox::{Call, Handle, Library, Value},
+    sandbox::{Call, Job, Library, Value},
     stop::Stop,
-    world::WorldState,
 };
 
 /// What Python skills are built on. They are not offered to the model.
@@ -32,37 +30,6 @@ pub struct SiteSkills {
     libraries: Vec<Library>,
     services: Vec<ServiceSkill>,
     caller: Option<Arc<dyn Services>>,
-}
-
-/// A skill that something outside this process carries out.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ServiceSkill {
-    /// What programs call.
-    pub name: String,
-    /// For the model.
-    pub description: String,
-    /// The name of the ROS service.
-    pub service: String,
-    /// The names of its arguments.
-    #[serde(default)]
-    pub parameters: Vec<String>,
-    /// How long it may take.
-    #[serde(default = "half_a_minute")]
-    pub timeout_seconds: u32,
-}
-
-fn half_a_minute() -> u32 {
-    30
-}
-
-/// Reaches the services of [`ServiceSkill`]s, which are known by the skill's name.
-pub trait Services: Send + Sync {
-    /// Fails unless the service is there. Has no effect.
-    fn check(&self, skill: &str) -> Result<()>;
-
-    /// Calls it with a JSON object, and waits for its success. A stop ends the wait, not the call.
-    fn call(&self, skill: &str, arguments: &serde_json::Value, stop: &Stop) -> Result<()>;
 }
 
 #[derive(Deserialize)]
@@ -125,16 +92,23 @@ impl SiteSkills {
         &self.libraries
     }
 
-    /// The native functions, and the objects that a program starts with. The facts rule on `ruled`.
-    pub fn natives(&self, ruled: &[&str]) -> (Vec<String>, Vec<Handle>) {
+    /// A job that has the natives, the libraries and the globals. The facts rule on `ruled`.
+    pub fn job(&self, ruled: &[&str], arguments: Value) -> Job {
         let is_free = |name: &str| {
             !calls::YIELDING.contains(&name)
                 || !(ruled.contains(&name) || self.names().any(|own| own == name))
         };
         let primitives = PRIMITIVES.into_iter().filter(|_| !self.libraries.is_empty());
         let built_in = calls::names().filter(|name| is_free(name)).chain(primitives).map(String::from);
-        let functions = built_in.chain(self.services.iter().map(|skill| skill.name.clone())).collect();
-        (functions, Some(objects::table()).filter(|table| is_free(&table.name)).into_iter().collect())
+        let queries: Vec<_> = self.services.iter().map(|skill| skill.name.clone()).collect();
+        Job {
+            natives: built_in.chain(queries.clone()).collect(),
+            queries,
+            arguments: is_free("arguments").then_some(arguments),
+            objects: Some(objects::table()).filter(|table| is_free(&table.name)).into_iter().collect(),
+            libraries: self.libraries.clone(),
+            ..Job::default()
+        }
     }
 
     /// A further line of the prompt's API text for each skill.
@@ -155,55 +129,42 @@ impl SiteSkills {
         fault
     }
 
-    /// Runs a native function, one of these or a built-in one.
-    pub fn call(&self, host: &mut dyn Host, call: &Call) -> Result<Value> {
-        let action =
-            match (call.function.as_str(), self.services.iter().find(|skill| skill.name == call.function)) {
-                (_, Some(skill)) => self.request(skill, host.world_state(), call)?,
-                ("move_to", _) if !self.libraries.is_empty() => move_to(call)?,
-                ("grip", _) if !self.libraries.is_empty() => {
-                    arguments::bind(call, &[]).map(|_| Grip.into())?
-                }
-                ("release", _) if !self.libraries.is_empty() => {
-                    arguments::bind(call, &[]).map(|_| Release.into())?
-                }
-                _ => return calls::call(host, call),
-            };
+    /// Runs a native function, one of these or a built-in one. `is_used` says whether its value is.
+    pub fn call(&self, host: &mut dyn Host, call: &Call, is_used: bool) -> Result<Value> {
+        if let Some(skill) = self.service(&call.function) {
+            return skill.rehearse(self.caller.as_deref(), host, call, is_used);
+        }
+        let action = match call.function.as_str() {
+            "move_to" if !self.libraries.is_empty() => move_to(call)?,
+            "grip" if !self.libraries.is_empty() => arguments::bind(call, &[]).map(|_| Grip.into())?,
+            "release" if !self.libraries.is_empty() => arguments::bind(call, &[]).map(|_| Release.into())?,
+            _ => return calls::call(host, call),
+        };
         host.perform(&[action]).map(|()| Value::Bool(true))
     }
 
-    pub(super) fn caller(&self, skill: &str) -> Result<&dyn Services> {
-        let needs_node = || {
-            FaultKind::NoSkill
-                .because(format!("\"{skill}\" is a ROS service, which only `coc node` can call"))
-        };
-        self.caller.as_deref().ok_or_else(needs_node)
+    /// Calls a skill's service, or with no way to it, gives its stand-in.
+    pub(super) fn request(
+        &self,
+        skill: &str,
+        arguments: &serde_json::Value,
+        stop: &Stop,
+    ) -> Result<ServiceReply> {
+        match (&self.caller, self.service(skill)) {
+            (Some(caller), _) => caller.call(skill, arguments, stop),
+            (None, Some(skill)) => skill.stand_in(),
+            (None, None) => Err(self.no_skill(skill)),
+        }
+    }
+
+    fn service(&self, name: &str) -> Option<&ServiceSkill> {
+        self.services.iter().find(|skill| skill.name == name)
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
         let functions =
             self.libraries.iter().flat_map(|library| &library.functions).map(|function| &function.name);
         functions.chain(self.services.iter().map(|skill| &skill.name)).map(String::as_str)
-    }
-
-    /// Rehearsal finds a missing service before anything has moved.
-    fn request(&self, skill: &ServiceSkill, world_state: &WorldState, call: &Call) -> Result<Action> {
-        let parameters: Vec<_> = skill.parameters.iter().map(String::as_str).collect();
-        let mut arguments = serde_json::Map::new();
-        for (parameter, value) in skill.parameters.iter().zip(arguments::bind(call, &parameters)?) {
-            let argument = match &value {
-                Value::Object(handle) => {
-                    let body = objects::resolve(world_state, handle)?.body;
-                    let [position, size] =
-                        [body.position.coords, body.size].map(|it| objects::vector(it.into()));
-                    json!({"name": handle.name, "position": serde_json::Value::from(&position), "size": serde_json::Value::from(&size)})
-                }
-                value => value.into(),
-            };
-            arguments.insert(parameter.clone(), argument);
-        }
-        self.caller(&skill.name)?.check(&skill.name)?;
-        Ok(Action::Call { skill: skill.name.clone(), arguments: arguments.into() })
     }
 }
 

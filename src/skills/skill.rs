@@ -32,6 +32,11 @@ pub trait Skill: Send + Sync {
         false
     }
 
+    /// Whether it may start from the last step's hover, and be confirmed from near its own.
+    fn takes_shortcuts(&self) -> bool {
+        false
+    }
+
     /// How often it is planned and made while its postcondition fails.
     fn attempts(&self) -> u32 {
         1

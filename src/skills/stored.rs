@@ -1,11 +1,11 @@
 //! A state as version 1 of the held note and of the journal has it on disk. The working types may change, and these may not.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use nalgebra::{Isometry3, Quaternion, Translation3, UnitQuaternion};
 use serde::{Deserialize, Serialize};
 
-use crate::world::{self, ObjectId, WorldState};
+use crate::world::{self, ObjectId, WorldState, robot::Region};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
@@ -29,6 +29,8 @@ struct World {
     blind_spots: Vec<Body>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unseen: BTreeSet<[i16; 2]>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    keep_out: BTreeMap<String, Region>,
     #[serde(default)]
     looks: u32,
     ids_given: u32,
@@ -130,6 +132,7 @@ impl From<&WorldState> for State {
             objects: world.objects.iter().map(object).collect(),
             blind_spots: world.blind_spots.iter().map(body).collect(),
             unseen: world.unseen.0.clone(),
+            keep_out: world.keep_out.clone(),
             looks: world.looks,
             ids_given: world.ids_given,
         };
@@ -176,6 +179,7 @@ impl From<State> for WorldState {
             objects: world.objects.into_iter().map(object).collect(),
             blind_spots: world.blind_spots.into_iter().map(body).collect(),
             unseen: world::Unseen(world.unseen),
+            keep_out: world.keep_out,
             looks: world.looks,
             ids_given: world.ids_given,
         };

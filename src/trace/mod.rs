@@ -172,8 +172,13 @@ pub enum StepKind {
     },
     /// Goes to the rest pose.
     Home,
-    /// Goes to where the camera can see the table, before a program is written.
+    /// Goes to where the camera can see the table.
     Look,
+    /// Stands still.
+    Wait { seconds: f64 },
+    /// Ends a plan that is put to the operator: the program goes on, and may then do what `permits` names.
+    #[serde(rename = "go_on")]
+    GoOn { program: String, permits: Vec<String> },
     /// Speaks.
     Say { text: String },
     /// Keeps a fact for later commands.
@@ -199,6 +204,13 @@ pub enum StepKind {
     },
 }
 
+impl StepKind {
+    /// Whether it empties the gripper.
+    pub fn lets_go(&self) -> bool {
+        matches!(self, Self::Place { .. }) || matches!(self, Self::Other { action, .. } if action == "give")
+    }
+}
+
 impl fmt::Display for StepKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -220,6 +232,10 @@ impl fmt::Display for StepKind {
             Self::Open => write!(f, "open the gripper"),
             Self::Call { skill, arguments } => write!(f, "call {skill} with {arguments}"),
             Self::Remember { text } => write!(f, "remember \"{text}\""),
+            Self::Wait { seconds } => write!(f, "wait {seconds} s"),
+            Self::GoOn { permits, .. } => {
+                write!(f, "go on with this program, and without asking again: {}", permits.join("; "))
+            }
             Self::Home => write!(f, "go home"),
             Self::Look => write!(f, "move to where the camera can see the table"),
             Self::Say { text } => write!(f, "say \"{text}\""),

@@ -1,9 +1,11 @@
 //! All the objects that the robot knows of.
 
+use std::collections::BTreeMap;
+
 use nalgebra::{Point2, Vector2};
 use serde::Serialize;
 
-use super::{Body, Evidence, Object, ObjectId, Shape, Support, Unseen};
+use super::{Body, Evidence, Object, ObjectId, Shape, Support, Unseen, robot::Region};
 
 /// The table as the robot believes it to be, covered and hidden objects included.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +16,8 @@ pub struct World {
     pub blind_spots: Vec<Body>,
     /// Where something small could lie, for all that the looks so far have shown.
     pub unseen: Unseen,
+    /// The keep-out boxes that have been added to the robot file's.
+    pub keep_out: BTreeMap<String, Region>,
     /// How many looks there have been.
     pub looks: u32,
     /// The greatest id that an object has had.

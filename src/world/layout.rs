@@ -11,7 +11,7 @@ use super::{
     Appearance, Body, Scene, Shape,
     appearance::{self, FINGER_ROOM},
     robot::Region,
-    scene::Entry,
+    scene::{Arrival, Entry},
 };
 
 const LAYOUTS_TRIED: u32 = 60;
@@ -26,6 +26,8 @@ pub struct Item {
     pub body: Body,
     /// In kilograms, if the scene gives it.
     pub mass: Option<f64>,
+    /// If it is not there at first.
+    pub arrives: Option<Arrival>,
 }
 
 impl Scene {
@@ -52,7 +54,12 @@ impl Scene {
                         .into_iter()
                         .zip(bodies)
                         .zip(&self.objects)
-                        .map(|((appearance, body), entry)| Item { appearance, body, mass: entry.mass })
+                        .map(|((appearance, body), entry)| Item {
+                            appearance,
+                            body,
+                            mass: entry.mass,
+                            arrives: entry.arrives,
+                        })
                         .collect());
                 }
                 Err(error) if attempt == LAYOUTS_TRIED => return Err(error),

@@ -285,7 +285,7 @@ impl From<Pose> for Isometry3<f64> {
 }
 
 /// A box along the axes.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
     /// The lowest corner.

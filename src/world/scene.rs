@@ -53,6 +53,26 @@ pub struct Entry {
     pub lying: bool,
     /// The name of the object that it is in or on.
     pub support: Option<String>,
+    /// In a simulator, it is away at first, and comes to its place later.
+    pub arrives: Option<Arrival>,
+}
+
+/// When an object comes and goes, in simulated seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Arrival {
+    /// From the start, and from each time that it was taken away.
+    pub after: f64,
+    /// How often it comes.
+    pub times: u32,
+    /// How long it stays where it has been put, before it is taken away to come again.
+    pub stays: f64,
+}
+
+impl Default for Arrival {
+    fn default() -> Self {
+        Self { after: 0.0, times: 1, stays: 5.0 }
+    }
 }
 
 impl Scene {
@@ -86,6 +106,17 @@ impl Scene {
     fn checked(scene: Self) -> Result<Self> {
         ensure!(scene.objects.len() <= MOST_OBJECTS, "it has more than {MOST_OBJECTS} objects");
         scene.depths()?;
+        for (index, entry) in scene.objects.iter().enumerate() {
+            let base =
+                scene.support_of(index)?.map(|base| &scene.objects[base]).filter(|it| it.arrives.is_some());
+            if let Some(base) = base {
+                bail!(
+                    "\"{}\" cannot be the support of \"{}\", since it arrives later",
+                    base.name,
+                    entry.name
+                );
+            }
+        }
         Ok(scene)
     }
 
@@ -169,6 +200,10 @@ impl Entry {
                 "its mass must be from 0.001 to 20 kilograms, not {mass}"
             );
         }
+        ensure!(
+            self.arrives.is_none_or(|it| [it.after, it.stays].iter().all(|time| (0.0..=1e6).contains(time))),
+            "`after` and `stays` must be from 0 to a million seconds"
+        );
         ensure!(
             self.at.iter().flatten().chain(&self.yaw).all(|n| n.is_finite()),
             "its place is not a number"

@@ -21,7 +21,7 @@ use coc_arm::{
 };
 
 pub struct Bench {
-    rig: Rig,
+    pub rig: Rig,
     pub model: Arc<Script>,
     pub operator: Person,
     _folder: tempfile::TempDir,
@@ -76,6 +76,10 @@ impl Bench {
     }
 
     pub fn run(&mut self, task: Task, meddle: impl Fn(&str, &Stop)) -> Outcome {
+        self.order(&Order::new(task), meddle)
+    }
+
+    pub fn order(&mut self, order: &Order, meddle: impl Fn(&str, &Stop)) -> Outcome {
         let stop = Stop::default();
         let observer = |event| match event {
             Event::Program { .. } => meddle("program", &stop),
@@ -84,7 +88,7 @@ impl Bench {
             Event::Completed { step } => meddle(&format!("end {}", step.kind), &stop),
             _ => {}
         };
-        self.rig.run(&Order::new(task), &mut self.operator, &observer, &stop)
+        self.rig.run(order, &mut self.operator, &observer, &stop)
     }
 }
 

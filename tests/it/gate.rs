@@ -54,6 +54,6 @@ fn a_move_is_checked_against_the_gates_own_world_whatever_it_was_planned_in() {
     let id = gate.state().world.objects[0].id;
 
     assert!(execute(&mut gate, &swing, Contact::None).unwrap_err().message.contains("hit \"lamp\""));
-    assert!(execute(&mut gate, &swing, Contact::Escape).unwrap_err().message.contains("straight up"));
+    assert!(execute(&mut gate, &swing, Contact::Escape).unwrap_err().message.contains("hit \"lamp\""));
     execute(&mut gate, &swing, Contact::Object(id)).unwrap();
 }

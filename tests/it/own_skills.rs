@@ -126,9 +126,14 @@ fn after_a_service_the_program_speaks_of_the_table_as_it_now_is() {
             Ok(())
         }
 
-        fn call(&self, _: &str, _: &serde_json::Value, _: &Stop) -> fault::Result<()> {
+        fn call(
+            &self,
+            _: &str,
+            _: &serde_json::Value,
+            _: &Stop,
+        ) -> fault::Result<coc_arm::skills::ServiceReply> {
             self.0.get().unwrap().disturb(0, [2.0, 2.0, -0.7]);
-            Ok(())
+            Ok(coc_arm::skills::ServiceReply { success: true, message: String::new() })
         }
     }
     let chute = Arc::new(Chute(OnceLock::new()));

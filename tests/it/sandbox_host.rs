@@ -12,13 +12,12 @@ pub fn job(program: &str) -> Job {
     Job {
         program: program.into(),
         natives: ["detect", "find", "pick", "say", "input", "cups", "samples"].map(String::from).into(),
-        objects: vec![],
-        libraries: Vec::new(),
         seed: 7,
         clock: 1_700_000_000.0,
         cpu_seconds: 5,
         memory_megabytes: 128,
         emulation: Emulation::Missing,
+        ..Job::default()
     }
 }
 
@@ -83,7 +82,7 @@ fn describe(request: &Request) -> Option<String> {
     let or_nothing = |expected: &Option<String>| expected.clone().unwrap_or_default();
     match request {
         Request::Native(call) if ["detect", "find", "cups"].contains(&call.function.as_str()) => None,
-        Request::Native(call) => Some(show_call(call)),
+        Request::Native(call) | Request::Query(call) => Some(show_call(call)),
         Request::Attribute { name, .. } if name == "name" => None,
         Request::Attribute { object, name, expected } => {
             Some(format!("<{}>.{name}?{}", object.name, or_nothing(expected)))
@@ -101,7 +100,7 @@ fn describe(request: &Request) -> Option<String> {
 
 fn reply(request: &Request) -> Option<Result<Value>> {
     Some(match request {
-        Request::Native(call) => native(call),
+        Request::Native(call) | Request::Query(call) => native(call),
         Request::Attribute { object, name, .. } => Ok(opinion(name, &object.name)),
         Request::Semantic { call, .. } => Ok(opinion(&call.function, &subject(call))),
         Request::Statement(statement) => Ok(dictated(&statement.text)),

@@ -121,7 +121,7 @@ class Cell:
         node.await_health()
         return arm, node
 
-    def call(self, kind, name, **fields):
+    def call(self, kind, name, /, **fields):
         if name not in self.clients:
             self.clients[name] = self.ros.create_client(kind, name)
         until(self.clients[name].service_is_ready)
@@ -231,10 +231,12 @@ class Driver:
         self.cell = cell
         self.process = process
 
+    def truth(self):
+        return json.loads(self.cell.call(Trigger, "coc_driver/truth").message)
+
     def supports(self):
         """What each object really rests on."""
-        truth = json.loads(self.cell.call(Trigger, "coc_driver/truth").message)
-        return {item["name"]: item["support"] for item in truth}
+        return {item["name"]: item["support"] for item in self.truth()}
 
     def inject(self, fault, on=True):
         assert self.cell.call(SetBool, f"coc_driver/faults/{fault}", data=on).success

@@ -188,10 +188,10 @@ def test_parameters_win_over_the_config_file_and_are_read_only(cell):
         "a real arm's defaults are the safe ones"
     )
     assert values[4].type == ParameterType.PARAMETER_NOT_SET
-    faster = Parameter(
-        name="speed", value=ParameterValue(type=ParameterType.PARAMETER_DOUBLE, double_value=1.0)
+    bolder = Parameter(
+        name="doubt", value=ParameterValue(type=ParameterType.PARAMETER_DOUBLE, double_value=1.0)
     )
-    assert not cell.call(SetParameters, "coc/set_parameters", parameters=[faster]).results[0].successful
+    assert not cell.call(SetParameters, "coc/set_parameters", parameters=[bolder]).results[0].successful
 
 
 @pytest.mark.parametrize(

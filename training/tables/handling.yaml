@@ -155,3 +155,64 @@
     - {say: "slide box two inches to the left", program: 'move("slide box", left=0.05)', expect: {moved: [slide box]}}
     - {say: "raise the slide box so I can read the label under it", program: 'hold("slide box")', expect: {support: {slide box: gripper}}}
     - {say: "tube and slide box one behind the other, tube nearest you", program: 'arrange(["test tube", "slide box"], "column")', expect: {may_move: [test tube, slide box]}}
+- objects: [gasket, bearing, {name: tote, shape: bin}]
+  commands:
+    - say: "run the line: each part that comes in goes to the tote, don't stop till I tell you"
+      program: |-
+        while True:
+            for obj in contents("table"):
+                pick_place(obj, "tote")
+            wait(1)
+      stop_after: 2
+      expect: {status: stopped, support: {gasket: tote, bearing: tote}}
+    - say: "every time a bearing shows up, drop it in the tote"
+      program: |-
+        while True:
+            for obj in detect("bearing", on="table"):
+                pick_place(obj, "tote")
+            wait(1)
+      stop_after: 1
+      expect: {status: stopped, support: {bearing: tote}}
+    - {say: "parts in the tote please", program: "for obj in loose_objects():\n    pick_place(obj, \"tote\")", expect: {support: {gasket: tote, bearing: tote}}}
+- objects: [teabag, jam jar, {name: food caddy, shape: bin}, {name: glass crate, shape: bin}]
+  commands:
+    - say: "I'll be feeding you rubbish all afternoon, just go on separating it"
+      program: |-
+        while True:
+            for obj in contents("table"):
+                pick_place(obj, place_for(obj))
+            wait(1)
+      stop_after: 2
+      expect: {status: stopped, support: {teabag: food caddy, jam jar: glass crate}}
+      belongs: {teabag: food caddy, jam jar: glass crate}
+    - say: "watch the table and keep putting anything made of glass in the crate"
+      program: |-
+        while True:
+            for obj in contents("table"):
+                if is_glass(obj):
+                    pick_place(obj, "glass crate")
+            wait(1)
+      stop_after: 1
+      expect: {status: stopped, support: {jam jar: glass crate}}
+      truth: {is_glass: [jam jar]}
+    - {say: "give it a second, then teabag in the caddy", program: "wait(1)\npick_place(\"teabag\", \"food caddy\")", expect: {support: {teabag: food caddy}}}
+- objects: [red brick, blue brick, {name: left tub, shape: bin}, {name: toy chest, shape: bin}]
+  commands:
+    - say: "as new bricks land, put them where they belong, nonstop"
+      program: |-
+        while True:
+            for obj in contents("table"):
+                pick_place(obj, place_for(obj))
+            wait(1)
+      stop_after: 2
+      expect: {status: stopped, support: {red brick: left tub, blue brick: toy chest}}
+      belongs: {red brick: left tub, blue brick: toy chest}
+    - say: "keep this table clear into the toy chest until the shift ends"
+      program: |-
+        while True:
+            for obj in contents("table"):
+                pick_place(obj, "toy chest")
+            wait(1)
+      stop_after: 2
+      expect: {status: stopped, support: {red brick: toy chest, blue brick: toy chest}}
+    - {say: "keep the red brick in the toy chest", program: 'pick_place("red brick", "toy chest")', expect: {support: {red brick: toy chest}}}

@@ -1,12 +1,12 @@
 //! Plans the steps and notes the questions that native functions ask for.
 
-use super::{HARMLESS_FALL, Rehearsal, RehearsedStep};
+use super::{End, HARMLESS_FALL, Rehearsal, RehearsedStep};
 use crate::{
     agent::ledger::{Record, Unfinished},
     chain::{self, FactStore},
     fault::{FaultKind, Result},
     sandbox::{Call, Value},
-    skills::{self, Action, Destination, Host, Pick, Place, Plan, Scope},
+    skills::{self, Action, Destination, Host, Pick, Place, Plan, Scope, Skill},
     trace::{Event, Step, StepKind},
     world::{Object, ObjectId, WorldState, robot::Region},
 };
@@ -47,6 +47,10 @@ impl<'a> Rehearsal<'a, '_> {
             // A service may do anything to the table.
             leaves_change_unseen: plan.as_ref().is_some_and(Plan::ends_open)
                 || matches!(action, Action::Call { .. }),
+            bodies: plan
+                .as_ref()
+                .filter(|_| action.skill().is_some_and(Skill::takes_shortcuts))
+                .map(Plan::bodies),
         };
         plan.into_iter().for_each(|plan| *state = plan.after);
         Ok(rehearsed)
@@ -161,6 +165,20 @@ impl Host for Rehearsal<'_, '_> {
         Ok(())
     }
 
+    fn await_step(&mut self, action: Action, may_change_table: bool) -> Result<String> {
+        if let Some(Record::Pause(reply)) = self.claim(|record| matches!(record, Record::Pause(_))) {
+            return reply.clone();
+        }
+        let step = self.rehearse_step(&action, 0, &mut self.world_state.clone())?.step;
+        (self.inputs.observer)(Event::Rehearsed { step: step.clone() });
+        self.end = Some((End::Pause { step, action, may_change_table }, false));
+        Err(FaultKind::NoReply.because("rehearsal ends here until this step is made"))
+    }
+
+    fn is_dry_run(&self) -> bool {
+        self.inputs.is_dry_run
+    }
+
     fn ask(&mut self, question: &str) -> Result<String> {
         if let Some(Record::Reply { reply, .. }) =
             self.claim(|record| matches!(record, Record::Reply { question: asked, .. } if asked == question))
@@ -169,7 +187,7 @@ impl Host for Rehearsal<'_, '_> {
         }
         self.spent.utterances += 1;
         self.check_limits()?;
-        self.question = Some((question.to_owned(), false));
+        self.end = Some((End::Question { line: self.line, text: question.to_owned() }, false));
         Err(FaultKind::NoReply.because("rehearsal ends here until the question has its reply"))
     }
 
@@ -182,7 +200,7 @@ impl Host for Rehearsal<'_, '_> {
             return Ok(reply.to_owned());
         }
         let asked = self.ask(question);
-        self.question.iter_mut().for_each(|(_, comes_first)| *comes_first = true);
+        self.end.iter_mut().for_each(|(_, comes_first)| *comes_first = true);
         asked
     }
 

@@ -7,13 +7,16 @@ mod semantic;
 use std::mem::take;
 
 pub(super) use self::plan::{End, RehearsedCall, RehearsedPlan, RehearsedStep};
-use super::ledger::{Entry, Ledger};
+use super::{
+    interpreter::Interpreter,
+    ledger::{Entry, Ledger},
+};
 use crate::{
-    chain::{History, Lmulator},
+    chain::Lmulator,
     fault::{FaultKind, Result},
     limits::Limits,
     motion::Planner,
-    sandbox::{Call, Job, ProgramEvent, Request, Session, Value},
+    sandbox::{Call, ProgramEvent, Request, Value},
     skills::{Action, Scope, SiteSkills},
     stop::Stop,
     trace::{Event, Observer},
@@ -29,7 +32,7 @@ pub(super) const HARMLESS_FALL: f64 = 0.031;
 /// What a rehearsal reads and never changes.
 #[derive(Clone, Copy)]
 pub(super) struct Inputs<'a> {
-    pub job: &'a Job,
+    pub is_dry_run: bool,
     /// By the model, and not by the user.
     pub is_written: bool,
     pub planner: &'a Planner,
@@ -40,7 +43,7 @@ pub(super) struct Inputs<'a> {
     pub stop: &'a Stop,
 }
 
-/// How much of its limits a command has used.
+/// How much of its limits a stretch has used.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spent {
     pub motions: u32,
@@ -49,57 +52,53 @@ pub(super) struct Spent {
 
 impl Spent {
     pub fn count(&mut self, action: &Action) {
-        *if action.is_speech() { &mut self.utterances } else { &mut self.motions } += 1;
+        self.utterances += u32::from(action.is_speech());
+        self.motions += u32::from(action.is_motion());
     }
 }
 
 pub(super) fn rehearse(
     inputs: Inputs,
-    mut session: Session,
+    interpreter: &mut Interpreter,
     lmulator: &mut Lmulator,
     world_state: WorldState,
     spent: Spent,
 ) -> Result<RehearsedPlan> {
-    let unclaimed = inputs.ledger.unclaimed();
+    let Inputs { ledger, observer, stop, .. } = inputs;
+    interpreter.rewind_to(&ledger.log, stop)?;
+    let placed = ledger.earlier.iter().flat_map(|earlier| earlier.placed.clone());
     let mut rehearsal = Rehearsal {
         inputs,
+        interpreter,
         lmulator,
         world_state,
         spent,
-        unclaimed,
-        history: History::new(&inputs.job.program),
+        unclaimed: ledger.unclaimed(),
         line: 0,
         call: 0,
         kept: None,
         actions: vec![],
         claimed: vec![],
         steps: vec![],
-        question: None,
+        end: None,
         has_judged_unnamed: false,
         listings: vec![],
-        picked: inputs.ledger.steps().filter_map(Action::picked).collect(),
+        picked: placed.chain(ledger.steps().filter_map(Action::picked)).collect(),
     };
-    let mut log = inputs.ledger.log.iter();
     let mut calls: Vec<RehearsedCall> = Vec::new();
     loop {
-        let is_new = log.len() == 0;
-        let event = session.next(inputs.stop)?;
-        rehearsal.history.note(&event);
-        match event {
-            ProgramEvent::Ran { line, changes } if is_new => (inputs.observer)(Event::Ran { line, changes }),
-            ProgramEvent::Printed { line, text } if is_new => {
-                (inputs.observer)(Event::Printed { line, text })
-            }
-            ProgramEvent::Ran { .. } | ProgramEvent::Printed { .. } => {}
-            ProgramEvent::Request { line, request } if is_new => {
-                rehearsal.call = inputs.ledger.log.len() + calls.len();
+        match rehearsal.interpreter.next(stop)? {
+            ProgramEvent::Ran { line, changes } => observer(Event::Ran { line, changes }),
+            ProgramEvent::Printed { line, text } => observer(Event::Printed { line, text }),
+            ProgramEvent::Request { line, request } => {
+                rehearsal.call = ledger.log.len() + calls.len();
                 if rehearsal.call >= MOST_REQUESTS {
                     return Err(FaultKind::Limit
                         .because(format!("the program made over {MOST_REQUESTS} calls to the robot"))
                         .at(line));
                 }
                 let reply = rehearsal.serve(line, &request);
-                if let Some((text, comes_first)) = rehearsal.question.take() {
+                if let Some((end, comes_first)) = rehearsal.end.take() {
                     if comes_first {
                         calls.clear();
                     } else if !rehearsal.steps.is_empty() {
@@ -108,17 +107,16 @@ pub(super) fn rehearse(
                             ..rehearsal.conclude(request, Ok(Value::None))
                         });
                     }
-                    return Ok(rehearsal.into_rehearsed(calls, End::Question { line, text }));
+                    return Ok(rehearsal.into_rehearsed(calls, end));
                 }
                 let call = rehearsal.conclude(request, reply?);
-                session.reply(call.entry.reply.clone())?;
+                rehearsal.interpreter.reply(call.entry.reply.clone())?;
                 calls.push(call);
             }
-            ProgramEvent::Finished { answer } if is_new => {
-                let entries = inputs.ledger.log.iter().chain(calls.iter().map(|call| &call.entry));
-                let kept = entries.rev().find_map(|entry| entry.kept);
+            ProgramEvent::Finished { answer } => {
+                let kept = calls.iter().rev().find_map(|call| call.entry.kept).or(ledger.kept());
                 // A program that only speaks or answers leaves what an earlier command holds.
-                let has_moved = rehearsal.spent.motions > 0;
+                let has_moved = rehearsal.spent.motions > 0 || ledger.has_moved();
                 if let Some(held) =
                     rehearsal.world_state.held().filter(|held| has_moved && Some(held.id) != kept)
                 {
@@ -129,15 +127,6 @@ pub(super) fn rehearse(
                 }
                 return Ok(rehearsal.into_rehearsed(calls, End::Finished { answer }));
             }
-            replayed => match (replayed, log.next()) {
-                (ProgramEvent::Request { request, .. }, Some(entry)) if request == entry.request => {
-                    session.reply(entry.reply.clone())?
-                }
-                _ => {
-                    return Err(FaultKind::Program
-                        .because("the program took another path when it was resumed, so it cannot go on"));
-                }
-            },
         }
     }
 }
@@ -149,11 +138,11 @@ pub(super) fn is_catchable(kind: FaultKind) -> bool {
 
 struct Rehearsal<'a, 'b> {
     inputs: Inputs<'a>,
+    interpreter: &'a mut Interpreter,
     lmulator: &'a mut Lmulator<'b>,
     world_state: WorldState,
     spent: Spent,
     unclaimed: Vec<usize>,
-    history: History,
     picked: Vec<ObjectId>,
     has_judged_unnamed: bool,
     listings: Vec<Scope>,
@@ -165,8 +154,8 @@ struct Rehearsal<'a, 'b> {
     actions: Vec<Action>,
     claimed: Vec<usize>,
     steps: Vec<RehearsedStep>,
-    /// With whether it is put before the steps that lead up to it.
-    question: Option<(String, bool)>,
+    /// What it must wait for, with whether that comes before the steps that lead up to it.
+    end: Option<(End, bool)>,
 }
 
 impl Rehearsal<'_, '_> {
@@ -178,7 +167,8 @@ impl Rehearsal<'_, '_> {
     fn serve(&mut self, line: u32, request: &Request) -> Result<Result<Value>> {
         self.line = line;
         let reply = match request {
-            Request::Native(call) => self.inputs.site_skills.call(self, call),
+            Request::Native(call) => self.inputs.site_skills.call(self, call, false),
+            Request::Query(call) => self.inputs.site_skills.call(self, call, true),
             Request::Action(call) => Err(self.inputs.site_skills.no_skill(&call.function)),
             Request::Semantic { call, expected } => self.evaluate(call, expected.as_deref()),
             Request::Statement(statement) => Ok(self.emulate(statement).map_err(|fault| fault.at(line))?),
@@ -192,9 +182,15 @@ impl Rehearsal<'_, '_> {
             }
         };
         match reply.map_err(|fault| fault.at(line)) {
-            Err(fault) if !is_catchable(fault.kind) => Err(fault),
+            Err(fault) if !is_catchable(fault.kind) && !self.is_refused(request) => Err(fault),
             reply => Ok(reply),
         }
+    }
+
+    /// Whether a service's request has been answered, really or by a stand-in, so that its error is a refusal.
+    fn is_refused(&self, request: &Request) -> bool {
+        let is_service = matches!(request, Request::Native(call) | Request::Query(call) if self.interpreter.job.queries.contains(&call.function));
+        is_service && !(self.claimed.is_empty() && self.steps.is_empty())
     }
 
     fn conclude(&mut self, request: Request, reply: Result<Value>) -> RehearsedCall {

@@ -25,8 +25,13 @@ impl Rehearsal<'_, '_> {
         }
         self.has_judged_unnamed |= call.arguments.iter().any(|it| it.to_string() == UNKNOWN);
         let objects: Vec<_> = self.world_state.world.objects.iter().map(skills::handle).collect();
-        let line =
-            self.inputs.job.program.lines().nth((self.line as usize).saturating_sub(1)).unwrap_or_default();
+        let line = self
+            .interpreter
+            .job
+            .program
+            .lines()
+            .nth((self.line as usize).saturating_sub(1))
+            .unwrap_or_default();
         let groups = &[false, true]
             .map(|are_containers| self.names(|it| it.body.shape.is_container() == are_containers));
         match self.lmulator.answer(&Question { call, expected, line, objects: &objects, groups })? {
@@ -49,7 +54,8 @@ impl Rehearsal<'_, '_> {
             (handle, note)
         };
         let objects: Vec<_> = self.world_state.world.objects.iter().map(describe).collect();
-        let setting = Setting { history: &self.history, line: self.line, objects: Some(&objects) };
+        let setting =
+            Setting { history: &self.interpreter.history, line: self.line, objects: Some(&objects) };
         self.lmulator
             .emulate(statement, &setting)?
             .ok_or_else(|| self.inputs.site_skills.no_skill(&statement.text))

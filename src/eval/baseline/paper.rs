@@ -25,13 +25,11 @@ pub fn run(
     let mut session = sandbox.start(&Job {
         program: live.outcome.program.clone(),
         natives: NATIVES.map(String::from).into(),
-        objects: Vec::new(),
-        libraries: Vec::new(),
         seed: settings.seed,
-        clock: 0.0,
         cpu_seconds: settings.limits.cpu_seconds,
         memory_megabytes: settings.limits.memory_megabytes,
         emulation: Emulation::Everything,
+        ..Job::default()
     })?;
     loop {
         let report = session.next(live.stop)?;
@@ -53,7 +51,7 @@ pub fn run(
 fn serve(request: Request, setting: &Setting, live: &mut Live) -> Result<Value> {
     let own = SiteSkills::default();
     let (call, expected) = match request {
-        Request::Native(call) => return own.call(live, &call),
+        Request::Native(call) | Request::Query(call) => return own.call(live, &call, false),
         Request::Action(call) => return Err(own.no_skill(&call.function)),
         Request::Statement(statement) => {
             return live.lmulator.emulate(&statement, setting)?.ok_or_else(|| own.no_skill(&statement.text));

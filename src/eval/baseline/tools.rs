@@ -46,9 +46,11 @@ pub fn run(command: &str, prompt: PromptTemplate, meter: &MeteredModel, live: &m
         live.outcome.program += &format!("{}\n", reply.trim());
         let result = match parse(&reply) {
             Some(call) if call.function == "finish" => {
-                return SiteSkills::default().call(live, &Call { function: "say".into(), ..call }).map(drop);
+                return SiteSkills::default()
+                    .call(live, &Call { function: "say".into(), ..call }, false)
+                    .map(drop);
             }
-            Some(call) => SiteSkills::default().call(live, &call),
+            Some(call) => SiteSkills::default().call(live, &call, false),
             None => Err(FaultKind::Program.because("that is not one tool call in JSON")),
         };
         live.stop.check()?;

@@ -2,6 +2,7 @@
 
 mod controllers;
 mod faults;
+mod objects;
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError},
@@ -51,7 +52,7 @@ pub fn run_driver(settings: Settings) -> Result<()> {
 fn serve(handle: &NodeHandle, settings: Settings, shutdown: &mut Shutdown) -> Result<()> {
     let (settings, use_sim_time) = settings::read(handle, &settings, settings::OF_DRIVER)?;
     let simulator = settings.simulator()?;
-    settings::serve(handle, &settings, use_sim_time, settings::OF_DRIVER)?;
+    settings::serve(handle, &settings, use_sim_time, settings::OF_DRIVER, None)?;
     let robot = simulator.robot();
     let stamp = |simulated: f64| match use_sim_time {
         true => Clock::to_builtin_time(&Duration::from_secs_f64(simulated)),
@@ -66,6 +67,7 @@ fn serve(handle: &NodeHandle, settings: Settings, shutdown: &mut Shutdown) -> Re
     let (arm, gripper) = (Controller::new(&work), Controller::new(&work));
     arm.serve_arm(handle, &robot.arm.controller, skeleton.joint_names(), &faults)?;
     gripper.serve_gripper(handle, &robot.gripper)?;
+    objects::serve(handle, &simulator)?;
     let witness = simulator.clone();
     handle.serve::<Trigger::Service>("~/truth", move |_| Trigger::Response {
         success: true,

@@ -21,7 +21,7 @@ pub use client::{Client, Pending};
 pub use feed::{Digest, Feed, Latest};
 pub use node_handle::{NodeHandle, Publisher};
 use r2r::{QosProfile, WrappedActionTypeSupport, WrappedServiceTypeSupport, WrappedTypesupport};
-pub use response::respond;
+pub use response::{respond, verdict};
 
 pub use crate::sync::lock;
 use crate::{fault::Result, stop::Stop};

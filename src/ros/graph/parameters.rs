@@ -1,10 +1,13 @@
-//! Declared, typed, read-only parameters over the fields of a serde struct.
+//! Declared, typed parameters over the fields of a serde struct.
 //!
 //! r2r's own handler accepts any name and any type, and would let `ros2 param set` appear to work.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use r2r::{
     ParameterValue,
     rcl_interfaces::{
@@ -18,7 +21,7 @@ use r2r::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{NodeHandle, wire_text};
+use super::{NodeHandle, lock, verdict, wire_text};
 
 /// A parameter's name, type and description.
 pub type Declaration = (&'static str, Kind, &'static str);
@@ -96,39 +99,82 @@ pub fn apply<T: Serialize + DeserializeOwned>(
     Ok(T::deserialize(&fields)?)
 }
 
-/// Offers the six parameter services. `values` is an object with the values in force.
-pub fn serve(handle: &NodeHandle, declared: &[Declaration], values: &Value) -> Result<()> {
-    let table: Arc<BTreeMap<_, _>> = Arc::new(
-        declared.iter().map(|it| (it.0.to_owned(), (describe(it), message(it.1, &values[it.0])))).collect(),
-    );
+/// The one number that can be set while the node runs, and what takes its new value or refuses it.
+pub type Dial = (&'static str, Box<dyn Fn(f64) -> Result<()> + Send>);
 
-    let names = ListParametersResult { names: table.keys().cloned().collect(), prefixes: Vec::new() };
+struct Table {
+    entries: BTreeMap<String, (ParameterDescriptor, msg::ParameterValue)>,
+    dial: Option<Dial>,
+}
+
+impl Table {
+    fn get(&self, name: &String) -> (ParameterDescriptor, msg::ParameterValue) {
+        self.entries.get(name).cloned().unwrap_or_default()
+    }
+
+    fn set(&mut self, msg::Parameter { name, value }: &msg::Parameter) -> Result<()> {
+        let (Some((_, turn)), Some(entry)) =
+            (self.dial.as_ref().filter(|it| it.0 == name), self.entries.get_mut(name))
+        else {
+            bail!("this parameter is read once: restart the node to change it");
+        };
+        let number = match value.type_ {
+            code if code == Kind::Double.code() => value.double_value,
+            code if code == Kind::Integer.code() => value.integer_value as f64,
+            _ => bail!("the parameter '{name}' must be {}", Kind::Double.noun()),
+        };
+        turn(number).map(|()| entry.1.double_value = number)
+    }
+}
+
+/// Offers the six parameter services. `values` is an object with the values in force.
+pub fn serve(
+    handle: &NodeHandle,
+    declared: &[Declaration],
+    values: &Value,
+    dial: Option<Dial>,
+) -> Result<()> {
+    let entry = |it: &Declaration| {
+        let read_only = dial.as_ref().is_none_or(|dial| dial.0 != it.0);
+        (it.0.to_owned(), (ParameterDescriptor { read_only, ..describe(it) }, message(it.1, &values[it.0])))
+    };
+    let entries: BTreeMap<_, _> = declared.iter().map(entry).collect();
+
+    let names = ListParametersResult { names: entries.keys().cloned().collect(), prefixes: Vec::new() };
     handle.serve::<ListParameters::Service>("~/list_parameters", move |request| {
         let mut result = names.clone();
         result.names.retain(|name| request.prefixes.is_empty() || request.prefixes.contains(name));
         ListParameters::Response { result }
     })?;
-    let entry = move |name: &String| table.get(name).cloned().unwrap_or_default();
-    let (values, types) = (entry.clone(), entry.clone());
+    let table = Arc::new(Mutex::new(Table { entries, dial }));
+    let [values, types, descriptors, each, all] = std::array::from_fn(|_| table.clone());
     handle.serve::<GetParameters::Service>("~/get_parameters", move |request| GetParameters::Response {
-        values: request.names.iter().map(|name| values(name).1).collect(),
+        values: request.names.iter().map(|name| lock(&values).get(name).1).collect(),
     })?;
     handle.serve::<GetParameterTypes::Service>("~/get_parameter_types", move |request| {
-        GetParameterTypes::Response { types: request.names.iter().map(|name| types(name).0.type_).collect() }
+        GetParameterTypes::Response {
+            types: request.names.iter().map(|name| lock(&types).get(name).0.type_).collect(),
+        }
     })?;
     handle.serve::<DescribeParameters::Service>("~/describe_parameters", move |request| {
-        DescribeParameters::Response { descriptors: request.names.iter().map(|name| entry(name).0).collect() }
+        DescribeParameters::Response {
+            descriptors: request.names.iter().map(|name| lock(&descriptors).get(name).0).collect(),
+        }
     })?;
 
-    let refusal = || SetParametersResult {
-        successful: false,
-        reason: "parameters are read once: restart the node to change one".into(),
+    let result = |set: Result<()>| {
+        let (successful, reason) = verdict(set);
+        SetParametersResult { successful, reason }
     };
     handle.serve::<SetParameters::Service>("~/set_parameters", move |request| SetParameters::Response {
-        results: request.parameters.iter().map(|_| refusal()).collect(),
+        results: request.parameters.iter().map(|parameter| result(lock(&each).set(parameter))).collect(),
     })?;
-    handle.serve::<SetParametersAtomically::Service>("~/set_parameters_atomically", move |_| {
-        SetParametersAtomically::Response { result: refusal() }
+    handle.serve::<SetParametersAtomically::Service>("~/set_parameters_atomically", move |request| {
+        let set = match request.parameters.as_slice() {
+            [only] => lock(&all).set(only),
+            _ => Err(anyhow!("only one parameter can be set while the node runs")),
+        };
+        SetParametersAtomically::Response { result: result(set) }
     })
 }
 
@@ -137,7 +183,6 @@ fn describe((name, kind, description): &Declaration) -> ParameterDescriptor {
         name: (*name).into(),
         type_: kind.code(),
         description: (*description).into(),
-        read_only: true,
         ..Default::default()
     }
 }

@@ -4,7 +4,7 @@ use std::{thread, time::Duration};
 
 use r2r::ServiceRequest;
 
-use super::Service;
+use super::{Service, wire_text};
 
 const RETRIES: usize = 20;
 const PAUSE: Duration = Duration::from_millis(250);
@@ -22,4 +22,9 @@ pub fn respond<S: Service>(request: ServiceRequest<S>, response: S::Response) {
         };
         thread::Builder::new().spawn(retry).ok();
     }
+}
+
+/// A response's `success` and `message`.
+pub fn verdict(result: anyhow::Result<()>) -> (bool, String) {
+    (result.is_ok(), result.err().map(|error| wire_text(format!("{error:#}"))).unwrap_or_default())
 }

@@ -70,6 +70,10 @@ impl Arm for RosArm {
             .map_err(|it| latch.trip(it))
     }
 
+    fn time(&self) -> f64 {
+        self.devices.handle.now().as_secs_f64()
+    }
+
     fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
         let began = Timestamp::now(&self.devices.handle);
         let is_over = || self.devices.joints.waited(began).as_secs_f64() >= seconds;

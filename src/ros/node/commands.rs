@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::broadcast::{Broadcast, result};
 use crate::{
-    agent::{Order, Status, Task},
+    agent::{Order, Status, Task, parse_arguments},
     dispatch::{Dispatcher, Notification, Response, Submission},
     fault::FaultKind,
     ros::graph::{Goal, NodeHandle, lock, serve_action, wire_text},
@@ -63,22 +63,29 @@ fn take_text(dispatcher: &Dispatcher, broadcast: Arc<Broadcast>, text: String) {
 
 /// A goal that cannot run is accepted and then aborted, since a rejection gives no reason.
 fn take_goal(dispatcher: &Dispatcher, goal: Goal<RunCommand::Action>) {
-    let RunCommand::Goal { command, program, dry_run } = goal.request.clone();
+    let RunCommand::Goal { command, program, dry_run, arguments_json, label, speed } = goal.request.clone();
     let is_ambiguous = command.trim().is_empty() == program.trim().is_empty();
     let task = if program.trim().is_empty() { Task::Command(command) } else { Task::Program(program) };
+    let arguments = match is_ambiguous {
+        true => Err(FaultKind::Program.because("a goal needs either a command or a program, and not both")),
+        false => parse_arguments(&arguments_json),
+    };
+    let order = Order {
+        dry_run,
+        arguments: arguments.clone().unwrap_or_default(),
+        label: Some(label).filter(|label| !label.is_empty()),
+        speed: Some(speed).filter(|speed| *speed != 0.0),
+        ..Order::new(task)
+    };
     let (stop, client) = (goal.cancel.clone(), Client { goal, last: Mutex::default() });
     let submission = Submission {
         stop,
         client: Some(Arc::new(move |notification| client.hear(notification))),
-        ..Submission::new(Order { dry_run, ..Order::new(task) })
+        ..Submission::new(order)
     };
-    if is_ambiguous {
-        dispatcher.refuse(
-            &submission,
-            FaultKind::Program.because("a goal needs either a command or a program, and not both"),
-        );
-    } else {
-        dispatcher.submit(submission);
+    match arguments {
+        Ok(_) => drop(dispatcher.submit(submission)),
+        Err(fault) => dispatcher.refuse(&submission, fault),
     }
 }
 
@@ -100,10 +107,18 @@ impl Client {
     }
 
     fn report(&self, event: &Event) {
-        let Some((line, text)) = event.headline() else { return };
         let mut last = lock(&self.last);
+        if let Event::Plan { steps } = event {
+            last.steps = last.step + steps.iter().filter(|step| step.line > 0).count() as u32;
+        }
+        let Some((line, mut text)) = event.headline() else { return };
+        let (mut step, steps) = (last.step, last.steps);
+        if matches!(event, Event::Started { .. }) && line > 0 {
+            step += 1;
+            text = format!("step {step} of {steps}: {text}");
+        }
         let phase = json!(event)["phase"].as_str().unwrap_or(&last.phase).to_owned();
-        let feedback = Feedback { phase, line, text: wire_text(text) };
+        let feedback = Feedback { phase, line, text: wire_text(text), step, steps };
         if std::mem::replace(&mut *last, feedback.clone()) != feedback
             || !matches!(event, Event::Preparing { .. })
         {

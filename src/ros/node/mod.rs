@@ -7,6 +7,8 @@ mod health;
 mod mirror;
 mod objects;
 mod prompts;
+mod services;
+mod state;
 mod worker;
 
 use std::{sync::Arc, thread, time::Duration};
@@ -14,9 +16,9 @@ use std::{sync::Arc, thread, time::Duration};
 use anyhow::{Result, ensure};
 use r2r::{LogSeverity, std_srvs::srv::Trigger};
 
-use self::{broadcast::Broadcast, health::Health, mirror::Mirror, worker::Worker};
+use self::{broadcast::Broadcast, health::Health, mirror::Mirror, state::StateTopic, worker::Worker};
 use super::{
-    graph::{NodeHandle, wire_text},
+    graph::{NodeHandle, parameters::Dial, wire_text},
     hardware::Devices,
     settings,
     shutdown::Shutdown,
@@ -25,6 +27,7 @@ use crate::{
     console,
     dispatch::{Dispatcher, StopHandle},
     mcp,
+    motion::Steering,
     setup::Settings,
     stop::{Latch, Stop},
 };
@@ -61,12 +64,15 @@ fn serve(
     let devices = settings.sim.is_none().then(|| Devices::connect(handle, robot, &latch)).transpose()?;
     let dispatcher = Dispatcher::new(&settings, Some(stop_handle(handle, latch, devices.clone())));
     let health = Health::new(handle, &dispatcher)?;
-    let mut worker = Worker::new(handle, settings.clone(), devices.clone())?;
+    let (state, steering) = (StateTopic::new(handle, &dispatcher)?, Steering::default());
+    let mut worker = Worker::new(handle, settings.clone(), devices.clone(), steering.clone())?;
     let mut mirror = worker.simulator().map(|simulator| Mirror::new(handle, simulator)).transpose()?;
 
     let watcher = broadcast.clone();
     dispatcher.watch(move |notification| watcher.hear(notification));
-    settings::serve(handle, &settings, use_sim_time, settings::OF_NODE)?;
+    services::offer(handle, &dispatcher, &steering)?;
+    let dial: Dial = ("speed", Box::new(move |speed| steering.set_speed(speed)));
+    settings::serve(handle, &settings, use_sim_time, settings::OF_NODE, Some(dial))?;
     offer_stop(handle, &dispatcher)?;
     prompts::offer(handle, &dispatcher)?;
     let simulated = worker.simulator().map(|simulator| simulator.hardware().camera);
@@ -93,6 +99,7 @@ fn serve(
             ensure!(!working.is_finished(), "the thread that runs commands has died");
             dispatcher.sweep();
             health.publish();
+            state.refresh(health.problem(), health.held());
             mirror.iter_mut().for_each(|mirror| mirror.publish(handle));
             Ok(())
         });

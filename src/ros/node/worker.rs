@@ -7,6 +7,7 @@ use crate::{
     agent::Outcome,
     dispatch::Dispatcher,
     fault::{FaultKind, Result},
+    motion::Steering,
     ros::{graph::NodeHandle, hardware::Devices, skills::SkillClients},
     setup::{Resources, Rig, Settings},
     sim::Simulator,
@@ -24,6 +25,7 @@ pub struct Worker {
     resources: Resources,
     /// None with a simulator of its own.
     devices: Option<Arc<Devices>>,
+    steering: Steering,
     /// None until the URDF has arrived.
     rig: Option<Rig>,
     /// What an earlier node left in the gripper, until that has been looked into.
@@ -36,6 +38,7 @@ impl Worker {
         handle: &NodeHandle,
         settings: Settings,
         devices: Option<Arc<Devices>>,
+        steering: Steering,
     ) -> anyhow::Result<Self> {
         let mut resources = Resources::load(&settings)?;
         resources.skills.connect(Arc::new(SkillClients::new(handle, resources.skills.services())?));
@@ -44,7 +47,7 @@ impl Worker {
             resources.scene.get_or_insert(Scene::trash()?);
         }
         let legacy = devices.as_ref().map(|it| Settings::hold_file(&it.gripper_name())).transpose()?;
-        let mut worker = Self { settings, resources, devices, rig: None, legacy };
+        let mut worker = Self { settings, resources, devices, steering, rig: None, legacy };
         if worker.devices.as_ref().is_none_or(|devices| devices.robot().is_ok()) {
             worker.rig = Some(worker.assemble()?);
         }
@@ -93,8 +96,14 @@ impl Worker {
 
     fn assemble(&self) -> anyhow::Result<Rig> {
         let (settings, resources) = (&self.settings, self.resources.clone());
-        let Some(devices) = &self.devices else { return Rig::simulated_with(settings, resources) };
-        let hardware = devices.hardware(Duration::from_secs_f64(settings.pause_seconds))?;
-        Rig::on_hardware(settings, devices.robot()?, hardware, resources)
+        let mut rig = match &self.devices {
+            Some(devices) => {
+                let hardware = devices.hardware(Duration::from_secs_f64(settings.pause_seconds))?;
+                Rig::on_hardware(settings, devices.robot()?, hardware, resources)?
+            }
+            None => Rig::simulated_with(settings, resources)?,
+        };
+        rig.steer_by(self.steering.clone());
+        Ok(rig)
     }
 }

@@ -1,6 +1,6 @@
 //! What the interpreter keeps of the host: the channel, its objects and its errors.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use rustpython_vm::frame::Frame;
@@ -19,6 +19,8 @@ pub const DIALECT_MODULE: &str = "_dialect";
 pub struct Bridge {
     pub channel: Channel,
     pub job: Job,
+    /// As the host's last reply gave it.
+    pub elapsed: Cell<f64>,
     /// By [`Handle::id`]. Keeping them alive keeps their addresses from being used again.
     objects: RefCell<HashMap<u32, PyObjectRef>>,
     /// By the Python object's address.
@@ -30,8 +32,8 @@ pub struct Bridge {
 impl Bridge {
     /// It lives as long as the process, as the functions that capture it do.
     pub fn leak(channel: Channel, job: Job) -> &'static Self {
-        let (objects, handles, errors) = Default::default();
-        Box::leak(Box::new(Self { channel, job, objects, handles, errors }))
+        let (elapsed, objects, handles, errors) = Default::default();
+        Box::leak(Box::new(Self { channel, job, elapsed, objects, handles, errors }))
     }
 
     /// Tells the host something about the current line. Work that outlasts the last line, such as

@@ -58,9 +58,9 @@ pub fn detach_from_parent() {
 }
 
 /// Shuts this process in for good. Returns the protections that the kernel lacks.
-pub fn confine(cpu_seconds: u32, memory_megabytes: u32) -> Vec<String> {
+pub fn confine(cpu_seconds: Option<u32>, memory_megabytes: u32) -> Vec<String> {
     let protections = [
-        limit_processor_time(cpu_seconds).context("no limit on processor time"),
+        cpu_seconds.map_or(Ok(()), limit_processor_time).context("no limit on processor time"),
         limit_memory(memory_megabytes).context("no limit on memory"),
         deny_files_and_network().context("no Landlock"),
         deny_system_calls().context("no seccomp"),

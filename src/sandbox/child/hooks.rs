@@ -7,8 +7,8 @@ use rustpython_vm::scope::Scope;
 use rustpython_vm::{AsObject, PyObjectRef, PyRef, PyResult, VirtualMachine};
 
 use super::bridge::{Bridge, DIALECT_MODULE};
-use super::sketch;
 use super::tracer::Tracer;
+use super::{convert, sketch};
 use crate::sandbox::rewrite::{hook, is_forbidden_module};
 use crate::sandbox::wire::Failure;
 use crate::sandbox::{Emulation, ProgramEvent, Request, death};
@@ -69,6 +69,7 @@ fn install_host_module(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult
                 bridge.fail(Failure::Limit("the program went past the maximum recursion depth".into()), vm);
             }
         };
+    define(&host, "elapsed", move || bridge.elapsed.get(), vm)?;
     define(&host, "attribute", attribute, vm)?;
     define(&host, "semantic", semantic, vm)?;
     define(&host, "action", action, vm)?;
@@ -82,10 +83,15 @@ fn install_natives(bridge: &'static Bridge, vm: &VirtualMachine) -> PyResult<()>
     let robot = bridge.support("robot", vm)?;
     for name in &bridge.job.natives {
         let native = vm.new_function(name, move |arguments: FuncArgs, vm: &VirtualMachine| {
-            bridge.request(Request::Native(bridge.call(name.clone(), arguments, vm)?), vm)
+            bridge.native(name, arguments, vm)
         });
         vm.builtins.set_attr(name.as_str(), native.clone(), vm)?;
         robot.set_attr(name.as_str(), native, vm)?;
+    }
+    if let Some(arguments) = &bridge.job.arguments {
+        let arguments = convert::import(arguments, bridge, vm)?;
+        vm.builtins.set_attr("arguments", arguments.clone(), vm)?;
+        robot.set_attr("arguments", arguments, vm)?;
     }
     for handle in &bridge.job.objects {
         vm.builtins.set_attr(handle.name.as_str(), bridge.object(handle, vm)?, vm)?;

@@ -36,7 +36,8 @@ fn serve(seed: u64) -> ! {
     interpreter(seed).enter(|vm| {
         let job: Job = channel.receive();
         crash::leave_last_words(vm);
-        let missing_protections = confine::confine(job.cpu_seconds, job.memory_megabytes);
+        let missing_protections =
+            confine::confine((!job.is_renewable).then_some(job.cpu_seconds), job.memory_megabytes);
         channel.send(&Message::Confined { missing_protections });
         let bridge = Bridge::leak(channel, job);
         match run(bridge, vm) {

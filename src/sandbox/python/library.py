@@ -58,13 +58,14 @@ def seed_randomness() -> Callable[[int], bytes]:
 
 
 def fix_clock() -> None:
-    """The clock is in UTC and starts at the job's time. Only sleeping and reading move it."""
+    """The clock is in UTC and starts at the job's time. Only the host, sleeping and reading move it."""
     elapsed = 0.0
 
     def monotonic() -> float:
         nonlocal elapsed
         # Without a tick, a loop that waits for the clock would never end.
-        reading, elapsed = elapsed, elapsed + 0.001
+        reading = max(elapsed, _host.elapsed())
+        elapsed = reading + 0.001
         return reading
 
     def now() -> float:
@@ -74,7 +75,9 @@ def fix_clock() -> None:
         nonlocal elapsed
         if not seconds >= 0:
             raise ValueError("sleep length must be non-negative")
-        elapsed += seconds
+        if pause := vars(builtins).get("time.sleep"):
+            pause(seconds)
+        elapsed = max(elapsed, _host.elapsed()) + seconds
 
     def gmtime(seconds: float | None = None) -> time.struct_time:
         return real["gmtime"](now() if seconds is None else seconds)  # type: ignore[no-any-return]

@@ -190,13 +190,8 @@ mod tests {
             let job = Job {
                 program: program.replace('\r', "\n"),
                 natives: vec!["pick".into()],
-                objects: vec![],
-                libraries: Vec::new(),
-                seed: 0,
-                clock: 0.0,
-                cpu_seconds: 1,
-                memory_megabytes: 1,
                 emulation: Emulation::Everything,
+                ..Job::default()
             };
             let (text, _) = parse(&job.program, &job);
             let picks_by_line = |text: &str| text.split('\n').map(picks).collect::<Vec<_>>();

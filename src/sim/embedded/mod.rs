@@ -82,8 +82,8 @@ impl Backend for Embedded {
         self.run(stop, |elapsed| self.step(|_| elapsed >= seconds))
     }
 
-    fn disturb(&self, index: usize, position: [f64; 3]) {
-        self.cell().physics.teleport(index, Isometry3::from(position));
+    fn disturb(&self, index: usize, pose: Isometry3<f64>) {
+        self.cell().physics.teleport(index, pose);
     }
 
     fn follow(&self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {

@@ -182,9 +182,10 @@ impl Backend for Gazebo {
         self.session.wait(stop, |_, elapsed| is_over(elapsed).then_some(()))
     }
 
-    fn disturb(&self, index: usize, [x, y, z]: [f64; 3]) {
+    fn disturb(&self, index: usize, pose: Isometry3<f64>) {
+        let ([x, y, z], [i, j, k, w]) = (pose.translation.vector.data.0[0], pose.rotation.coords.data.0[0]);
         let request = format!(
-            "name: '{}', position: {{x: {x}, y: {y}, z: {z}}}",
+            "name: '{}', position: {{x: {x}, y: {y}, z: {z}}}, orientation: {{x: {i}, y: {j}, z: {k}, w: {w}}}",
             names::model(index, &self.items[index])
         );
         server::request(&self.partition, "set_pose", "gz.msgs.Pose", &request);

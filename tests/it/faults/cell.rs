@@ -218,6 +218,10 @@ impl Arm for Wired {
         Ok(())
     }
 
+    fn time(&self) -> f64 {
+        self.lock().simulator.time()
+    }
+
     fn wait(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
         self.lock().simulator.wait(seconds, stop)
     }

@@ -1,25 +1,32 @@
 //! Carries actions out on hardware, and checks each with the gripper and the camera.
 
-use std::sync::Arc;
+mod looking;
+
+use std::time::{Duration, Instant};
+
+use nalgebra::Point3;
 
 use super::{
-    Action, Effect, HoldFile, Plan, Planning, RobotBackend, SiteSkills, Skill, Stage,
+    Action, Effect, HoldFile, Plan, Planning, RobotBackend, SiteSkills, Skill,
     pause::MonitoredArm,
     plan::{Command, Manner, Move},
-    skill,
+    shortcut, skill,
 };
 use crate::{
     fault::{FaultKind, Result},
     hardware::{Camera, Hardware, Trajectory},
-    motion::{Gate, Planner},
-    perception::{self, Perception},
+    motion::{Gate, Planner, Steering},
+    perception::Perception,
     stop::Stop,
     trace::{Event, Observer},
-    world::{Excursion, Hold, Landing, Object, Support, WorldState},
+    world::{Body, Excursion, Hold, Landing, Object, WorldState},
 };
 
 /// Keeps a fact for later commands.
 type Remember = Box<dyn Fn(&str) -> Result<()> + Send>;
+
+/// A pause looks at its stop this often, in seconds.
+const PAUSE_SLICE: f64 = 0.02;
 
 /// The robot, and what it has seen.
 pub struct Executor {
@@ -31,9 +38,20 @@ pub struct Executor {
     remember: Remember,
     /// With this, the camera watches each move, which may be paused for so many seconds.
     pub monitor: Option<f64>,
+    pub steering: Steering,
+    /// The share of the speed limits to use until it is steered.
+    speed: f64,
+    /// The most that the command allows.
+    pub speed_limit: Option<f64>,
     excursion: Option<Excursion>,
     hold_file: Option<HoldFile>,
+    /// Where the camera was at the last look.
+    eye: Point3<f64>,
+    /// The last step did not go back to the look pose.
+    has_cut_short: bool,
     // These belong to the action under way.
+    foreseen: Vec<Body>,
+    reply: Option<String>,
     surprises: Vec<String>,
     has_moved: bool,
     is_unconfirmed: bool,
@@ -48,8 +66,15 @@ impl RobotBackend for Executor {
         Ok(self.gate.unknown_grip().is_none() && self.gate.is_at(self.planner.robot().look_pose())?)
     }
 
+    fn foresee(&mut self, bodies: &[Body]) {
+        self.foreseen = bodies.to_vec();
+    }
+
     fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
+        let began = self.gate.time();
+        self.steer();
         let result = self.act(action, observer, stop);
+        self.foreseen.clear();
         self.note_hold(observer);
         self.is_unconfirmed |= std::mem::take(&mut self.has_worked) && result.is_err();
         Effect {
@@ -58,6 +83,8 @@ impl RobotBackend for Executor {
             surprises: std::mem::take(&mut self.surprises),
             has_moved: std::mem::take(&mut self.has_moved),
             is_unconfirmed: std::mem::take(&mut self.is_unconfirmed),
+            reply: self.reply.take(),
+            span: [began, self.gate.time()],
             trajectories: std::mem::take(&mut self.trajectories),
         }
     }
@@ -74,6 +101,7 @@ impl Executor {
     ) -> Self {
         Self {
             gate: Gate::new(planner.clone(), arm, gripper),
+            speed: planner.speed,
             planner,
             camera,
             perception,
@@ -82,6 +110,12 @@ impl Executor {
             monitor: None,
             excursion: None,
             hold_file: None,
+            steering: Steering::default(),
+            speed_limit: None,
+            eye: Point3::origin(),
+            has_cut_short: false,
+            foreseen: Vec::new(),
+            reply: None,
             surprises: Vec::new(),
             has_moved: false,
             is_unconfirmed: false,
@@ -111,8 +145,14 @@ impl Executor {
             Action::Skill(skill) => self.run(&**skill, observer, stop),
             Action::Call { skill, arguments } => {
                 self.has_moved = true;
-                self.site_skills.caller(skill)?.call(skill, arguments, stop)
+                let reply = self
+                    .site_skills
+                    .request(skill, arguments, stop)
+                    .inspect_err(|_| self.is_unconfirmed = true)?;
+                self.reply = Some(reply.message.clone());
+                reply.into_result(skill).map(drop)
             }
+            Action::Wait(seconds) => self.pause(*seconds, stop),
             Action::Remember(text) => (self.remember)(text),
             Action::Say(text) => {
                 observer(Event::Said { text: text.clone() });
@@ -126,8 +166,15 @@ impl Executor {
         let _span = tracing::info_span!("skill", key = %skill.key()).entered();
         let mut attempt = 0;
         let mut fault = loop {
-            let plan = skill.plan(&self.planning(attempt)?)?;
-            let missed = self.carry_out(&plan, observer, stop)?;
+            let plan = match skill.plan(&self.planning(attempt)?) {
+                // It was rehearsed from the look pose.
+                Err(_) if self.has_cut_short => {
+                    self.look(observer, stop)?;
+                    continue;
+                }
+                plan => plan?,
+            };
+            let missed = self.make(skill, &plan, observer, stop)?;
             if !plan.is_verified() {
                 return Ok(());
             }
@@ -148,22 +195,55 @@ impl Executor {
             }
         };
         let plan = skill.give_up(&self.planning(attempt)?)?;
-        self.carry_out(&plan, observer, stop)?;
+        self.carry_out(&plan.commands, observer, stop)?;
         if attempt > 1 {
             fault.message += &format!(" after {attempt} tries");
         }
         Err(fault.in_stage("verify"))
     }
 
-    /// Goes as far as the plan's first look, since what comes after must be planned from that.
+    /// Makes one attempt, with its corners cut and its look taken on the way if the skill allows that.
+    fn make(
+        &mut self,
+        skill: &dyn Skill,
+        plan: &Plan,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Option<WorldState>> {
+        let shortcut = skill.takes_shortcuts().then(|| self.shortcut(plan)).flatten();
+        let mut commands = shortcut.clone().unwrap_or_else(|| plan.commands.clone());
+        // A move that is paused must be a single one, to be planned again.
+        if skill.takes_shortcuts() && self.monitor.is_none() {
+            commands = shortcut::blended(&commands, &self.planner);
+        }
+        let missed = self.carry_out(&commands, observer, stop)?;
+        if missed.is_none() && shortcut.is_some() {
+            self.has_cut_short =
+                self.confirm(skill, plan, observer, stop).map_err(|it| it.in_stage("verify"))?;
+            if !self.has_cut_short {
+                self.look(observer, stop)?;
+            }
+        } else if !plan.is_verified() {
+            self.excursion.clone_from(&plan.after.excursion);
+        }
+        Ok(missed)
+    }
+
+    /// Goes as far as the first look, since what comes after must be planned from that.
     /// If a grasp misses, it goes straight on to look, and returns the state that the grasp should have led to.
-    fn carry_out(&mut self, plan: &Plan, observer: Observer, stop: &Stop) -> Result<Option<WorldState>> {
-        for (stage, command) in &plan.commands {
+    fn carry_out(
+        &mut self,
+        commands: &[(&'static str, Command)],
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Option<WorldState>> {
+        let will_look = !self.foreseen.is_empty() || matches!(commands.last(), Some((_, Command::Verify)));
+        for (stage, command) in commands {
             let _span = tracing::info_span!("stage", name = stage).entered();
             tracing::debug!("begun");
             let missed = match command {
                 Command::Move(planned) => self.follow(planned, observer, stop).map(|()| None),
-                Command::Close(hold) => self.close(*hold, plan.is_verified(), observer, stop),
+                Command::Close(hold) => self.close(*hold, will_look, observer, stop),
                 Command::Open(width, landing) => self.open(*width, *landing, observer, stop).map(|()| None),
                 Command::Give(width) => {
                     let given = self.gate.give_away(*width, stop);
@@ -176,7 +256,7 @@ impl Executor {
                 }
                 Command::Wait(seconds) => self.gate.wait(*seconds, stop).map(|()| None),
                 Command::Verify => {
-                    self.excursion = None;
+                    (self.excursion, self.has_cut_short) = (None, false);
                     return self.glance(observer, stop).map(|()| None).map_err(|it| it.in_stage(stage));
                 }
             };
@@ -184,11 +264,15 @@ impl Executor {
                 return self.look(observer, stop).map(|()| Some(holding));
             }
         }
-        self.excursion.clone_from(&plan.after.excursion);
         Ok(None)
     }
 
     fn follow(&mut self, planned: &Move, observer: Observer, stop: &Stop) -> Result<()> {
+        let speed = self.steer().min(planned.speed);
+        self.gate.limit_speed(speed);
+        let planned =
+            &Move { trajectory: planned.trajectory.clone().slowed(planned.speed / speed), ..planned.clone() };
+        self.planner.speed = speed;
         // If the move is cut short, the tool is at neither end.
         (self.has_moved, self.excursion) = (true, None);
         self.has_worked |= planned.manner == Manner::Working;
@@ -250,36 +334,28 @@ impl Executor {
         opened
     }
 
-    fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
-        let plan = self.planning(0)?.plan([Stage::retreat(), Stage::verify()])?;
-        self.carry_out(&plan, observer, stop).map(drop)
+    /// Lets time pass on the arm's clock, and on the wall's too, since a simulator's may run fast.
+    fn pause(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
+        let (began, end) = (Instant::now(), self.gate.time() + seconds);
+        while self.gate.time() < end || began.elapsed().as_secs_f64() < seconds {
+            let slice = Instant::now();
+            self.gate.wait((end - self.gate.time()).clamp(0.0, PAUSE_SLICE), stop)?;
+            std::thread::sleep(
+                Duration::from_secs_f64(PAUSE_SLICE.min(seconds)).saturating_sub(slice.elapsed()),
+            );
+        }
+        stop.check()
     }
 
-    fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
-        let table = &self.planner.robot().table;
-        let robot = self.planner.solids(&self.gate.joints()?, &self.gate.tool()?);
-        let (frame, view) = self.perception.observe(
-            &mut *self.camera,
-            table,
-            &robot,
-            &self.gate.state().world,
-            observer,
-            stop,
-        )?;
-
-        // A picture takes time, in which a grasp can slip.
-        let grip = self.gate.grip()?;
-        // A cup cannot feel its load, but the camera sees an object that stayed behind.
-        let is_lost = |held: &&Object| {
-            !grip.holding || (grip.width.is_none() && view.detections.iter().any(|seen| seen.is_at(held)))
-        };
-        if let Some(Object { name, body, .. }) = self.gate.state().held().filter(is_lost) {
-            self.surprises.push(format!("\"{name}\" is not in the gripper"));
-            self.gate.lose(Landing { body: *body, support: Support::Table });
+    /// Takes over the keep-out boxes as they are now, and gives the speed.
+    fn steer(&mut self) -> f64 {
+        let keep_out = self.steering.keep_out();
+        if std::mem::replace(&mut self.gate.world_mut().keep_out, keep_out)
+            != self.gate.state().world.keep_out
+        {
+            self.surprises.push("the keep-out boxes have changed".into());
         }
-        self.surprises.extend(perception::track(self.gate.world_mut(), &view, &frame, table));
-        observer(Event::Seen { objects: self.gate.state().world.objects.clone(), frame: Arc::new(frame) });
-        Ok(())
+        self.steering.speed().unwrap_or(self.speed).min(self.speed_limit.unwrap_or(1.0))
     }
 
     fn state(&self) -> WorldState {
@@ -287,6 +363,7 @@ impl Executor {
     }
 
     fn planning(&mut self, attempt: u32) -> Result<Planning<'_>> {
+        self.planner.speed = self.steer();
         let (joints, opening) = (self.gate.joints()?, self.gate.tool()?.opening);
         let mut planning = Planning::new(&self.planner, self.state(), joints, opening);
         planning.attempt = attempt;

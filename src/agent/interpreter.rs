@@ -1,0 +1,178 @@
+//! Keeps a program running from one rehearsal to the next.
+//!
+//! Rehearsal runs ahead of the arm, on predicted replies. What was exchanged since the last pause is on a tape, and
+//! the next rehearsal plays that again. The child is only started afresh if a reply then differs from what it was told.
+
+use std::{
+    fs::File,
+    io::{BufReader, Seek, Write},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::Entry;
+use crate::{
+    chain::History,
+    fault::{Fault, FaultKind, Result},
+    sandbox::{Job, Process, ProgramEvent, Request, Sandbox, Session, Value},
+    stop::Stop,
+};
+
+pub(super) struct Interpreter {
+    pub job: Job,
+    /// Up to the place on the tape.
+    pub history: History,
+    sandbox: Sandbox,
+    session: Session,
+    /// The session is not where the tape ends.
+    is_stale: bool,
+    /// Each event, with its reply once it has one.
+    tape: Vec<(ProgramEvent, Option<Result<Value>>)>,
+    place: usize,
+    /// As the stretch began.
+    start: (History, f64),
+    /// The earlier stretches. They are seldom needed, and a shift's would fill the memory.
+    past: Option<File>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stretch {
+    elapsed: f64,
+    exchanges: Vec<(Request, Result<Value>)>,
+}
+
+impl Interpreter {
+    pub fn start(sandbox: &Sandbox, spare: Option<Process>, job: Job) -> Result<Self> {
+        let history = History::new(&job.program);
+        Ok(Self {
+            session: sandbox.start_in(spare, &job)?,
+            job,
+            start: (history.clone(), 0.0),
+            history,
+            sandbox: sandbox.clone(),
+            is_stale: false,
+            tape: Vec::new(),
+            place: 0,
+            past: None,
+        })
+    }
+
+    /// Goes back to the start of the stretch, and from there through what has really happened.
+    pub fn rewind_to(&mut self, log: &[Entry], stop: &Stop) -> Result<()> {
+        (self.place, self.history) = (0, self.start.0.clone());
+        // Each rehearsal has the limits to itself.
+        self.session.renew(self.start.1);
+        for entry in log {
+            expect(&entry.request, || self.next(stop))?;
+            self.reply(entry.reply.clone())?;
+        }
+        Ok(())
+    }
+
+    pub fn next(&mut self, stop: &Stop) -> Result<ProgramEvent> {
+        stop.check()?;
+        if self.place == self.tape.len() {
+            if self.is_stale {
+                self.restart(stop)?;
+            }
+            let event = self.session.next(stop).inspect_err(|_| self.is_stale = true)?;
+            self.tape.push((event, None));
+        }
+        let event = self.tape[self.place].0.clone();
+        self.history.note(&event);
+        self.place += 1;
+        Ok(event)
+    }
+
+    pub fn reply(&mut self, reply: Result<Value>) -> Result<()> {
+        let told = self.tape[..self.place].last_mut().and_then(|(_, told)| told.replace(reply.clone()));
+        match told {
+            Some(told) if told == reply => Ok(()),
+            None if !self.is_stale && self.session.is_alive() => self.session.reply(reply),
+            _ => {
+                self.tape.truncate(self.place);
+                self.is_stale = true;
+                Ok(())
+            }
+        }
+    }
+
+    /// Begins a stretch with the request that waits for its reply, `elapsed` seconds into the task.
+    pub fn turn(&mut self, elapsed: f64) -> Result<()> {
+        // An earlier rehearsal may have got past it.
+        self.tape.truncate(self.place);
+        self.is_stale |= self.tape.last_mut().and_then(|(_, reply)| reply.take()).is_some();
+        let stretch = self.taped();
+        let mut line = serde_json::to_vec(&stretch).map_err(lost)?;
+        line.push(b'\n');
+        let past = match &mut self.past {
+            Some(past) => past,
+            none => none.insert(tempfile::tempfile().map_err(lost)?),
+        };
+        past.seek(std::io::SeekFrom::End(0)).and_then(|_| past.write_all(&line)).map_err(lost)?;
+        self.tape.drain(..self.tape.len().saturating_sub(1));
+        (self.place, self.start) = (0, (self.history.clone(), elapsed));
+        Ok(())
+    }
+
+    /// Whether it waits for a reply that it will use.
+    pub fn awaits_value(&self) -> bool {
+        matches!(
+            self.tape[..self.place].last(),
+            Some((ProgramEvent::Request { request: Request::Query(_), .. }, _))
+        )
+    }
+
+    fn taped(&self) -> Stretch {
+        let exchanges = self.tape.iter().filter_map(|taped| match taped {
+            (ProgramEvent::Request { request, .. }, Some(reply)) => Some((request.clone(), reply.clone())),
+            _ => None,
+        });
+        Stretch { elapsed: self.start.1, exchanges: exchanges.collect() }
+    }
+
+    /// Brings a new child to the end of the tape.
+    fn restart(&mut self, stop: &Stop) -> Result<()> {
+        let (mut session, taped) = (self.sandbox.start(&self.job)?, self.taped());
+        let mut feed = |Stretch { elapsed, exchanges }| {
+            session.renew(elapsed);
+            exchanges.into_iter().try_for_each(|(request, reply)| {
+                expect(&request, || session.next(stop))?;
+                session.reply(reply)
+            })
+        };
+        if let Some(past) = &mut self.past {
+            past.rewind().map_err(lost)?;
+            for stretch in serde_json::Deserializer::from_reader(BufReader::new(past)).into_iter() {
+                feed(stretch.map_err(lost)?)?;
+            }
+        }
+        feed(taped)?;
+        // It has yet to report what the tape has after that reply.
+        let unanswered = self.tape.iter().rev().take_while(|(_, reply)| reply.is_none());
+        match self.tape.last() {
+            Some((ProgramEvent::Request { request, .. }, None)) => expect(request, || session.next(stop))?,
+            _ => unanswered.into_iter().try_for_each(|_| session.next(stop).map(drop))?,
+        }
+        (self.session, self.is_stale) = (session, false);
+        Ok(())
+    }
+}
+
+/// Runs on to the next request, which must be this one.
+fn expect(logged: &Request, mut next: impl FnMut() -> Result<ProgramEvent>) -> Result<()> {
+    loop {
+        match next()? {
+            ProgramEvent::Ran { .. } | ProgramEvent::Printed { .. } => {}
+            ProgramEvent::Request { request, .. } if request == *logged => return Ok(()),
+            _ => {
+                return Err(FaultKind::Program
+                    .because("the program took another path when it was resumed, so it cannot go on"));
+            }
+        }
+    }
+}
+
+fn lost(error: impl std::fmt::Display) -> Fault {
+    FaultKind::Limit.because(format!("cannot keep the program's past in a temporary file: {error}"))
+}
