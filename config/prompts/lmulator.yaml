@@ -20,12 +20,12 @@ examples:
       polish("cloth") = ACTION
   - - |
       Task: Put the specs in the red case.
-      Objects: "glasses" (black), "wallet" (red), "pouch" (red container)
+      Objects: "glasses" (black), "snuffbox" (red), "pouch" (red container)
       objects_meant_by("specs") -> list[str]
     - '["glasses"]'
   - - |
       Task: Fetch my umbrella.
-      Objects: "glasses" (black), "wallet" (red), "pouch" (red container)
+      Objects: "glasses" (black), "snuffbox" (red), "pouch" (red container)
       objects_meant_by("umbrella") -> list[str]
     - "[]"
   - - |
@@ -51,7 +51,7 @@ examples:
       Task: Do the others like I did those.
       "trunk" holds ["trumpet", "flute"]
       "locker" holds ["violin", "harp"]
-      "hamper" holds ["tulip", "trowel"]
+      "hamper" holds ["tulip", "dibber"]
       kind_kept_in(x) -> str, for x in ["trunk", "locker", "hamper"]
     - |-
       kind_kept_in("trunk") = "wind instruments"
@@ -69,7 +69,7 @@ examples:
       Task: Do the others like I did those.
       "trunk" holds ["trumpet", "flute"]
       "locker" holds ["violin", "harp"]
-      "hamper" holds ["tulip", "trowel"]
+      "hamper" holds ["tulip", "dibber"]
       place_for(x) -> "wind instruments: trunk" | "string instruments: locker" | "flowers and garden tools: hamper", for x in ["banjo", "cello", "rake", "oboe"]
     - |-
       place_for("banjo") = "string instruments: locker"

@@ -152,7 +152,7 @@ pub fn is_near(a: &[f64], b: &[f64]) -> bool {
 }
 
 /// Checks a trajectory from scratch, trusting nothing about how it was planned.
-pub(super) fn validate(
+pub fn validate(
     planner: &Planner,
     Trajectory { points }: &Trajectory,
     now: &[f64],

@@ -1,5 +1,6 @@
 //! From a URDF to trajectories that are safe to send.
 
+mod blend;
 mod branches;
 mod collision;
 mod gate;
@@ -18,9 +19,10 @@ mod tests;
 mod timing;
 mod violation;
 
+pub use blend::blend;
 pub use branches::side_links;
 pub use collision::Checker;
-pub use gate::{Gate, is_near};
+pub use gate::{Gate, is_near, validate};
 pub use kinematics::KinematicChain;
 pub use monitor::Monitor;
 pub use planner::Planner;

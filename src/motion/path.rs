@@ -44,12 +44,7 @@ pub(super) fn blended(waypoints: &[Vec<f64>], is_free: impl Fn(&[Vec<f64>]) -> b
 fn curve(before: &[f64], corner: &[f64], after: &[f64], share: f64) -> Vec<Vec<f64>> {
     let cut = share * distance(before, corner).min(distance(corner, after));
     let [from, to] = [before, after].map(|end| between(corner, end, cut / distance(corner, end).max(1e-12)));
-    parabola(&from, corner, &to)
-}
-
-/// From one posture to another. It sets out towards `corner`, and arrives from there.
-pub(super) fn parabola(from: &[f64], corner: &[f64], to: &[f64]) -> Vec<Vec<f64>> {
-    let count = ((2.0 * distance(from, corner).max(distance(corner, to)) / RESOLUTION).ceil() as u32).max(8);
-    let at = |t: f64| between(&between(from, corner, t), &between(corner, to, t), t);
+    let count = ((2.0 * cut / RESOLUTION).ceil() as u32).max(8);
+    let at = |t: f64| between(&between(&from, corner, t), &between(corner, &to, t), t);
     (0..=count).map(|index| at(f64::from(index) / f64::from(count))).collect()
 }

@@ -11,7 +11,7 @@ use super::{
     search, timing,
 };
 use crate::{
-    fault::{FaultKind, Result},
+    fault::{Fault, FaultKind, Result},
     hardware::Trajectory,
     world::{Robot, Solid, World},
 };
@@ -85,15 +85,16 @@ impl Planner {
     pub fn reach(&self, pose: &Isometry3<f64>) -> Result<Vec<f64>> {
         let (seed, at) = (self.seed(pose), pose.translation);
         self.chain.solve(pose, &seed).or_else(|| self.chain.search(pose, &seed, ROAM)).ok_or_else(|| {
-            let (joints, is_leaning) = (seed.len(), (pose * Vector3::z()).z > -0.99);
-            FaultKind::Impossible.because(if joints < 6 && is_leaning {
-                format!(
-                    "an arm of {joints} joints cannot lean its tool that way at ({:.2}, {:.2})",
-                    at.x, at.y
-                )
-            } else {
-                format!("({:.2}, {:.2}) is out of the arm's reach", at.x, at.y)
-            })
+            self.beyond_reach(pose, format!("({:.2}, {:.2}) is out of the arm's reach", at.x, at.y))
+        })
+    }
+
+    /// Blames a lack of joints if the tool would have to lean.
+    fn beyond_reach(&self, pose: &Isometry3<f64>, otherwise: String) -> Fault {
+        let (joints, at) = (self.chain.joints.len(), pose.translation);
+        FaultKind::Impossible.because(match joints < 6 && (pose * Vector3::z()).z > -0.99 {
+            true => format!("an arm of {joints} joints cannot lean its tool that way at ({:.2}, {:.2})", at.x, at.y),
+            false => otherwise,
         })
     }
 
@@ -138,23 +139,6 @@ impl Planner {
         Ok(timing::timed(&self.chain, path, self.speed))
     }
 
-    /// Two moves as one that does not stop between them, if that is free and quicker. The tool leaves each of
-    /// them at most so many metres from where they meet.
-    pub fn blend(&self, moves: [&Trajectory; 2], cuts: [f64; 2], checker: &Checker) -> Option<Trajectory> {
-        let [first, second] = moves.map(|it| Vec::from_iter(it.points.iter().map(|it| it.positions.clone())));
-        let corner = first.last()?;
-        let place = |posture: &[f64]| self.chain.tool(posture).translation.vector;
-        let within = |cut: f64| move |posture: &&Vec<f64>| (place(posture) - place(corner)).norm() <= cut;
-        // Each keeps an end of its own, where its points lie close enough to start or stop on.
-        let leaves = first.len() - first.iter().skip(3).rev().take_while(within(cuts[0])).count();
-        let joins = second.iter().rev().skip(3).rev().take_while(within(cuts[1])).count().checked_sub(1)?;
-        let bend = path::parabola(first.get(leaves)?, corner, &second[joins]);
-        checker.along(&bend).ok()?;
-        let blended =
-            timing::timed(&self.chain, [&first[..leaves], &bend, &second[joins..]].concat(), self.speed);
-        (blended.duration() < moves[0].duration() + moves[1].duration()).then_some(blended)
-    }
-
     /// Moves the tool along a straight line to `to`, turning it evenly on the way.
     pub fn straight(&self, from: &[f64], to: &Isometry3<f64>, checker: &Checker) -> Result<Trajectory> {
         let start = self.chain.tool(from);
@@ -169,7 +153,7 @@ impl Planner {
             // A leap in the joints means that the line passes a singularity.
             let next = next.filter(|next| path::distance(previous, next) <= 3.0 * RESOLUTION);
             samples.push(next.ok_or_else(|| {
-                FaultKind::Impossible.because("the arm cannot move in a straight line there")
+                self.beyond_reach(to, "the arm cannot move in a straight line there".into())
             })?);
         }
         checker.along(&samples)?;

@@ -52,10 +52,20 @@ pub(super) fn timed(chain: &KinematicChain, mut path: Vec<Vec<f64>>, speed: f64)
     let points: Vec<_> = path.into_iter().zip(&waypoints).map(point).collect();
 
     // The passes above see the path only at its stations, so they may have asked a little too much.
-    let strains = points.windows(2).flat_map(|pair| strains(&chain.joints, &pair[0], &pair[1]));
-    let strain =
-        strains.fold(1.0_f64, |most, [speed, acceleration]| most.max(speed).max(acceleration.sqrt()));
+    let strain = strain(&chain.joints, &points).max(1.0);
     Trajectory { points }.slowed(strain * HEADROOM / speed)
+}
+
+/// The same motion, at the share `speed` of the quickest pace that is even throughout.
+pub(super) fn paced(joints: &[Joint], points: Vec<TrajectoryPoint>, speed: f64) -> Trajectory {
+    let strain = strain(joints, &points);
+    Trajectory { points }.slowed(strain * HEADROOM / speed)
+}
+
+/// How many times as long the motion must take to stay within the limits.
+fn strain(joints: &[Joint], points: &[TrajectoryPoint]) -> f64 {
+    let strains = points.windows(2).flat_map(|pair| strains(joints, &pair[0], &pair[1]));
+    strains.fold(0.0, |most, [speed, acceleration]| speed.max(acceleration.sqrt()).max(most))
 }
 
 /// For each joint, the shares of its limits on speed and on acceleration that a step uses,

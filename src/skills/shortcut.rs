@@ -6,7 +6,7 @@ use nalgebra::{Point3, Rotation2, Translation3, Vector2};
 
 use super::plan::{Command, Manner, Move, Plan, Planning};
 use crate::{
-    motion::{Contact, Planner, ToolState},
+    motion::{self, Contact, Planner, ToolState},
     perception::is_in_view,
     world::Body,
 };
@@ -17,7 +17,7 @@ const RINGS: u32 = 8;
 const BEARINGS: u32 = 16;
 /// A corner is cut by at most so much of the way down or up, which keeps the bend over the tallest object.
 const VERTICAL_CUT: f64 = 0.05;
-const LEVEL_CUT: f64 = 0.12;
+const LEVEL_CUT: f64 = 0.2;
 
 /// A plan without its way to the look pose and its look, and the state at its hover.
 pub(super) fn up_to_hover<'a>(
@@ -78,8 +78,13 @@ pub(super) fn blended(
                 _ => None,
             }
             && second.contact == Contact::None
-            && let checker = planner.checker(&second.scene, &second.tool, Contact::None)
-            && let Some(both) = planner.blend([&first.trajectory, &second.trajectory], cuts, &checker)
+            && let Some(both) = motion::blend(planner, [&first.trajectory, &second.trajectory], cuts)
+            // Even if the rise may touch something, the rest may not.
+            && let contact = if first.contact == Contact::None { Contact::None } else { Contact::Escape }
+            && [first.contact, contact].into_iter().all(|contact| {
+                let start = &first.trajectory.points[0].positions;
+                motion::validate(planner, &both, start, &second.scene, &second.tool, contact).is_ok()
+            })
         {
             first.trajectory = both;
             *earlier = if *earlier == "move" { stage } else { earlier };

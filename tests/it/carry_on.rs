@@ -128,7 +128,7 @@ fn a_refused_call_is_tried_again_and_what_was_put_down_meanwhile_is_picked_up() 
         assert_eq!((supports(&bench.command("continue"))[0], line.calls.lock().unwrap().len()), ("tub", 3));
     }
 
-    let mut bench = Bench::new(TABLE, &[]);
+    let mut bench = Bench::with(TABLE, &[], |it| it.model = None);
     let (simulator, is_gone) = (bench.simulator(), Cell::new(false));
     let failed = bench.exec_meddling("pick('nut')\nplace('tub')", |event, _| {
         if event == "start pick nut" && !is_gone.replace(true) {

@@ -99,10 +99,10 @@ fn each_stretch_is_rehearsed_whole_and_has_the_limits_to_itself() {
     let mut bench = Bench::new(TABLE, &[]);
     let outcome = bench.exec("for _ in range(3):\n    for n in range(60):\n        say(n)\n    look()");
     assert_eq!((outcome.status, outcome.said.len()), (Status::Done, 180));
-    let outcome = bench.exec("pick_place('nut', 'tub')\nlook()\npick_place('nut', 'table')\npick('anvil')");
+    let outcome = bench.exec("pick_place('nut', 'tub')\nlook()\npick_place('nut', 'table')\n1 / 0");
     assert_eq!(
         (kind(&outcome), motions(&outcome).as_str()),
-        (Some(FaultKind::NotFound), "pick nut, place nut")
+        (Some(FaultKind::Program), "pick nut, place nut")
     );
     assert_eq!(kind(&bench.exec("look()\nwhile True:\n    say(1)")), Some(FaultKind::Limit));
     for wrong in ["wait(-1)", "wait('soon')", "wait()"] {

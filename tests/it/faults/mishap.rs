@@ -55,7 +55,7 @@ pub fn kill_interpreter() -> bool {
     // A spare, which waits for its program, is not limited yet.
     let has_program = |id: &&str| {
         let limits = fs::read_to_string(format!("/proc/{id}/limits")).unwrap_or_default();
-        limits.lines().any(|line| line.starts_with("Max cpu time") && !line.contains("unlimited"))
+        limits.lines().any(|line| line.starts_with("Max address space") && !line.contains("unlimited"))
     };
     // SAFETY: only this thread reaps its children, so the id is still the child's.
     children
