@@ -25,7 +25,9 @@ def sort(coc: str, seed: int, flags: list[str]) -> tuple[float, float]:
         result = json.loads(subprocess.check_output([*command, "--seed", str(seed), *flags]))
         seconds = time.monotonic() - began
         records = map(json.loads, Path(result["journal"], "run.jsonl").read_text().splitlines())
-    moves = [move for it in records if "robot" in it for move in it["robot"]["effect"].get("trajectories", [])]
+    moves = [
+        move for it in records if "robot" in it for move in it["robot"]["effect"].get("trajectories", [])
+    ]
     return sum(move["points"][-1]["time"] for move in moves) / (len(result["motions"]) / 2), seconds
 
 
@@ -37,7 +39,9 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     runs = [sort(options.coc, seed, options.flags) for seed in range(options.seeds)]
     for name, each in zip(["Motion for each object", "In all"], zip(*runs, strict=True), strict=True):
-        print(f"{name}: {each[0]:.2f} s at seed 0, mean {statistics.mean(each):.2f} s, most {max(each):.2f} s")
+        print(
+            f"{name}: {each[0]:.2f} s at seed 0, mean {statistics.mean(each):.2f} s, most {max(each):.2f} s"
+        )
 
 
 if __name__ == "__main__":

@@ -27,7 +27,9 @@ def main() -> None:
     parts = parser.parse_args().parts
     arrives = {"times": parts // len(PARTS), "stays": 8}
     objects = [{"name": name, "at": at, "arrives": arrives} for name, at in PARTS.items()]
-    objects += [{"name": name, "at": at, "shape": "bin", "size": [0.18, 0.18, 0.04]} for name, at in BINS.items()]
+    objects += [
+        {"name": name, "at": at, "shape": "bin", "size": [0.18, 0.18, 0.04]} for name, at in BINS.items()
+    ]
     placed: Counter[str] = Counter()
 
     def hear(message: Any) -> None:

@@ -23,10 +23,14 @@ def near(table: Table, thing: Thing, point: tuple[float, float], within: float) 
 def lift(table: Table) -> Command:
     if chance(0.2):
         thing, _, slots, code = sourced(table)
-        return command(phrase("lift_at", **slots), f"hold({code})", {"support": {table.key(thing): "gripper"}})
+        return command(
+            phrase("lift_at", **slots), f"hold({code})", {"support": {table.key(thing): "gripper"}}
+        )
     thing = movable(table)
     x = mention(table, thing)
-    return command(phrase("lift", x=x.words), f"hold({x.code})", {"support": {table.key(thing): "gripper"}}, x)
+    return command(
+        phrase("lift", x=x.words), f"hold({x.code})", {"support": {table.key(thing): "gripper"}}, x
+    )
 
 
 def bring(table: Table) -> Command:
@@ -117,7 +121,9 @@ def arrange(table: Table) -> Command:
         words, code = expand("(all |)the {plural}", **slots), f"detect({quoted(slots['noun'])})"
         if all(it.side for it in things) and figure == "row" and chance(0.7):
             order, reverse = random.choice([("smallest", ""), ("biggest", ", reverse=True")])
-            words += expand(f"(,|) (by size, {order} first|with the {order} on the left|starting with the {order})")
+            words += expand(
+                f"(,|) (by size, {order} first|with the {order} on the left|starting with the {order})"
+            )
             code = f"sorted({code}, key=lambda obj: max(obj.size){reverse})"
         elif all(it.side for it in things) and len(things) == 3 and chance(0.6):
             figure = "pyramid"

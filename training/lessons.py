@@ -236,7 +236,12 @@ def with_skills() -> Lesson:
 def roomy() -> Lesson:
     """Few things, so that there is room to push, tip, pour and arrange them."""
     table, noun = furnished(1, 0), random.choice(list(PLACES["nouns"]))
-    stressed: dict[Maker, float] = {handling.push: 22, handling.push_to: 14, handling.shift: 12, handling.turn: 16}
+    stressed: dict[Maker, float] = {
+        handling.push: 22,
+        handling.push_to: 14,
+        handling.shift: 12,
+        handling.turn: 16,
+    }
     if chance(0.5):
         table.add(table.new_name(PHRASES["cups"]), "cup")
         stressed |= {handling.pour: 60, moves.move: 15}
@@ -244,7 +249,9 @@ def roomy() -> Lesson:
         thing = table.add(table.new_name(random.choice([PHRASES["long"], table.other_kind()["names"]])))
         thing.is_long, thing.is_lying = True, chance(0.5)
     if len(table.loose) < 2 or chance(0.3):
-        for name, side in zip(family(table, noun, PLACES["nouns"][noun], 3), [0.04, 0.03, 0.035], strict=True):
+        for name, side in zip(
+            family(table, noun, PLACES["nouns"][noun], 3), [0.04, 0.03, 0.035], strict=True
+        ):
             table.add(name).side = side
     table.fill(0, 3 - len(table.loose))
     stressed |= {handling.tip: 35, handling.arrange: 25, handling.one_after_another: 14, handling.lift: 6}

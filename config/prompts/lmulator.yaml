@@ -51,7 +51,7 @@ examples:
       Task: Do the others like I did those.
       "trunk" holds ["trumpet", "flute"]
       "locker" holds ["violin", "harp"]
-      "hamper" holds ["tulip", "dibber"]
+      "hamper" holds ["tulip", "mattock"]
       kind_kept_in(x) -> str, for x in ["trunk", "locker", "hamper"]
     - |-
       kind_kept_in("trunk") = "wind instruments"
@@ -69,7 +69,7 @@ examples:
       Task: Do the others like I did those.
       "trunk" holds ["trumpet", "flute"]
       "locker" holds ["violin", "harp"]
-      "hamper" holds ["tulip", "dibber"]
+      "hamper" holds ["tulip", "mattock"]
       place_for(x) -> "wind instruments: trunk" | "string instruments: locker" | "flowers and garden tools: hamper", for x in ["banjo", "cello", "rake", "oboe"]
     - |-
       place_for("banjo") = "string instruments: locker"

@@ -1,4 +1,4 @@
-"""The rest of the cell: a conveyor and a scale around `coc driver`, and the order system that sends the goals."""
+"""The rest of the cell: a conveyor and a scale around `coc driver`, and the order system."""
 
 import json
 import threading

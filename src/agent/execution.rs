@@ -6,8 +6,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{
     ledger::{Claim, Entry, Record, Unfinished},
     outcome::DryRun,
+    progress::{Doubt, Progress},
     rehearsal::{self, End, RehearsedCall, RehearsedPlan, RehearsedStep},
-    run::{Doubt, Run},
+    run::Run,
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
@@ -75,33 +76,12 @@ impl Run<'_> {
                 self.progress.ledger.log.append(&mut reads);
                 self.stop.check().map_err(|fault| fault.at(line))?;
                 self.backend.foresee(&outlooks.next().unwrap_or_default());
-                let held = self.state.world_state.hold.map(|hold| hold.object);
-                let (kind, result) =
-                    (step.kind.clone(), self.make(step, &action).map_err(|fault| fault.at(line)));
-                let is_told = result
-                    .as_ref()
-                    .is_err_and(|it| rehearsal::is_catchable(it.kind) || self.state.reply.is_some());
-                let has_gripped = held.is_none() && self.state.world_state.hold.is_some();
-                if result.is_ok() || (!is_told && (has_gripped || self.state.is_unconfirmed)) {
-                    let released = held.filter(|_| kind.lets_go());
-                    let ledger = &mut self.progress.ledger;
-                    entry.records.push(ledger.note(Record::Step(action.clone())));
-                    let (call, actions) = (ledger.log.len(), actions.clone());
-                    ledger.unfinished = Some(Unfinished { call, actions, made: index + 1, released });
-                    // The gripper tells how a pick or a place went.
-                    if result.is_err() && released.is_none() && !matches!(kind, StepKind::Pick { .. }) {
-                        self.progress.in_doubt = Some(Doubt { step: kind, pause: None });
-                    }
-                }
-                match result {
-                    Err(fault) if is_told => {
-                        // The program was told that this call succeeds. Now it is told the truth.
-                        self.state.surprises.clear();
-                        (self.observer)(Event::Departed { reason: fault.message.clone() });
-                        self.progress.ledger.finish(Entry { reply: Err(fault), ..entry });
-                        return Ok(Continue(()));
-                    }
-                    result => result?,
+                if let Some(fault) = self.make_and_note(step, &actions, index, &mut entry)? {
+                    // The program was told that this call succeeds. Now it is told the truth.
+                    self.state.surprises.clear();
+                    (self.observer)(Event::Departed { reason: fault.message.clone() });
+                    self.progress.ledger.finish(Entry { reply: Err(fault), ..entry });
+                    return Ok(Continue(()));
                 }
                 has_fresh_look = ends_with_look || (has_fresh_look && matches!(action, Action::Say(_)));
                 is_change_unseen = (is_change_unseen && !needs_look) || leaves_change_unseen;
@@ -138,6 +118,38 @@ impl Run<'_> {
                 self.pause(step, &action, may_change_table).map(Continue).map_err(|fault| fault.at(line))
             }
         }
+    }
+
+    /// Makes one of a call's actions, and notes how far the call has got. Gives the fault if the program may catch it.
+    fn make_and_note(
+        &mut self,
+        step: Step,
+        actions: &[Action],
+        index: usize,
+        entry: &mut Entry,
+    ) -> Result<Option<Fault>> {
+        let (action, held) = (&actions[index], self.state.world_state.hold.map(|hold| hold.object));
+        let (line, kind) = (step.line, step.kind.clone());
+        let result = self.make(step, action).map_err(|fault| fault.at(line));
+        let (state, Progress { ledger, in_doubt, .. }) = (&self.state, &mut self.progress);
+        let has_gripped = held.is_none() && state.world_state.hold.is_some();
+        match &result {
+            Err(refusal) if state.reply.is_some() => {
+                entry.records.push(ledger.note(Record::Step(action.clone())));
+                return Ok(Some(refusal.clone()));
+            }
+            Err(fault) if rehearsal::is_catchable(fault.kind) => return Ok(Some(fault.clone())),
+            Err(fault) if !has_gripped && !state.is_unconfirmed => return Err(fault.clone()),
+            // The gripper will tell how a pick or a place went.
+            Err(_) if !kind.lets_go() && !matches!(kind, StepKind::Pick { .. }) => {
+                *in_doubt = Some(Doubt { step: kind.clone(), pause: None });
+            }
+            _ => {}
+        }
+        entry.records.push(ledger.note(Record::Step(action.clone())));
+        let (call, released) = (ledger.log.len(), held.filter(|_| kind.lets_go()));
+        ledger.unfinished = Some(Unfinished { call, actions: actions.to_vec(), made: index + 1, released });
+        result.map(|()| None)
     }
 
     /// After a failure, puts what is held back on the table, if that can be done safely.

@@ -1,19 +1,15 @@
 //! Keeps a program running from one rehearsal to the next.
 //!
 //! Rehearsal runs ahead of the arm, on predicted replies. What was exchanged since the last pause is on a tape, and
-//! the next rehearsal plays that again. The child is only started afresh if a reply then differs from what it was told.
+//! the next rehearsal plays that again. The child is only replaced if a reply then differs from what it was told.
 
-use std::{
-    fs::File,
-    io::{BufReader, Seek, Write},
+use super::{
+    ledger::Entry,
+    past::{Past, Stretch, expect},
 };
-
-use serde::{Deserialize, Serialize};
-
-use super::ledger::Entry;
 use crate::{
     chain::History,
-    fault::{Fault, FaultKind, Result},
+    fault::Result,
     sandbox::{Job, Process, ProgramEvent, Request, Sandbox, Session, Value},
     stop::Stop,
 };
@@ -31,14 +27,7 @@ pub(super) struct Interpreter {
     place: usize,
     /// As the stretch began.
     start: (History, f64),
-    /// The earlier stretches. They are seldom needed, and a shift's would fill the memory.
-    past: Option<File>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stretch {
-    elapsed: f64,
-    exchanges: Vec<(Request, Result<Value>)>,
+    past: Option<Past>,
 }
 
 impl Interpreter {
@@ -84,6 +73,11 @@ impl Interpreter {
         Ok(event)
     }
 
+    /// What an earlier rehearsal replied to the request that has just come.
+    pub fn told(&self) -> Option<&Result<Value>> {
+        self.tape[..self.place].last()?.1.as_ref()
+    }
+
     pub fn reply(&mut self, reply: Result<Value>) -> Result<()> {
         let told = self.tape[..self.place].last_mut().and_then(|(_, told)| told.replace(reply.clone()));
         match told {
@@ -103,13 +97,11 @@ impl Interpreter {
         self.tape.truncate(self.place);
         self.is_stale |= self.tape.last_mut().and_then(|(_, reply)| reply.take()).is_some();
         let stretch = self.taped();
-        let mut line = serde_json::to_vec(&stretch).map_err(lost)?;
-        line.push(b'\n');
-        let past = match &mut self.past {
+        match &mut self.past {
             Some(past) => past,
-            none => none.insert(tempfile::tempfile().map_err(lost)?),
-        };
-        past.seek(std::io::SeekFrom::End(0)).and_then(|_| past.write_all(&line)).map_err(lost)?;
+            none => none.insert(Past::new(&self.sandbox, &self.job)?),
+        }
+        .add(stretch)?;
         self.tape.drain(..self.tape.len().saturating_sub(1));
         (self.place, self.start) = (0, (self.history.clone(), elapsed));
         Ok(())
@@ -131,23 +123,13 @@ impl Interpreter {
         Stretch { elapsed: self.start.1, exchanges: exchanges.collect() }
     }
 
-    /// Brings a new child to the end of the tape.
+    /// Brings another child to the end of the tape.
     fn restart(&mut self, stop: &Stop) -> Result<()> {
-        let (mut session, taped) = (self.sandbox.start(&self.job)?, self.taped());
-        let mut feed = |Stretch { elapsed, exchanges }| {
-            session.renew(elapsed);
-            exchanges.into_iter().try_for_each(|(request, reply)| {
-                expect(&request, || session.next(stop))?;
-                session.reply(reply)
-            })
+        let mut session = match &mut self.past {
+            Some(past) => past.take_session(stop)?,
+            None => self.sandbox.start(&self.job)?,
         };
-        if let Some(past) = &mut self.past {
-            past.rewind().map_err(lost)?;
-            for stretch in serde_json::Deserializer::from_reader(BufReader::new(past)).into_iter() {
-                feed(stretch.map_err(lost)?)?;
-            }
-        }
-        feed(taped)?;
+        self.taped().feed(&mut session, stop)?;
         // It has yet to report what the tape has after that reply.
         let unanswered = self.tape.iter().rev().take_while(|(_, reply)| reply.is_none());
         match self.tape.last() {
@@ -157,22 +139,4 @@ impl Interpreter {
         (self.session, self.is_stale) = (session, false);
         Ok(())
     }
-}
-
-/// Runs on to the next request, which must be this one.
-fn expect(logged: &Request, mut next: impl FnMut() -> Result<ProgramEvent>) -> Result<()> {
-    loop {
-        match next()? {
-            ProgramEvent::Ran { .. } | ProgramEvent::Printed { .. } => {}
-            ProgramEvent::Request { request, .. } if request == *logged => return Ok(()),
-            _ => {
-                return Err(FaultKind::Program
-                    .because("the program took another path when it was resumed, so it cannot go on"));
-            }
-        }
-    }
-}
-
-fn lost(error: impl std::fmt::Display) -> Fault {
-    FaultKind::Limit.because(format!("cannot keep the program's past in a temporary file: {error}"))
 }

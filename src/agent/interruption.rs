@@ -1,6 +1,9 @@
 //! Keeps a task that was cut short, and takes it up again with nothing done twice.
 
-use super::run::{Doubt, Interruption, Run, State};
+use super::{
+    progress::{Doubt, Interruption},
+    run::{Run, State},
+};
 use crate::{
     fault::{Fault, FaultKind, Result},
     name::fold,

@@ -10,7 +10,9 @@ mod interruption;
 mod ledger;
 mod order;
 mod outcome;
+mod past;
 mod permits;
+mod progress;
 mod rehearsal;
 mod run;
 mod stretch;
@@ -23,7 +25,10 @@ pub use order::{Arguments, Order, Task, parse_arguments};
 pub use outcome::{Motion, Outcome, Status};
 use serde::{Deserialize, Serialize};
 
-use self::run::{Interruption, Progress, Run, State};
+use self::{
+    progress::{Interruption, Progress},
+    run::{Run, State},
+};
 use crate::{
     chain::{Facts, Lmulator, MeteredModel, Ruling},
     fault::{FaultKind, Result},

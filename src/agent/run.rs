@@ -3,14 +3,15 @@
 use super::{
     Agent, Operator, Order, Task, doubt,
     interpreter::Interpreter,
-    ledger::{Claim, Ledger, Record},
+    ledger::Record,
     outcome::Outcome,
     permits::Permits,
+    progress::Progress,
     rehearsal::{self, End, Inputs, RehearsedPlan, Spent},
     writer_prompt,
 };
 use crate::{
-    chain::{Answers, Draft, Lmulator, MeteredModel},
+    chain::{Draft, Lmulator, MeteredModel},
     fault::{Fault, FaultKind, Result},
     model::Reply,
     sandbox::{Emulation, Job, Process, Sandbox, Value},
@@ -39,35 +40,6 @@ pub(super) struct Run<'a> {
     pub stop: &'a Stop,
     pub state: State,
     pub progress: Progress,
-}
-
-/// How far a task has come. It outlasts a command that is cut short.
-#[derive(Default)]
-pub(super) struct Progress {
-    /// None until there is a program.
-    pub interpreter: Option<Interpreter>,
-    pub ledger: Ledger,
-    pub claims: Vec<Claim>,
-    /// When the task began, on the arm's clock.
-    pub began: Option<f64>,
-    pub in_doubt: Option<Doubt>,
-}
-
-/// A service's call or a pour, which may not be repeated on a guess.
-pub(super) struct Doubt {
-    pub step: StepKind,
-    /// If it ends a stretch.
-    pub pause: Option<Action>,
-}
-
-/// A task that was cut short.
-pub(super) struct Interruption {
-    pub order: Order,
-    /// Of the run that ended so.
-    pub clock: f64,
-    pub cause: Fault,
-    pub progress: Progress,
-    pub answers: Answers,
 }
 
 #[derive(Default)]
@@ -192,12 +164,13 @@ impl Run<'_> {
     }
 
     fn rehearse(&mut self) -> Result<RehearsedPlan> {
-        let (limits, Progress { ledger, interpreter, .. }) = (&self.agent.policy.limits, &mut self.progress);
+        let ledger = &self.progress.ledger;
         if (ledger.log.is_empty() && ledger.earlier.is_none()) || !self.state.is_shown {
             (self.observer)(Event::Program { text: self.state.outcome.program.clone() });
         }
         self.state.is_shown = true;
-        (self.observer)(Event::Phase { phase: Phase::Rehearse });
+        self.enter(Phase::Rehearse);
+        let (limits, Progress { ledger, interpreter, .. }) = (&self.agent.policy.limits, &mut self.progress);
         let interpreter = match interpreter {
             Some(interpreter) => interpreter,
             none => {

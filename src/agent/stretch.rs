@@ -1,6 +1,9 @@
 //! Ends one stretch of a task that goes on, and begins the next.
 
-use super::run::{Doubt, Progress, Run};
+use super::{
+    progress::{Doubt, Progress},
+    run::Run,
+};
 use crate::{
     fault::Result,
     skills::Action,

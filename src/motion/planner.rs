@@ -93,7 +93,10 @@ impl Planner {
     fn beyond_reach(&self, pose: &Isometry3<f64>, otherwise: String) -> Fault {
         let (joints, at) = (self.chain.joints.len(), pose.translation);
         FaultKind::Impossible.because(match joints < 6 && (pose * Vector3::z()).z > -0.99 {
-            true => format!("an arm of {joints} joints cannot lean its tool that way at ({:.2}, {:.2})", at.x, at.y),
+            true => format!(
+                "an arm of {joints} joints cannot lean its tool that way at ({:.2}, {:.2})",
+                at.x, at.y
+            ),
             false => otherwise,
         })
     }

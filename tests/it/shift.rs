@@ -156,6 +156,14 @@ fn a_reply_is_a_value_and_a_refusal_can_be_caught() {
 }
 
 #[test]
+fn many_refusals_in_a_row_are_each_caught_in_any_stretch() {
+    let (mut bench, _) = with_line(&[Some((false, "offline")); 24]);
+    let program = "answer = 0\nfor _ in range(2):\n    look()\n    for _ in range(12):\n        try:\n            book()\n        \
+                   except RobotError:\n            answer += 1";
+    assert_eq!(bench.exec(program).answer, 24);
+}
+
+#[test]
 fn rehearsal_goes_past_a_service_unless_its_value_is_used_or_it_changes_the_table() {
     let (mut bench, line) = with_line(&[]);
     let mut foreseen =

@@ -18,7 +18,9 @@ THERE_AND_BACK = "pick_place('plum', (0.5, 0.1))\npick_place('plum', (0.4, 0.2))
 
 def set_speed(cell, speed):
     value = ParameterValue(type=ParameterType.PARAMETER_DOUBLE, double_value=speed)
-    return cell.call(SetParameters, "coc/set_parameters", parameters=[Parameter(name="speed", value=value)]).results[0]
+    return cell.call(
+        SetParameters, "coc/set_parameters", parameters=[Parameter(name="speed", value=value)]
+    ).results[0]
 
 
 def test_the_kitting_example_fills_three_trays_for_two_orders(cell):
@@ -44,14 +46,18 @@ def test_a_task_takes_what_arrives_is_approved_once_and_is_carried_on_with(cell)
     driver, node = cell.arm_and_node([PLUM, spare, CRATE], confirm=True)
     states = node.record(State, "coc/state", LATCHED)
     assert not cell.call(Trigger, "coc/carry_on").success
-    program = "while True:\n    for it in contents('table'):\n        pick_place(it, arguments['to'])\n    wait(0.2)"
+    program = "while True:\n  for it in contents('table'): pick_place(it, arguments['to'])\n  wait(0.2)"
     goal = node.send(program, arguments_json='{"to": "crate"}')
     prompt = node.prompt()
     assert program in prompt.text
     assert prompt.steps[-1].endswith("pick; place in crate")
     until(lambda: states[-1].state == State.WAITING)
     node.respond(prompt, approve=True)
-    until(lambda: any(it.text == "step 3 of 3: wait 0.2 s" and (it.step, it.steps) == (3, 3) for it in goal.feedback))
+    until(
+        lambda: any(
+            it.text == "step 3 of 3: wait 0.2 s" and (it.step, it.steps) == (3, 3) for it in goal.feedback
+        )
+    )
     assert (State.MOVING, "plum") in [(it.state, it.holding) for it in states]
 
     node.stop()
@@ -61,7 +67,10 @@ def test_a_task_takes_what_arrives_is_approved_once_and_is_carried_on_with(cell)
     node.resume()
     until(lambda: states[-1].state == State.IDLE)
     assert cell.call(CallSkill, "coc_driver/add_object", arguments_json='{"name": "plum"}').success
-    assert "no \"plum\" is away" in cell.call(CallSkill, "coc_driver/add_object", arguments_json='{"name": "plum"}').message
+    assert (
+        'no "plum" is away'
+        in cell.call(CallSkill, "coc_driver/add_object", arguments_json='{"name": "plum"}').message
+    )
     seen = json.loads(cell.call(Trigger, "coc/look").message)
     assert sorted(it["support"] for it in seen if it["name"] == "plum") == ["crate", "table"]
 
@@ -100,5 +109,8 @@ def test_the_speed_and_the_keep_out_boxes_can_be_changed_while_it_runs(cell):
     assert add([0.47, 0.07, 0.0], [0.53, 0.13, 0.1])
     refused = node.run(THERE_AND_BACK)
     assert (refused["status"], 'the keep-out box "jig"' in refused["message"]) == ("refused", True)
-    assert [cell.call(RemoveKeepOut, "coc/remove_keep_out", name="jig").success for _ in "12"] == [True, False]
+    assert [cell.call(RemoveKeepOut, "coc/remove_keep_out", name="jig").success for _ in "12"] == [
+        True,
+        False,
+    ]
     assert node.run(THERE_AND_BACK)["status"] == "done"

@@ -29,6 +29,9 @@ const MOST_REQUESTS: usize = 100_000;
 /// In metres: 3 cm, and the error of planning.
 pub(super) const HARMLESS_FALL: f64 = 0.031;
 
+/// Between two measurements of a thing that has not moved, in metres.
+const NOISE: f64 = 0.0035;
+
 /// What a rehearsal reads and never changes.
 #[derive(Clone, Copy)]
 pub(super) struct Inputs<'a> {
@@ -109,7 +112,8 @@ pub(super) fn rehearse(
                     }
                     return Ok(rehearsal.into_rehearsed(calls, end));
                 }
-                let call = rehearsal.conclude(request, reply?);
+                let reply = rehearsal.steadied(reply?);
+                let call = rehearsal.conclude(request, reply);
                 rehearsal.interpreter.reply(call.entry.reply.clone())?;
                 calls.push(call);
             }
@@ -191,6 +195,19 @@ impl Rehearsal<'_, '_> {
     fn is_refused(&self, request: &Request) -> bool {
         let is_service = matches!(request, Request::Native(call) | Request::Query(call) if self.interpreter.job.queries.contains(&call.function));
         is_service && !(self.claimed.is_empty() && self.steps.is_empty())
+    }
+
+    /// In a task that goes on, a measurement that differs only by noise from what the program was told stays as it
+    /// was, since another reply costs a new interpreter.
+    fn steadied(&self, reply: Result<Value>) -> Result<Value> {
+        match (self.interpreter.told().filter(|_| self.inputs.ledger.earlier.is_some()), &reply) {
+            (Some(Ok(Value::Vector(told))), Ok(Value::Vector(now)))
+                if told.iter().zip(now).all(|(a, b)| (a - b).abs() <= NOISE) =>
+            {
+                Ok(Value::Vector(*told))
+            }
+            _ => reply,
+        }
     }
 
     fn conclude(&mut self, request: Request, reply: Result<Value>) -> RehearsedCall {
