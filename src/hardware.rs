@@ -46,8 +46,9 @@ pub trait Gripper: Send {
     /// Lets go, and sets the fingers `width` metres apart.
     fn open(&mut self, width: f64, stop: &Stop) -> Result<()>;
 
-    /// Closes until the fingers stall or meet. Closing on nothing is not a fault.
-    fn close(&mut self, stop: &Stop) -> Result<Grip>;
+    /// Closes until the fingers stall or meet. Closing on nothing is not a fault. Some hands
+    /// must be told the `width` of what they are to hold.
+    fn close(&mut self, width: Option<f64>, stop: &Stop) -> Result<Grip>;
 
     /// Takes note that an earlier process closed it. Nothing moves.
     fn assume_closed(&mut self) {}
@@ -106,6 +107,36 @@ impl Trajectory {
         self
     }
 
+    /// The same motion in at most so many points, and how far that may take a joint off its path.
+    pub fn thinned(&self, most: usize) -> (Self, f64) {
+        let points = &self.points;
+        if points.len() <= most {
+            return (self.clone(), 0.0);
+        }
+        // The point between two that is furthest from the line that joins them.
+        let worst = |[first, last]: [usize; 2]| {
+            let chord = Self { points: vec![points[first].clone(), points[last].clone()] };
+            let error = |index: usize| {
+                let pairs = chord.positions_at(points[index].time).into_iter().zip(&points[index].positions);
+                pairs.map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
+            };
+            let errors = (first + 1..last).map(|index| (error(index), [first, index, last]));
+            errors.max_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let mut kept = vec![0, points.len() - 1];
+        let mut gaps = Vec::from_iter(worst([0, points.len() - 1]));
+        while kept.len() < most
+            && let Some((_, [first, index, last])) = gaps.pop()
+        {
+            kept.push(index);
+            gaps.extend([[first, index], [index, last]].into_iter().filter_map(worst));
+            gaps.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        kept.sort_unstable();
+        let points = kept.into_iter().map(|index| points[index].clone()).collect();
+        (Self { points }, gaps.last().map_or(0.0, |(error, _)| *error))
+    }
+
     /// The joint positions at its end.
     pub fn end(&self) -> &[f64] {
         self.points.last().map_or(&[], |point| &point.positions)
@@ -122,5 +153,22 @@ impl Trajectory {
             (Some(only), None) | (None, Some(only)) => only.positions.clone(),
             (None, None) => Vec::new(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thinning_keeps_the_ends_and_the_corners() {
+        let point = |step: i32| TrajectoryPoint {
+            time: f64::from(step),
+            positions: vec![f64::from(step), f64::from((step - 337).abs())],
+            velocities: Vec::new(),
+        };
+        let whole = Trajectory { points: (0..=1000).map(point).collect() };
+        assert_eq!(whole.thinned(3).0.points, [0, 337, 1000].map(point));
+        assert!(whole.thinned(3).1 < 1e-9 && whole.thinned(2).1 > 300.0);
     }
 }

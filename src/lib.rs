@@ -10,6 +10,7 @@
 extern crate self as coc_arm;
 
 mod agent;
+mod calibration;
 pub mod chain;
 #[doc(hidden)]
 pub mod cli;
@@ -20,6 +21,7 @@ mod eval;
 pub mod fault;
 mod files;
 mod hardware;
+mod init;
 #[cfg(test)]
 #[path = "../tests/it/mod.rs"]
 mod it;

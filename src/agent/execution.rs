@@ -115,7 +115,7 @@ impl Run<'_> {
             }
             End::Pause { step, action, may_change_table } => {
                 let line = step.line;
-                self.pause(step, &action, may_change_table).map(Continue).map_err(|fault| fault.at(line))
+                self.pause(*step, &action, may_change_table).map(Continue).map_err(|fault| fault.at(line))
             }
         }
     }

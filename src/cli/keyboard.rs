@@ -90,7 +90,8 @@ impl Keyboard {
         self.agrees(&format!("This worked before:\n{shown}Rehearse it again? [y/N] "), stop).unwrap_or(false)
     }
 
-    fn agrees(&mut self, prompt: &str, stop: &Stop) -> Result<bool> {
+    /// Asks a question of yes or no.
+    pub fn agrees(&mut self, prompt: &str, stop: &Stop) -> Result<bool> {
         let reply = self.read_line(prompt, stop)?.unwrap_or_default();
         Ok(["y", "yes"].contains(&reply.to_lowercase().as_str()))
     }

@@ -1,12 +1,14 @@
 //! The command line: reads flags and config, and wires the parts.
 
 mod bbh;
+mod calibrate;
 mod detect;
 mod doctor;
 mod eval;
 mod exit_code;
 mod facts;
 mod flags;
+mod init;
 mod keyboard;
 mod listen;
 mod measure;
@@ -60,6 +62,8 @@ pub fn main() -> ExitCode {
         Verb::Driver(flags) => on_ros::driver(flags),
         Verb::Measure(benchmark) => benchmark.run().map(|()| ExitCode::SUCCESS),
         Verb::Completions { shell } => print_completions(shell),
+        Verb::Init(flags) => init::run(flags),
+        Verb::Calibrate(flags) => calibrate::run(flags),
         Verb::Doctor { json, flags } => doctor::run(flags, json),
     };
     result.unwrap_or_else(|error| {

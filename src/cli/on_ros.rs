@@ -45,9 +45,13 @@ pub fn driver(flags: RosFlags) -> Result<ExitCode> {
 pub mod ros {
     use anyhow::{Result, bail};
 
-    use crate::{hardware::Camera, setup::Settings};
+    use crate::{
+        calibration::{Attachment, Subject},
+        hardware::Camera,
+        setup::Settings,
+    };
 
-    pub use self::{missing as examine, missing as run_driver};
+    pub use self::{missing as discover, missing as examine, missing as run_driver};
 
     pub fn run_node(settings: &Settings, _: bool) -> Result<()> {
         missing(settings)
@@ -56,6 +60,13 @@ pub mod ros {
     pub fn with_camera<T>(
         settings: &Settings,
         _: impl FnOnce(&Settings, &mut dyn Camera) -> Result<T>,
+    ) -> Result<T> {
+        missing(settings)
+    }
+
+    pub fn with_subject<T>(
+        settings: &Settings,
+        _: impl FnOnce(&Settings, Subject, Attachment) -> Result<T>,
     ) -> Result<T> {
         missing(settings)
     }

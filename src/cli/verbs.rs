@@ -78,6 +78,13 @@ pub enum Verb {
     Node(RosFlags),
     /// Serve a simulator as a standard ROS 2 arm, gripper and camera
     Driver(RosFlags),
+    /// Write a robot file for an arm, from its URDF or from the running robot
+    #[command(
+        after_help = "Examples:\n  coc init --urdf arm.urdf --out robot.yaml\n  coc init --out robot.yaml --ros-args"
+    )]
+    Init(super::init::InitFlags),
+    /// Find the camera's pose by moving the arm; with --robot, on ROS 2
+    Calibrate(super::calibrate::CalibrateFlags),
     /// Check the model, the robot file and the camera's calibration; with --robot, on ROS 2
     Doctor {
         /// Print the findings as one JSON object

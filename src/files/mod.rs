@@ -3,6 +3,7 @@
 mod amend;
 mod explain;
 mod write;
+pub mod xml;
 
 use std::{fs::File, io::Read, path::Path};
 
@@ -12,7 +13,7 @@ use serde::{
     Deserialize, Deserializer,
     de::{self, DeserializeOwned},
 };
-pub use write::{Replacement, check_distinct, replace, rewrite};
+pub use write::{Replacement, check_distinct, create, replace, rewrite};
 
 /// No scene, robot, facts, config or program file is read past this many bytes.
 const LARGEST_FILE: u64 = 4 << 20;

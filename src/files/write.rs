@@ -35,6 +35,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Writes a file where there is none.
+pub fn create(path: &Path, text: &str) -> Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.with_context(|| format!("cannot create {}", path.display()))
+}
+
 /// A file that takes another's place, with its mode and group, only once it is whole.
 pub struct Replacement {
     /// What to write to. It has the other's extension.

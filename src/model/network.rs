@@ -5,7 +5,7 @@ use std::{env, error::Error, fmt, net::IpAddr, str::FromStr, sync::LazyLock, tim
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use futures::{FutureExt, select_biased};
-use reqwest::{Client, ClientBuilder, Method, RequestBuilder, Url};
+use reqwest::{Client, ClientBuilder, Method, RequestBuilder, Url, header::HeaderMap};
 use tokio::runtime::{Builder, Runtime};
 
 use super::fault;
@@ -40,10 +40,27 @@ impl Address {
         self.with_path(&format!("{}/{tail}", self.path()))
     }
 
+    /// Servers print the address that they listen on, which is often 0.0.0.0.
+    fn is_this_machine(&self) -> bool {
+        let host = self.0.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
+    }
+
+    /// What to add to an error that may be a proxy's doing.
+    pub(super) fn proxy_note(&self) -> String {
+        let names = [format!("{}_proxy", self.0.scheme()), "all_proxy".into()];
+        let mut names = names.into_iter().flat_map(|name| [name.to_uppercase(), name]);
+        let set =
+            names.find(|name| !self.is_this_machine() && env::var_os(name).is_some_and(|it| !it.is_empty()));
+        set.map(|name| {
+            format!(" ({name} is set, so a host that no_proxy does not list is reached through that proxy)")
+        })
+        .unwrap_or_default()
+    }
+
     /// Makes a client for this host, after `adjust` has had its say.
     pub(super) fn client(&self, adjust: impl FnOnce(ClientBuilder) -> ClientBuilder) -> Result<Client> {
-        let host = self.0.host_str().unwrap_or_default().trim_matches(['[', ']']);
-        let is_this_machine = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let is_this_machine = self.is_this_machine();
         let builder = Client::builder()
             .user_agent(concat!("coc-arm/", env!("CARGO_PKG_VERSION")))
             .connect_timeout(CONNECT_TIMEOUT)
@@ -146,6 +163,23 @@ pub(super) fn block_on<T>(stop: &Stop, work: impl Future<Output = Result<T>>) ->
     })
 }
 
+/// How long a server asks to be left alone, in any of the headers that are in use for that.
+pub(super) fn stated_wait(headers: &HeaderMap) -> Option<Duration> {
+    let header = |name| headers.get(name)?.to_str().ok();
+    let date = || {
+        let date = chrono::DateTime::parse_from_rfc2822(header("retry-after")?).ok()?;
+        (date.to_utc() - chrono::Utc::now()).to_std().ok()
+    };
+    let window = || header("ratelimit")?.split([';', ',']).find_map(|it| it.trim().strip_prefix("t="));
+    let milliseconds = header("retry-after-ms").and_then(seconds).map(|it| it / 1000);
+    milliseconds.or_else(|| seconds(header("retry-after")?)).or_else(date).or_else(|| seconds(window()?))
+}
+
+/// From such text as "12" or "0.5s".
+pub(super) fn seconds(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.trim().trim_end_matches('s').parse().ok()?).ok()
+}
+
 /// The innermost reason. The outer ones say little, and quote the whole URL.
 pub(super) fn cause(error: &reqwest::Error) -> String {
     if error.is_timeout() {
@@ -159,6 +193,20 @@ pub(super) fn cause(error: &reqwest::Error) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wait_is_read_in_each_form() {
+        let soon = (chrono::Utc::now() + Duration::from_millis(90_999)).to_rfc2822();
+        for (name, value) in [
+            ("retry-after", "90"),
+            ("retry-after-ms", "90000"),
+            ("retry-after", &soon),
+            ("ratelimit", r#""resolvers";r=0;t=90"#),
+        ] {
+            let headers = HeaderMap::from_iter([(name.parse().unwrap(), value.parse().unwrap())]);
+            assert!((80..=91).contains(&stated_wait(&headers).unwrap().as_secs()), "{name}");
+        }
+    }
 
     #[test]
     fn a_password_is_blanked_however_it_is_quoted_back() {

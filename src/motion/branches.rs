@@ -1,6 +1,6 @@
 //! What is fixed to the arm's links in the URDF and is not on the way to the tool: brackets, cameras, guards.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use nalgebra::{Isometry3, Vector3};
 use urdf_rs::JointType;
 
@@ -40,7 +40,7 @@ pub(super) fn of(
 
 /// The names of those links.
 pub fn side_links(robot: &Robot) -> Result<Vec<String>> {
-    let urdf = urdf_rs::read_from_string(robot.description.as_deref().context("there is no URDF")?)?;
+    let urdf = robot.model()?;
     let path = links::path(&urdf, robot)?.into_iter().map(|joint| joint.child.link.as_str());
     let names: Vec<&str> = path.chain([robot.base_frame.as_str()]).collect();
     Ok(names.iter().flat_map(|stem| fixed_to(stem, &names, &urdf)).map(|(name, _)| name).collect())

@@ -10,8 +10,6 @@ use crate::{
     world::{Hold, Landing, Object, Support, World, WorldState},
 };
 
-/// How far an arm may be from where a move expects it, in any joint.
-const START_TOLERANCE: f64 = 0.02;
 /// How far from the vertical the tool may be and still count as going straight up, in metres.
 const SIDEWAYS_TOLERANCE: f64 = 0.003;
 
@@ -56,7 +54,8 @@ impl Gate {
 
     /// Whether the arm stands at these joint positions.
     pub fn is_at(&mut self, positions: &[f64]) -> Result<bool> {
-        Ok(is_near(&self.joints()?, positions))
+        let joints = self.joints()?;
+        Ok(self.planner.robot().arm.is_near(&joints, positions))
     }
 
     /// Validates a trajectory, follows it, and checks that the arm arrived.
@@ -146,11 +145,6 @@ impl Gate {
     }
 }
 
-/// Whether two postures count as one.
-pub fn is_near(a: &[f64], b: &[f64]) -> bool {
-    path::distance(a, b) <= START_TOLERANCE
-}
-
 /// Checks a trajectory from scratch, trusting nothing about how it was planned.
 pub fn validate(
     planner: &Planner,
@@ -172,7 +166,7 @@ pub fn validate(
     if let Some((_, joint)) = numbers.zip(joints.iter().cycle()).find(|(number, _)| !number.is_finite()) {
         return Err(Violation::NotANumber { joint: joint.name.clone() });
     }
-    require(is_near(&first.positions, now), "it does not start where the arm is")?;
+    require(planner.robot().arm.is_near(&first.positions, now), "it does not start where the arm is")?;
     require(
         first.velocities.iter().chain(&last.velocities).all(|velocity| *velocity == 0.0),
         "it does not start and end at rest",

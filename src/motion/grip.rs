@@ -55,7 +55,7 @@ impl FeltGripper {
     ) -> Result<bool> {
         stop.check()?;
         let opening = std::mem::replace(&mut self.expected_opening, hold.map_or(0.0, |it| it.width));
-        let grip = self.gripper.close(stop).inspect_err(|_| {
+        let grip = self.gripper.close(hold.map(|it| it.width), stop).inspect_err(|_| {
             let Some(hold) = hold else { return };
             match self.gripper.grip() {
                 Ok(grip) if grip.holding && fits(&grip, Some(hold)) => state.attach(hold),
@@ -105,7 +105,7 @@ impl FeltGripper {
         // Until the fingers have answered, it may be held.
         state.clone_from(holding);
         let is_held = fits(&self.gripper.grip()?, holding.hold) && {
-            let grip = self.gripper.close(stop)?;
+            let grip = self.gripper.close(holding.hold.map(|it| it.width), stop)?;
             grip.holding && fits(&grip, holding.hold)
         };
         if !is_held {

@@ -26,8 +26,7 @@ const RESTARTS: usize = 100;
 impl KinematicChain {
     /// Joint positions near `seed` and within range that put the tool centre point at `target`.
     pub fn solve(&self, target: &Isometry3<f64>, seed: &[f64]) -> Option<Vec<f64>> {
-        let ranges: Vec<_> = self.joints.iter().map(|joint| joint.range).collect();
-        self.descend(target, seed.to_vec(), &ranges, SHORT_STEP)
+        self.descend(target, seed.to_vec(), &self.ranges(), SHORT_STEP)
     }
 
     /// Like [`solve`](Self::solve), but starts again from anywhere that is within `roam` of the seed in

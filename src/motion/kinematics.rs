@@ -1,6 +1,6 @@
 //! A serial arm's joints and links, read from its URDF.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use nalgebra::{Isometry3, Translation3, Unit, UnitQuaternion, Vector3};
 use urdf_rs::JointType;
 
@@ -9,7 +9,7 @@ use super::{
     links::{self, Link, isometry},
     violation::Violation,
 };
-use crate::world::{Robot, robot::Hulls};
+use crate::world::{Robot, robot::Hulls, urdf};
 
 pub(super) const MOST_JOINTS: usize = 7;
 pub(super) const MOST_AXES: usize = MOST_JOINTS + 3;
@@ -57,15 +57,11 @@ pub(super) struct Axis {
 impl KinematicChain {
     /// Reads the robot's URDF, and checks the robot file against it.
     pub fn new(robot: &Robot) -> Result<Self> {
-        let text = robot.description.as_deref().context("the robot file names no `urdf`")?;
-        let urdf =
-            urdf_rs::read_from_string(text).map_err(|error| anyhow!("the URDF is not valid: {error}"))?;
+        let urdf = robot.model()?;
         let path = links::path(&urdf, robot)?;
-        let driven =
-            path.iter().filter(|joint| joint.joint_type != JointType::Fixed && joint.mimic.is_none());
-        let accelerations = robot.arm.accelerations.iter().copied().chain(std::iter::repeat(0.0));
-        let joints = driven.zip(accelerations).map(|(joint, limit)| Joint::new(joint, limit, robot));
-        let joints: Vec<Joint> = joints.collect::<Result<_>>()?;
+        let driven = path.iter().filter(|joint| urdf::is_driven(joint)).enumerate();
+        let joints: Vec<Joint> =
+            driven.map(|(index, joint)| Joint::new(joint, index, robot)).collect::<Result<_>>()?;
 
         let mut hulls = robot.hulls.clone();
         let mut link = |name: &String, joints_before, origin| {
@@ -98,6 +94,11 @@ impl KinematicChain {
             arm.accelerations.len() == count && arm.accelerations.iter().all(|limit| *limit > 0.0),
             "`arm.accelerations` needs {count} numbers above 0"
         );
+        ensure!(
+            [0, count].contains(&arm.speeds.len())
+                && arm.speeds.iter().all(|limit| limit.is_normal() && *limit > 0.0),
+            "`arm.speeds` needs {count} numbers above 0"
+        );
         for (key, pose) in [("rest", arm.rest.as_slice()), ("look", robot.look_pose())] {
             ensure!(
                 pose.len() == count,
@@ -126,6 +127,11 @@ impl KinematicChain {
     /// From base to tool.
     pub fn joint_names(&self) -> Vec<String> {
         self.joints.iter().map(|joint| joint.name.clone()).collect()
+    }
+
+    /// Each joint's least and greatest position.
+    pub fn ranges(&self) -> Vec<[f64; 2]> {
+        self.joints.iter().map(|joint| joint.range).collect()
     }
 
     /// Whether a joint between base and tool mimics another.
@@ -180,22 +186,28 @@ impl KinematicChain {
 }
 
 impl Joint {
-    fn new(joint: &urdf_rs::Joint, acceleration: f64, robot: &Robot) -> Result<Self> {
-        /// For a continuous joint, whose limits a URDF may leave out.
+    fn new(joint: &urdf_rs::Joint, index: usize, robot: &Robot) -> Result<Self> {
+        /// For a joint whose limit the URDF leaves out, or gives in degrees.
         const CAUTIOUS_SPEED: f64 = 1.0;
         let name = joint.name.clone();
         let [low, high] = match joint.joint_type {
-            JointType::Revolute | JointType::Prismatic => [joint.limit.lower, joint.limit.upper],
-            JointType::Continuous => [-std::f64::consts::TAU, std::f64::consts::TAU],
+            _ if urdf::is_endless(joint) => [-std::f64::consts::TAU, std::f64::consts::TAU],
+            JointType::Revolute | JointType::Prismatic | JointType::Continuous => {
+                [joint.limit.lower, joint.limit.upper]
+            }
             _ => bail!("joint {name} is neither revolute, continuous, prismatic nor fixed"),
         };
         let range =
             robot.arm.ranges.get(&name).map_or([low, high], |[from, to]| [from.max(low), to.min(high)]);
         ensure!(range[0] < range[1], "joint {name} has no range to move in");
         ensure!((range[1] - range[0]).is_finite(), "joint {name} has an endless range; make it continuous");
-        let speed = Some(joint.limit.velocity)
-            .filter(|speed| speed.is_normal() && *speed > 0.0)
-            .unwrap_or(CAUTIOUS_SPEED);
+        let stated = Some(joint.limit.velocity).filter(|speed| speed.is_normal() && *speed > 0.0);
+        let speed = match (stated, robot.arm.speeds.get(index)) {
+            (stated, Some(own)) => own.min(stated.unwrap_or(*own)),
+            (Some(degrees), None) if urdf::is_too_fast(joint) => degrees.to_radians().min(CAUTIOUS_SPEED),
+            (stated, None) => stated.unwrap_or(CAUTIOUS_SPEED),
+        };
+        let acceleration = robot.arm.accelerations.get(index).copied().unwrap_or_default();
         Ok(Self { name, range, speed, acceleration })
     }
 }
@@ -261,6 +273,22 @@ mod tests {
         let target = chain.tool(&[0.2, 0.4, 0.7, -0.5, 0.3]);
         let found = chain.tool(&chain.solve(&target, &[0.0, 0.1, 0.4, -0.2, 0.0]).unwrap());
         assert!((found.translation.vector - target.translation.vector).norm() < 1e-5);
+    }
+
+    #[test]
+    fn limits_are_kept_to_however_the_urdf_states_them() {
+        let first = |from: &str, to: &str, speeds: &[f64]| {
+            let mut robot = Robot::simulated().unwrap();
+            robot.description = robot.description.map(|urdf| urdf.replace(from, to));
+            robot.arm.speeds = speeds.to_vec();
+            let joint = KinematicChain::new(&robot).unwrap().joints.remove(0);
+            (joint.range, joint.speed)
+        };
+        assert_eq!(first("revolute", "continuous", &[]), ([-3.1, 3.1], 2.0));
+        assert_eq!(first(r#"velocity="2.0""#, r#"velocity="30""#, &[]).1, 30_f64.to_radians());
+        assert_eq!(first(r#"velocity="2.0""#, r#"velocity="1000""#, &[]).1, 1.0);
+        assert_eq!(first(r#"velocity="2.0""#, r#"velocity="115""#, &[1.5; 6]).1, 1.5);
+        assert_eq!(first("", "", &[2.5; 6]).1, 2.0);
     }
 
     #[test]

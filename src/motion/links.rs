@@ -52,12 +52,7 @@ pub(super) fn path<'a>(urdf: &'a urdf_rs::Robot, robot: &Robot) -> Result<Vec<&'
 }
 
 /// A link's solids in its own frame. A mesh becomes its convex hull, which is added to `hulls`.
-pub(super) fn solids(
-    urdf: &urdf_rs::Robot,
-    robot: &Robot,
-    name: &str,
-    hulls: &mut Hulls,
-) -> Result<Vec<Solid>> {
+pub fn solids(urdf: &urdf_rs::Robot, robot: &Robot, name: &str, hulls: &mut Hulls) -> Result<Vec<Solid>> {
     if let Some(capsules) = robot.arm.shapes.get(name) {
         let shapes = capsules.iter().map(|it| SharedShape::capsule(it.from, it.to, it.radius));
         return Ok(shapes.map(|shape| Solid { pose: Isometry3::identity(), shape }).collect());
@@ -86,8 +81,24 @@ pub(super) fn solids(
     solids.with_context(|| format!("link {name} needs its mesh, or else capsules under `arm.shapes`"))
 }
 
-pub(super) fn isometry(pose: &urdf_rs::Pose) -> Isometry3<f64> {
+/// A URDF's pose.
+pub fn isometry(pose: &urdf_rs::Pose) -> Isometry3<f64> {
     Pose { xyz: pose.xyz.0, rpy: pose.rpy.0 }.into()
+}
+
+/// The URDF with its collision meshes named so that any process on this machine finds them.
+pub fn with_whole_paths(robot: &Robot) -> Result<String> {
+    let mut text = robot.description.clone().unwrap_or_default();
+    for collision in robot.model()?.links.iter().flat_map(|link| &link.collision) {
+        if let Geometry::Mesh { filename, .. } = &collision.geometry
+            && let Ok(path) = locate(filename, robot.urdf.as_deref())
+        {
+            let url = format!("file://{}", path.display());
+            text =
+                text.replace(&format!("\"{filename}\""), &format!("\"{}\"", quick_xml::escape::escape(url)));
+        }
+    }
+    Ok(text)
 }
 
 fn hull(path: &Path) -> Result<Vec<Point3<f64>>> {

@@ -1,8 +1,8 @@
 //! Plans single moves of the arm.
 
-use std::sync::Arc;
+use std::{f64::consts::PI, sync::Arc};
 
-use nalgebra::{Isometry3, Translation3, Vector3};
+use nalgebra::{Isometry3, Point3, Translation3, UnitQuaternion, Vector3};
 
 use super::{
     Contact, KinematicChain, PlanningScene, ToolState,
@@ -164,10 +164,13 @@ impl Planner {
     }
 }
 
+/// The fingers close along the pose's y.
+pub fn pointing_down(position: Point3<f64>, yaw: f64) -> Isometry3<f64> {
+    Isometry3::from_parts(position.into(), UnitQuaternion::from_euler_angles(PI, 0.0, yaw))
+}
+
 #[cfg(test)]
 mod tests {
-    use nalgebra::Point3;
-
     use super::*;
     use crate::{motion::gate::validate, world::robot::Region};
 

@@ -75,18 +75,29 @@ pub fn camera_info(header: Header, intrinsics: &Intrinsics) -> CameraInfo {
     }
 }
 
-/// The intrinsics that a message describes.
+/// The intrinsics of the raw images that a message describes.
 pub fn intrinsics(info: &CameraInfo) -> Result<Intrinsics, String> {
     match info.k[..] {
         [fx, _, cx, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 && (fx + fy + cx + cy).is_finite() => {
-            Ok(Intrinsics {
-                width: info.width as usize,
-                height: info.height as usize,
-                focal: [fx, fy],
-                center: [cx, cy],
-            })
+            Ok(as_sent(info, [fx, fy], [cx, cy]))
         }
         _ => Err("has no focal length, so the camera is not calibrated".into()),
+    }
+}
+
+/// A message's size and matrices are those of the whole sensor, also when its images are binned or cropped.
+pub fn as_sent(
+    CameraInfo { roi, width, height, binning_x, binning_y, .. }: &CameraInfo,
+    focal: [f64; 2],
+    center: [f64; 2],
+) -> Intrinsics {
+    let (bins, corner) = ([*binning_x, *binning_y].map(|it| it.max(1)), [roi.x_offset, roi.y_offset]);
+    let size = if roi.width > 0 && roi.height > 0 { [roi.width, roi.height] } else { [*width, *height] };
+    Intrinsics {
+        width: (size[0] / bins[0]) as usize,
+        height: (size[1] / bins[1]) as usize,
+        focal: [0, 1].map(|axis| focal[axis] / f64::from(bins[axis])),
+        center: [0, 1].map(|axis| (center[axis] - f64::from(corner[axis])) / f64::from(bins[axis])),
     }
 }
 
@@ -124,12 +135,14 @@ pub fn colors(image: &Image) -> Result<Vec<[u8; 3]>, String> {
     }
 }
 
-/// An image's depths in metres; NaN where unknown.
-pub fn depths(image: &Image) -> Result<Vec<f32>, String> {
-    let known = |metres: f32| if metres.is_finite() && metres > 0.0 { metres } else { f32::NAN };
+/// An image's depths in metres; NaN where unknown. Without a `unit`, integers are millimetres and floats metres.
+pub fn depths(image: &Image, unit: Option<f64>) -> Result<Vec<f32>, String> {
+    let per_metre =
+        unit.map_or(if image.encoding == "32FC1" { 1.0 } else { 1000.0 }, |unit| unit.recip() as f32);
+    let known = |depth: f32| if depth.is_finite() && depth > 0.0 { depth / per_metre } else { f32::NAN };
     match (image.encoding.as_str(), image.is_bigendian != 0) {
-        ("16UC1" | "mono16", false) => pixels(image, |it| known(f32::from(u16::from_le_bytes(it)) / 1000.0)),
-        ("16UC1" | "mono16", true) => pixels(image, |it| known(f32::from(u16::from_be_bytes(it)) / 1000.0)),
+        ("16UC1" | "mono16", false) => pixels(image, |it| known(u16::from_le_bytes(it).into())),
+        ("16UC1" | "mono16", true) => pixels(image, |it| known(u16::from_be_bytes(it).into())),
         ("32FC1", false) => pixels(image, |it| known(f32::from_le_bytes(it))),
         ("32FC1", true) => pixels(image, |it| known(f32::from_be_bytes(it))),
         (other, _) => Err(format!("has the encoding '{other}', not 16UC1 or 32FC1")),
@@ -172,9 +185,18 @@ mod tests {
         let big_endian = Image { is_bigendian: 1, ..column("16UC1", 2, &[0x01, 0xf4, 0, 0]) };
         let metres = column("32FC1", 4, &[0.5f32.to_le_bytes(), f32::INFINITY.to_le_bytes()].concat());
         for image in [millimetres, big_endian, metres] {
-            let depths = depths(&image).unwrap();
+            let depths = depths(&image, None).unwrap();
             assert!(depths[0] == 0.5 && depths[1].is_nan(), "{depths:?}");
         }
+    }
+
+    #[test]
+    fn a_region_and_binning_change_the_intrinsics() {
+        let sensor = Intrinsics { width: 640, height: 480, focal: [600.0; 2], center: [320.0, 240.0] };
+        let mut info = CameraInfo { binning_x: 2, binning_y: 2, ..camera_info(Default::default(), &sensor) };
+        (info.roi.x_offset, info.roi.y_offset, info.roi.width, info.roi.height) = (100, 40, 400, 300);
+        let sent = Intrinsics { width: 200, height: 150, focal: [300.0; 2], center: [110.0, 100.0] };
+        assert_eq!(intrinsics(&info), Ok(sent));
     }
 
     #[test]
@@ -182,6 +204,6 @@ mod tests {
         assert!(colors(&column("rgb8", 3, &[0; 5])).unwrap_err().contains("5 bytes"));
         assert!(colors(&column("rgb8", 0, &[])).is_err());
         assert!(colors(&column("yuv422", 2, &[0; 4])).unwrap_err().contains("yuv422"));
-        assert!(depths(&column("rgb8", 3, &[0; 6])).unwrap_err().contains("rgb8"));
+        assert!(depths(&column("rgb8", 3, &[0; 6]), None).unwrap_err().contains("rgb8"));
     }
 }

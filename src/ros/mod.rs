@@ -4,7 +4,9 @@
 //! `ros2_control` arm; `node`, which takes commands; and `driver`, which serves a simulator as if
 //! it were such an arm.
 
+mod calibrate;
 mod convert;
+mod discover;
 mod driver;
 mod examine;
 mod graph;
@@ -15,6 +17,8 @@ mod shutdown;
 mod skeleton;
 mod skills;
 
+pub use calibrate::with_subject;
+pub use discover::discover;
 pub use driver::run_driver;
 pub use examine::{examine, with_camera};
 pub use node::run_node;

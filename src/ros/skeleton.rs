@@ -18,12 +18,9 @@ use super::{
 };
 use crate::{
     motion::KinematicChain,
-    sim::State,
-    world::{Robot, robot::Mount},
+    sim::{OPTICAL_FRAME, State, description},
+    world::Robot,
 };
-
-/// The frame of a simulated camera's images.
-pub const OPTICAL_FRAME: &str = "camera_color_optical_frame";
 
 /// The publishers.
 pub struct Skeleton {
@@ -37,12 +34,9 @@ pub struct Skeleton {
 impl Skeleton {
     /// Publishes what never changes.
     pub fn new(handle: &NodeHandle, robot: &Robot) -> Result<Self> {
-        let description = msg::String { data: robot.description.clone().unwrap_or_default() };
+        let description = msg::String { data: description(robot)? };
         handle.publisher("robot_description", LATCHED)?.publish(&description);
-        let mount = match robot.camera.mount {
-            Mount::Fixed => &robot.base_frame,
-            Mount::Wrist => &robot.tool_frame,
-        };
+        let mount = robot.mount_frame();
         let camera =
             robot.camera.pose.map(|pose| stamped(Time::default(), mount, OPTICAL_FRAME, &pose.into()));
         handle

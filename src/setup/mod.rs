@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// The share of its top speed at which a real arm moves unless told otherwise.
-const CAUTIOUS_SPEED: f64 = 0.1;
+pub const CAUTIOUS_SPEED: f64 = 0.1;
 
 /// An agent with the hardware that it drives.
 pub struct Rig {

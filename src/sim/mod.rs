@@ -1,7 +1,9 @@
 //! Simulators, as hardware.
 
 mod arrivals;
+mod description;
 mod embedded;
+mod flaws;
 mod gazebo;
 mod record;
 mod workcell;
@@ -12,7 +14,10 @@ use std::{
 };
 
 pub use arrivals::AWAY;
+pub use description::description;
 use nalgebra::Isometry3;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use self::{arrivals::Arrivals, embedded::Embedded, gazebo::Gazebo, workcell::Workcell};
 use crate::{
@@ -24,6 +29,9 @@ use crate::{
     world::{Frame, Item, Placement, Robot},
 };
 
+/// The frame of a simulated camera's images.
+pub const OPTICAL_FRAME: &str = "camera_color_optical_frame";
+
 /// A simulated work cell. Clones share it.
 #[derive(Clone)]
 pub struct Simulator {
@@ -31,6 +39,8 @@ pub struct Simulator {
     robot: Arc<Robot>,
     chain: Arc<KinematicChain>,
     arrivals: Arc<Mutex<Arrivals>>,
+    /// For the camera's flaws.
+    random: Arc<Mutex<ChaCha8Rng>>,
 }
 
 /// How a simulator is run.
@@ -90,10 +100,13 @@ impl Simulator {
     }
 
     fn around(backend: Arc<dyn Backend>, robot: Robot, items: Vec<Item>) -> anyhow::Result<Self> {
+        // The layout has come from the run's seed.
+        let seed = items.first().map_or(0, |item| item.body.position.x.to_bits());
+        let random = Arc::new(Mutex::new(ChaCha8Rng::seed_from_u64(seed)));
         let (arrivals, transfers) = Arrivals::new(items, robot.table, backend.state().time);
         transfers.into_iter().for_each(|(index, pose)| backend.disturb(index, pose));
         let chain = Arc::new(KinematicChain::new(&robot)?);
-        Ok(Self { backend, robot: Arc::new(robot), chain, arrivals: Arc::new(Mutex::new(arrivals)) })
+        Ok(Self { backend, robot: Arc::new(robot), chain, arrivals: Arc::new(Mutex::new(arrivals)), random })
     }
 
     /// Fails if the simulator has died. Its state and truth then stay as they last were.
@@ -201,7 +214,7 @@ impl Gripper for Simulator {
         self.backend.open(width, stop)
     }
 
-    fn close(&mut self, stop: &Stop) -> Result<Grip> {
+    fn close(&mut self, _: Option<f64>, stop: &Stop) -> Result<Grip> {
         self.backend.close(stop)?;
         self.grip()
     }
@@ -210,7 +223,11 @@ impl Gripper for Simulator {
 impl Camera for Simulator {
     fn capture(&mut self, stop: &Stop) -> Result<Frame> {
         self.tend();
-        self.backend.capture(stop)
+        let mut frame = self.backend.capture(stop)?;
+        if let Some(flaws) = &self.robot.camera.flaws {
+            flaws::spoil(&mut frame, flaws, &mut *lock(&self.random));
+        }
+        Ok(frame)
     }
 }
 

@@ -6,11 +6,13 @@ use parry3d_f64::{bounding_volume::BoundingVolume, query::Contact};
 
 use super::record;
 use crate::{
+    files::xml::Element,
     motion::KinematicChain,
     world::{
         Body, Intrinsics, Item, Placement, Robot, Solid,
         color::Rgb,
         robot::{Mount, Region},
+        urdf,
     },
 };
 
@@ -35,7 +37,7 @@ pub struct Workcell {
     pub furniture: Vec<(Solid, Rgb)>,
     /// The robot's camera.
     pub intrinsics: Intrinsics,
-    /// That camera in its mount's frame.
+    /// Where that camera truly is, in its mount's frame.
     camera: Isometry3<f64>,
     /// Of each link of the chain.
     link_colors: Vec<Rgb>,
@@ -52,16 +54,17 @@ pub struct Part {
 impl Workcell {
     pub fn new(robot: &Robot) -> Result<Self> {
         let chain = KinematicChain::new(robot)?;
-        let camera = robot.camera.pose.context("to be simulated, the robot file needs `camera.pose`")?.into();
-        let urdf = urdf_rs::read_from_string(robot.description.as_deref().unwrap_or_default())?;
+        let camera: Isometry3<f64> =
+            robot.camera.pose.context("to be simulated, the robot file needs `camera.pose`")?.into();
+        let urdf = Element::parse(robot.description.as_deref().unwrap_or_default())?;
         Ok(Self {
             robot: robot.clone(),
             furniture: furniture(&robot.table),
             intrinsics: intrinsics_for(&robot.table, &(mount(robot, &chain, robot.look_pose()) * camera)),
-            camera,
+            camera: camera * robot.camera.flaws.unwrap_or_default().error(),
             link_colors: chain
                 .link_poses(&robot.arm.rest)
-                .map(|(link, _)| link_color(&urdf, &link.name).unwrap_or(ARM_COLOR))
+                .map(|(link, _)| urdf::link_color(&urdf, &link.name).unwrap_or(ARM_COLOR))
                 .collect(),
             chain,
         })
@@ -204,12 +207,4 @@ fn mount(robot: &Robot, chain: &KinematicChain, joints: &[f64]) -> Isometry3<f64
         Mount::Fixed => Isometry3::identity(),
         Mount::Wrist => chain.flange(joints),
     }
-}
-
-fn link_color(urdf: &urdf_rs::Robot, name: &str) -> Option<Rgb> {
-    let own = urdf.links.iter().find(|link| link.name == name)?.visual.first()?.material.as_ref()?;
-    let shared = urdf.materials.iter().filter(|material| material.name == own.name);
-    let [red, green, blue, _] =
-        std::iter::once(own).chain(shared).find_map(|material| material.color.as_ref())?.rgba.0;
-    Some([red, green, blue].map(|share| (share * 255.0).round() as u8))
 }

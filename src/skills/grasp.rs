@@ -4,9 +4,9 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, FRAC_PI_8};
 
 use nalgebra::{Isometry3, Point3, Translation3, UnitQuaternion, Vector3};
 
-use super::stage::pointing_down;
 use crate::{
     fault::{FaultKind, Result},
+    motion::pointing_down,
     world::{Body, Object, Robot, Shape},
 };
 

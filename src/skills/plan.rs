@@ -8,7 +8,7 @@ use super::stage::{Goal, Stage};
 use crate::{
     fault::{Fault, FaultKind, Result},
     hardware::Trajectory,
-    motion::{self, Checker, Contact, Planner, PlanningScene, ToolState},
+    motion::{Checker, Contact, Planner, PlanningScene, ToolState},
     world::{Body, Excursion, Hold, Landing, Object, ObjectId, Robot, Shape, WorldState},
 };
 
@@ -280,7 +280,7 @@ impl<'a> Planning<'a> {
 
     /// To a posture from anywhere, rising first if the tool is down among the objects.
     fn go(&mut self, posture: &[f64]) -> Vec<Deferred<'a>> {
-        if motion::is_near(&self.joints, posture) {
+        if self.robot().arm.is_near(&self.joints, posture) {
             return Vec::new();
         }
         let levelling = self.levelling().map(|levelling| self.follow(levelling));

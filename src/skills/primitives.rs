@@ -6,13 +6,11 @@ use nalgebra::{Point3, Vector3};
 use serde_json::{Value, json};
 
 use super::{
-    Destination, Pick, Place, Plan, Planning, Relation, Skill, Stage,
-    grasp::CLEARANCES,
-    stage::{Goal, pointing_down},
+    Destination, Pick, Place, Plan, Planning, Relation, Skill, Stage, grasp::CLEARANCES, stage::Goal,
 };
 use crate::{
     fault::{Fault, FaultKind, Result},
-    motion::Contact,
+    motion::{Contact, pointing_down},
     trace::StepKind,
     world::{Body, Excursion, Hold, Landing, Object, Robot, Shape, Support, WorldState},
 };

@@ -3,12 +3,10 @@
 use nalgebra::{Isometry3, Point2, Translation3, Vector2};
 use serde_json::{Value, json};
 
-use super::{
-    Plan, Planning, Skill, Stage,
-    stage::{Goal, pointing_down},
-};
+use super::{Plan, Planning, Skill, Stage, stage::Goal};
 use crate::{
     fault::{Fault, FaultKind, Result},
+    motion::pointing_down,
     trace::StepKind,
     world::{Body, Object, ObjectId, Shape, Solid, Support, Unseen, WorldState, robot::Region},
 };

@@ -1,8 +1,6 @@
 //! The named stages that skills are made of. Poses are those of the tool centre point, in the base frame.
 
-use std::f64::consts::PI;
-
-use nalgebra::{Isometry3, Point3, UnitQuaternion, Vector2};
+use nalgebra::{Isometry3, Vector2};
 
 use crate::{
     motion::Contact,
@@ -95,9 +93,4 @@ impl Stage {
     pub fn touching(self, object: ObjectId) -> Self {
         Self { contact: Contact::Object(object), ..self }
     }
-}
-
-/// The fingers close along the pose's y.
-pub fn pointing_down(position: Point3<f64>, yaw: f64) -> Isometry3<f64> {
-    Isometry3::from_parts(position.into(), UnitQuaternion::from_euler_angles(PI, 0.0, yaw))
 }

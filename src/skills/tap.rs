@@ -3,9 +3,10 @@
 use nalgebra::Point3;
 use serde_json::json;
 
-use super::{Native, Plan, Planning, Skill, Stage, find, stage::pointing_down};
+use super::{Native, Plan, Planning, Skill, Stage, find};
 use crate::{
     fault::{FaultKind, Result},
+    motion::pointing_down,
     sandbox::Value,
     trace::StepKind,
     world::{ObjectId, WorldState},

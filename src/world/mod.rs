@@ -14,6 +14,7 @@ mod scene;
 mod solid;
 mod state;
 mod unseen;
+pub mod urdf;
 
 pub use appearance::Appearance;
 pub use belief::{Placement, World};

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use nalgebra::{Isometry3, Point2, Point3, Translation3, UnitQuaternion, Vector3};
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,8 @@ impl Robot {
         Ok(robot)
     }
 
-    fn parse(text: &str) -> Result<Self> {
+    /// Reads and checks the text of a robot file.
+    pub fn parse(text: &str) -> Result<Self> {
         let robot: Self = files::parse_yaml(text)?;
         robot.check().map(|()| robot)
     }
@@ -92,6 +93,11 @@ impl Robot {
         for (key, value) in [("depth_noise", depth_noise), ("holes", holes), ("lighting", lighting)] {
             ensure!((0.0..=0.5).contains(&value), "`camera.flaws.{key}` must be from 0 to 0.5");
         }
+        ensure!((0.001..=0.1).contains(&self.arm.tolerance()), "`arm.tolerance` must be from 0.001 to 0.1");
+        ensure!(
+            self.camera.depth_unit.is_none_or(|unit| unit.is_normal() && unit > 0.0),
+            "`camera.depth_unit` must be above 0"
+        );
         let gripper = &self.gripper;
         if gripper.kind == GripperKind::Suction {
             ensure!(self.tool.finger.is_none(), "a suction tool has no `tool.finger`");
@@ -111,6 +117,19 @@ impl Robot {
             );
         }
         Ok(())
+    }
+
+    /// The links and joints of its URDF.
+    pub fn model(&self) -> Result<urdf_rs::Robot> {
+        super::urdf::read(self.description.as_deref().context("the robot file names no `urdf`")?)
+    }
+
+    /// The frame that the camera is fixed to.
+    pub fn mount_frame(&self) -> &str {
+        match self.camera.mount {
+            Mount::Fixed => &self.base_frame,
+            Mount::Wrist => &self.tool_frame,
+        }
     }
 
     /// Where the arm stands while the camera looks.
@@ -137,9 +156,27 @@ pub struct ArmSpec {
     pub ranges: BTreeMap<String, [f64; 2]>,
     /// Each joint's acceleration limit, which a URDF does not give.
     pub accelerations: Vec<f64>,
+    /// Each joint's speed limit, where the URDF's is missing, too high or not to be believed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub speeds: Vec<f64>,
+    /// How far from its goal a joint may come to rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tolerance: Option<f64>,
     /// Capsules, in each link's own frame, in place of that link's collision geometry.
     #[serde(default)]
     pub shapes: BTreeMap<String, Vec<Capsule>>,
+}
+
+impl ArmSpec {
+    /// How far apart two postures may be in any joint, and count as one.
+    pub fn tolerance(&self) -> f64 {
+        self.tolerance.unwrap_or(0.02)
+    }
+
+    /// Whether they are.
+    pub fn is_near(&self, a: &[f64], b: &[f64]) -> bool {
+        a.iter().zip(b).all(|(a, b)| (a - b).abs() <= self.tolerance())
+    }
 }
 
 /// The points within `radius` of a line segment.
@@ -229,6 +266,9 @@ pub struct CameraSpec {
     pub color: String,
     /// The topic of depth images, aligned to the colour.
     pub depth: String,
+    /// The metres in a depth of 1, if that is neither a millimetre for integers nor a metre for floats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub depth_unit: Option<f64>,
     /// The topic of the colour camera's `CameraInfo`.
     pub info: String,
     /// The topic of `vision_msgs/Detection2DArray` from a detector that watches the colour images.
@@ -238,7 +278,7 @@ pub struct CameraSpec {
     pub mount: Mount,
     /// The optical frame in the mount's frame. Simulators need it; on ROS, TF gives it.
     pub pose: Option<Pose>,
-    /// The flaws that the embedded simulator gives it.
+    /// The flaws that a simulator gives it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flaws: Option<Flaws>,
 }
@@ -255,6 +295,13 @@ pub struct Flaws {
     pub lighting: f32,
     /// The true optical frame in the one that the camera reports.
     pub calibration: Option<Pose>,
+}
+
+impl Flaws {
+    /// The same as `calibration`, and no offset if that is left out.
+    pub fn error(&self) -> Isometry3<f64> {
+        self.calibration.map_or_else(Isometry3::identity, Isometry3::from)
+    }
 }
 
 /// What a camera is fixed to.
@@ -282,6 +329,24 @@ impl From<Pose> for Isometry3<f64> {
     fn from(Pose { xyz, rpy: [roll, pitch, yaw] }: Pose) -> Self {
         Self::from_parts(Translation3::from(xyz), UnitQuaternion::from_euler_angles(roll, pitch, yaw))
     }
+}
+
+impl From<Isometry3<f64>> for Pose {
+    fn from(pose: Isometry3<f64>) -> Self {
+        Self { xyz: pose.translation.vector.into(), rpy: pose.rotation.euler_angles().into() }
+    }
+}
+
+/// As a robot file has it.
+impl fmt::Display for Pose {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{{xyz: {:?}, rpy: {:?}}}", self.xyz.map(rounded), self.rpy.map(rounded))
+    }
+}
+
+/// To five places, which is finer than any arm moves.
+pub fn rounded(number: f64) -> f64 {
+    (number * 1e5).round() / 1e5 + 0.0
 }
 
 /// A box along the axes.

@@ -67,9 +67,9 @@ impl Gripper for Fuse {
         self.burn(stop, |gripper| gripper.open(width, stop))
     }
 
-    fn close(&mut self, stop: &Stop) -> Result<Grip> {
+    fn close(&mut self, width: Option<f64>, stop: &Stop) -> Result<Grip> {
         lock(&self.1).1 += u32::from(!self.0.grip()?.holding);
-        self.burn(stop, |gripper| gripper.close(stop))
+        self.burn(stop, |gripper| gripper.close(width, stop))
     }
 }
 

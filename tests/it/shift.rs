@@ -217,10 +217,9 @@ fn a_sort_goes_from_hover_to_hover_and_confirms_each_motion() {
         if matches!(event, coc_arm::trace::Event::Seen { .. }) {
             pictures.update(|it| it + 1);
             returns.update(|it| {
-                it + usize::from(coc_arm::motion::is_near(
-                    &simulator.state().joints,
-                    simulator.robot().look_pose(),
-                ))
+                it + usize::from(
+                    simulator.robot().arm.is_near(&simulator.state().joints, simulator.robot().look_pose()),
+                )
             });
         }
     };

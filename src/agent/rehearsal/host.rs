@@ -171,7 +171,7 @@ impl Host for Rehearsal<'_, '_> {
         }
         let step = self.rehearse_step(&action, 0, &mut self.world_state.clone())?.step;
         (self.inputs.observer)(Event::Rehearsed { step: step.clone() });
-        self.end = Some((End::Pause { step, action, may_change_table }, false));
+        self.end = Some((End::Pause { step: Box::new(step), action, may_change_table }, false));
         Err(FaultKind::NoReply.because("rehearsal ends here until this step is made"))
     }
 

@@ -49,7 +49,7 @@ pub enum End {
     },
     /// A step that rehearsal cannot see past, which ends the stretch.
     Pause {
-        step: Step,
+        step: Box<Step>,
         action: Action,
         may_change_table: bool,
     },
@@ -62,7 +62,8 @@ impl RehearsedPlan {
 
     /// Each step with its action, the one that ends the stretch too.
     pub fn actions(&self) -> impl Iterator<Item = (&Step, &Action)> {
-        let last = if let End::Pause { step, action, .. } = &self.end { Some((step, action)) } else { None };
+        let last =
+            if let End::Pause { step, action, .. } = &self.end { Some((&**step, action)) } else { None };
         self.steps().map(|it| (&it.step, &it.action)).chain(last)
     }
 

@@ -17,7 +17,7 @@ use crate::{
     fault::Result,
     model::{
         Address, fault,
-        network::{block_on, cause},
+        network::{block_on, cause, stated_wait},
     },
 };
 
@@ -25,6 +25,8 @@ use crate::{
 const TRIES: u32 = 4;
 /// A mirror may fetch the whole file before it sends the first byte.
 const LONGEST_SILENCE: Duration = Duration::from_secs(300);
+/// The hub counts requests in windows of five minutes.
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
 const MOST_REDIRECTS: usize = 10;
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -65,7 +67,15 @@ pub fn download(hub: &Hub, model: &Published, folder: &Path, watch: &mut Watch) 
 type OnProgress<'a> = &'a mut dyn FnMut(u64) -> Result<()>;
 
 /// Why one try ended early, when another may do better.
-struct Interruption(String);
+struct Interruption {
+    reason: String,
+    /// If the hub states one.
+    wait: Option<Duration>,
+}
+
+fn interruption(reason: impl Into<String>) -> Result<Option<Interruption>> {
+    Ok(Some(Interruption { reason: reason.into(), wait: None }))
+}
 
 struct Transfer<'a> {
     hub: &'a Hub,
@@ -99,16 +109,18 @@ impl Transfer<'_> {
     async fn fill(&mut self) -> Result<()> {
         let (mut furthest, mut failures) = (self.part.bytes, 0);
         while self.part.bytes < self.expected.bytes {
-            let Some(Interruption(reason)) = self.try_once().await? else { break };
+            let Some(Interruption { reason, wait }) = self.try_once().await? else { break };
             failures = if self.part.bytes > furthest { 0 } else { failures + 1 };
             furthest = furthest.max(self.part.bytes);
-            if failures == TRIES {
+            if failures == TRIES || wait > Some(LONGEST_WAIT) {
                 return Err(fault(format!(
-                    "cannot download {}: {reason}. Run again to resume, or set HF_ENDPOINT to a mirror",
-                    self.address
+                    "cannot download {}: {reason}{}. Run again to resume, or set HF_ENDPOINT to a mirror",
+                    self.address,
+                    self.address.proxy_note()
                 )));
             }
-            tokio::time::sleep(Duration::from_millis(250) * failures * failures).await;
+            tokio::time::sleep(wait.unwrap_or_default() + Duration::from_millis(250) * failures * failures)
+                .await;
         }
         Ok(())
     }
@@ -138,7 +150,7 @@ impl Transfer<'_> {
     async fn try_once(&mut self) -> Result<Option<Interruption>> {
         let mut response = match self.get().await {
             Ok(response) => response,
-            Err(error) => return Ok(Some(Interruption(cause(&error)))),
+            Err(error) => return interruption(cause(&error)),
         };
         let status = response.status();
         let range = response.headers().get(header::CONTENT_RANGE).and_then(|range| range.to_str().ok());
@@ -148,10 +160,13 @@ impl Transfer<'_> {
             StatusCode::OK => self.part.clear()?,
             StatusCode::PARTIAL_CONTENT | StatusCode::RANGE_NOT_SATISFIABLE => {
                 self.part.clear()?;
-                return Ok(Some(Interruption("the server does not send the range that is asked for".into())));
+                return interruption("the server does not send the range that is asked for");
             }
             _ if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
-                return Ok(Some(Interruption(format!("HTTP {status}"))));
+                let wait = stated_wait(response.headers());
+                let asked =
+                    wait.map(|wait| format!(", and a wait of {} s", wait.as_secs())).unwrap_or_default();
+                return Ok(Some(Interruption { reason: format!("HTTP {status}{asked}"), wait }));
             }
             _ => {
                 let address = &self.address;
@@ -164,8 +179,8 @@ impl Transfer<'_> {
         while self.part.bytes < self.expected.bytes {
             match response.chunk().await {
                 Ok(Some(chunk)) => self.part.append(&chunk)?,
-                Ok(None) => return Ok(Some(Interruption("the server sent only part of it".into()))),
-                Err(error) => return Ok(Some(Interruption(cause(&error)))),
+                Ok(None) => return interruption("the server sent only part of it"),
+                Err(error) => return interruption(cause(&error)),
             }
             (self.report)(self.part.bytes)?;
         }

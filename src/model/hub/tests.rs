@@ -64,6 +64,22 @@ fn a_download_resumes_from_an_earlier_run_and_a_broken_connection() {
 }
 
 #[test]
+fn a_rate_limit_is_sat_out() {
+    let opens = std::sync::OnceLock::new();
+    let mock = Mock::new(move |request| {
+        let left =
+            opens.get_or_init(|| std::time::Instant::now() + std::time::Duration::from_secs(1)).elapsed();
+        if left.is_zero() {
+            response(429, "ratelimit: \"resolvers\";r=0;t=1\r\n", "")
+        } else {
+            with_ranges(request)
+        }
+    });
+    download(&mock, "").0.unwrap();
+    assert_eq!(mock.received().len(), 2);
+}
+
+#[test]
 fn a_server_may_ignore_or_refuse_ranges() {
     download(&Mock::new(|_| response(200, "", TEXT)), &TEXT[..10]).0.unwrap();
     let refusing =

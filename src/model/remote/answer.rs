@@ -88,6 +88,9 @@ impl Answer {
             Some(reason @ ("error" | "abort" | "insufficient_system_resource")) => {
                 Err(Failure::passing(format!("gave up its reply ({reason})")))
             }
+            _ if text.trim().is_empty() && self.has_reasoning => Err(Failure::passing(
+                "sent only thinking, and no reply; turn off the server's reasoning parser, or the model's thinking",
+            )),
             _ if text.trim().is_empty() => Err(Failure::passing("sent an empty reply")),
             _ => Ok(Reply { text: text.into(), ..Reply::default() }),
         }
@@ -125,6 +128,12 @@ impl Answer {
         self.has_reasoning |=
             filled(&message["reasoning"]).or(filled(&message["reasoning_content"])).is_some()
                 || usage["completion_tokens_details"]["reasoning_tokens"].as_u64() > Some(0);
+        // Gemini counts its thinking in the total alone.
+        if let [Some(total), Some(read), Some(written)] =
+            ["total_tokens", "prompt_tokens", "completion_tokens"].map(|count| usage[count].as_u64())
+        {
+            self.has_reasoning |= total > read.saturating_add(written);
+        }
 
         let parts = message["content"].as_array().into_iter().flatten();
         let texts = parts.filter(|part| part["type"] == "text").map(|part| &part["text"]);

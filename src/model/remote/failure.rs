@@ -8,7 +8,7 @@ use reqwest::{
 };
 use serde_json::Value;
 
-use crate::model::network::cause;
+use crate::model::network::{cause, seconds, stated_wait};
 
 pub struct Failure {
     /// Continues "the model server at URL …". It may still hold secrets.
@@ -80,10 +80,12 @@ impl Failure {
             // llama.cpp's server reports a chat template's objection as its own fault.
             500 if refusal.names("system") && refusal.names("role") => Remedy::Rephrase(refusal),
             408 | 429 | 500 | 502.. => {
-                let wait = |name, unit: f64| {
-                    Duration::try_from_secs_f64(header(name)?.parse::<f64>().ok()? * unit).ok()
-                };
-                Remedy::Wait(wait("retry-after-ms", 1e-3).or_else(|| wait("retry-after", 1.0)))
+                // Gemini has it in the body.
+                let mut details = error["details"].as_array().into_iter().flatten();
+                Remedy::Wait(
+                    stated_wait(headers)
+                        .or_else(|| details.find_map(|it| seconds(it["retryDelay"].as_str()?))),
+                )
             }
             _ => Remedy::Rephrase(refusal),
         };

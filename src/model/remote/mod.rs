@@ -78,10 +78,13 @@ impl Remote {
                     let is_retried = reply.cut_off && answer.has_thought() && dialect.allow_thinking();
                     // Only what has worked is remembered.
                     *self.dialect() = dialect.clone();
-                    if is_retried && !answer.has_shown_text() {
-                        continue;
+                    if !is_retried {
+                        return Ok(reply);
                     }
-                    return Ok(reply);
+                    if answer.has_shown_text() {
+                        progress(Progress::Text("\n"));
+                    }
+                    continue;
                 }
                 Err(failure) => failure,
             };
@@ -164,7 +167,7 @@ impl Remote {
         if what.len() > LONGEST_MESSAGE {
             what.replace_range(what.floor_char_boundary(LONGEST_MESSAGE).., "…");
         }
-        fault(format!("the model server at {} {what}", self.address))
+        fault(format!("the model server at {} {what}{}", self.address, self.address.proxy_note()))
     }
 }
 

@@ -219,6 +219,23 @@ fn a_model_that_thinks_is_given_room_to() {
 }
 
 #[test]
+fn thinking_that_shows_only_in_the_total_is_given_room_too() {
+    let usage = json!({"prompt_tokens": 9, "completion_tokens": 1, "total_tokens": 17});
+    let cut = json!({"choices": [{"message": {"content": "H"}, "finish_reason": "length"}], "usage": usage});
+    let mock =
+        Mock::new(
+            move |it| if it.body["max_tokens"] == 8 { response(200, "", cut.to_string()) } else { hello() },
+        );
+    assert_eq!(remote(&mock).complete(&request(), &mut |_| {}, &Stop::default()).unwrap().text, "Hi");
+}
+
+#[test]
+fn a_wait_that_is_stated_in_the_body_is_heeded() {
+    let body = json!([{"error": {"message": "quota", "details": [{}, {"retryDelay": "7200s"}]}}]);
+    assert_fails(ask(&remote(&always(response(429, "", body.to_string())))), "no time to wait 7200s");
+}
+
+#[test]
 fn the_token_limit_marks_the_reply() {
     let reply = ask(&remote(&always(stream(&[content("pick(")], "length"))));
     assert_eq!(reply, Ok(Reply { text: "pick(".into(), cut_off: true, ..Reply::default() }));
@@ -239,6 +256,7 @@ fn passing_failures_are_retried_a_few_times() {
         (response(429, "retry-after: Wed, 21 Oct 2015 07:28:00 GMT\r\n", ""), "429"),
         (response(429, "retry-after: -1\r\n", ""), "429"),
         (stream(&[], "stop"), "an empty reply"),
+        (stream(&[event(json!({"reasoning": "Hi"}), None)], "stop"), "only thinking"),
         (response(200, "", ""), "an empty reply"),
         (response(200, "", "data: {\"error\": {\"message\": \"overloaded\"}}\n\n"), "overloaded"),
         (response(200, "", event(json!({"role": "assistant"}), None)), "broke off"),

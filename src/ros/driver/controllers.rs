@@ -3,9 +3,10 @@
 use std::sync::{Arc, Mutex, mpsc};
 
 use anyhow::Result;
+#[cfg(parallel_gripper)]
+use r2r::{control_msgs::action::ParallelGripperCommand, sensor_msgs::msg::JointState};
 use r2r::{
-    control_msgs::action::{FollowJointTrajectory, GripperCommand, ParallelGripperCommand},
-    sensor_msgs::msg::JointState,
+    control_msgs::action::{FollowJointTrajectory, GripperCommand},
     std_srvs::srv::SetBool,
     trajectory_msgs::msg::JointTrajectory,
 };
@@ -94,6 +95,9 @@ impl Controller {
                     (reached_goal, GripperCommand::Result { position, effort: 0.0, stalled, reached_goal })
                 },
             ),
+            #[cfg(not(parallel_gripper))]
+            GripperKind::ParallelGripperCommand => anyhow::bail!(crate::ros::hardware::NO_PARALLEL_GRIPPER),
+            #[cfg(parallel_gripper)]
             GripperKind::ParallelGripperCommand => self.serve::<ParallelGripperCommand::Action>(
                 handle,
                 name,
@@ -130,7 +134,7 @@ impl Controller {
                     let switch = move |Hardware { gripper, .. }: &mut Hardware| {
                         let stop = Stop::default();
                         let done = if request.message.data {
-                            gripper.close(&stop).map(drop)
+                            gripper.close(None, &stop).map(drop)
                         } else {
                             gripper.open(0.0, &stop)
                         };
@@ -205,7 +209,7 @@ fn stroke(Hardware { gripper, .. }: &mut Hardware, spec: &GripperSpec, position:
     let width = width_at(spec, position);
     let closes = spec.widths.first().is_some_and(|[closed, _]| width <= closed + 1e-3);
     let moved: fault::Result<()> =
-        if closes { gripper.close(stop).map(drop) } else { gripper.open(width, stop) };
+        if closes { gripper.close(None, stop).map(drop) } else { gripper.open(width, stop) };
     let reached = gripper.grip().ok().and_then(|grip| grip.width).unwrap_or(width);
     let is_there = (reached - width).abs() < 2e-3;
     Stroke {

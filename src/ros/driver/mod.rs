@@ -29,9 +29,14 @@ use super::{
     graph::{NodeHandle, Publisher},
     settings,
     shutdown::Shutdown,
-    skeleton::{OPTICAL_FRAME, Skeleton},
+    skeleton::Skeleton,
 };
-use crate::{setup::Settings, sim::Simulator, stop::Stop, world::robot::CameraSpec};
+use crate::{
+    setup::Settings,
+    sim::{OPTICAL_FRAME, Simulator},
+    stop::Stop,
+    world::robot::CameraSpec,
+};
 
 /// Between two joint states.
 const STATE_PERIOD: Duration = Duration::from_millis(20);

@@ -94,6 +94,11 @@ impl<A: Action> SentGoal<'_, A> {
         Some((endings.into_iter().find(|it| it.to_rcl() == code).unwrap_or(GoalStatus::Unknown), result))
     }
 
+    /// Lets it go on with nobody waiting for it.
+    pub fn leave(mut self) {
+        self.ended = true;
+    }
+
     /// Asks the server to cancel. A server that has not accepted the goal yet ignores this.
     pub fn cancel(&self) {
         self.client.cancel(self.id.clone());

@@ -72,7 +72,22 @@ impl<D: Digest> Feed<D> {
 
     /// Whether the graph has a publisher. Does not subscribe.
     pub fn is_published(&self) -> bool {
-        !self.handle.publishers(&self.topic).is_empty()
+        !self.publishers().is_empty()
+    }
+
+    /// The nodes that publish it. Does not subscribe.
+    pub fn publishers(&self) -> Vec<String> {
+        self.handle.publishers(&self.topic).into_iter().map(|it| it.node).collect()
+    }
+
+    /// The type that the topic has in place of the digest's, if it has.
+    pub fn other_kind(&self) -> Option<String> {
+        let kinds = self.handle.publishers(&self.topic).into_iter().map(|it| it.kind);
+        kinds.reduce(|a, b| if Self::takes(&a) { a } else { b }).filter(|kind| !Self::takes(kind))
+    }
+
+    fn takes(kind: &str) -> bool {
+        std::any::type_name::<D::Message>().ends_with(&kind.replace('/', "::"))
     }
 
     /// Looks at what has arrived so far, which at first is nothing.
@@ -91,8 +106,9 @@ impl<D: Digest> Feed<D> {
 
     /// Best effort hears any publisher but loses large messages, so it is only the second choice.
     fn subscribe(&self) -> anyhow::Result<()> {
-        let publishers = self.handle.publishers(&self.topic);
-        let reliable = publishers.iter().all(|reliable| *reliable);
+        let mut publishers = self.handle.publishers(&self.topic);
+        publishers.retain(|it| Self::takes(&it.kind));
+        let reliable = publishers.iter().all(|it| it.is_reliable);
         let kind = usize::from(reliable);
         if publishers.is_empty() || std::mem::replace(&mut lock(&self.state).subscribed[kind], true) {
             return Ok(());

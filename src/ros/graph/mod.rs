@@ -8,6 +8,7 @@ mod names;
 mod node_handle;
 pub mod parameters;
 mod response;
+mod text;
 mod wildcards;
 
 use std::{
@@ -22,6 +23,7 @@ pub use feed::{Digest, Feed, Latest};
 pub use node_handle::{NodeHandle, Publisher};
 use r2r::{QosProfile, WrappedActionTypeSupport, WrappedServiceTypeSupport, WrappedTypesupport};
 pub use response::{respond, verdict};
+pub use text::subscribe_to_text;
 
 pub use crate::sync::lock;
 use crate::{fault::Result, stop::Stop};

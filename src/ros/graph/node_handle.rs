@@ -40,6 +40,14 @@ type Callback = Box<dyn FnOnce(&mut Node, &LocalSpawner) -> ControlFlow<()> + Se
 #[derive(Clone)]
 pub struct NodeHandle(Arc<Shared>);
 
+/// A publisher in the graph.
+pub struct Source {
+    pub node: String,
+    /// Such as `sensor_msgs/msg/Image`.
+    pub kind: String,
+    pub is_reliable: bool,
+}
+
 struct Shared {
     callbacks: mpsc::Sender<Callback>,
     wake: Publisher<Empty>,
@@ -194,17 +202,26 @@ impl NodeHandle {
         })
     }
 
-    /// For each publisher of a topic, whether it is reliable.
-    pub fn publishers(&self, topic: &str) -> Vec<bool> {
+    /// Who publishes a topic.
+    pub fn publishers(&self, topic: &str) -> Vec<Source> {
         let name = self.resolve(topic);
         self.with_node(move |node, _| {
-            let publishers = node.get_publishers_info_by_topic(&name, false)?;
+            let publishers = node.get_publishers_info_by_topic(&name, false)?.into_iter();
             Ok(publishers
-                .iter()
-                .map(|it| it.qos_profile.reliability == ReliabilityPolicy::Reliable)
+                .map(|it| Source {
+                    is_reliable: it.qos_profile.reliability == ReliabilityPolicy::Reliable,
+                    node: it.node_name,
+                    kind: it.topic_type,
+                })
                 .collect())
         })
         .unwrap_or_default()
+    }
+
+    /// Each topic in the graph, by its full name, with its type.
+    pub fn topics(&self) -> Result<BTreeMap<String, String>> {
+        let topics = self.with_node(|node, _| Ok(node.get_topic_names_and_types()?))?;
+        Ok(topics.into_iter().filter_map(|(name, mut kinds)| Some((name, kinds.pop()?))).collect())
     }
 
     /// Runs `job` on the node's thread and waits for it.

@@ -9,10 +9,11 @@ use r2r::{
     trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
 };
 
-use super::{Devices, fault, joints::Timestamp};
+use super::{Devices, fault, joints::Timestamp, turns::Turns};
 use crate::{
     fault::Result,
     hardware::{Arm, Tick, Trajectory, TrajectoryPoint},
+    motion::KinematicChain,
     ros::{convert, graph::poll},
     stop::Stop,
 };
@@ -20,53 +21,47 @@ use crate::{
 /// How far a joint may stray on the way before its goal is cancelled, in radians.
 const PATH_TOLERANCE: f64 = 0.2;
 
-/// How near its goal a joint must come to rest.
-const GOAL_TOLERANCE: f64 = 0.01;
+/// The points in a goal at first: MotoROS2 takes no more. A controller that finds a goal invalid gets half as many.
+const MOST_POINTS: usize = 200;
+
+/// How far off its checked path leaving out points may take a joint.
+const THINNING_TOLERANCE: f64 = 0.005;
 
 /// The least travel that counts as progress.
 const PROGRESS: f64 = 1e-3;
 
 /// The robot file's arm.
 pub struct RosArm {
-    /// The connections.
-    pub devices: Arc<Devices>,
+    devices: Arc<Devices>,
     /// From base to tool.
-    pub names: Vec<String>,
+    names: Vec<String>,
     /// How long it may make no progress, as it does while a pendant pauses it.
-    pub longest_pause: Duration,
+    longest_pause: Duration,
+    turns: Turns,
+    most_points: usize,
 }
 
 impl Arm for RosArm {
     fn joints(&mut self) -> Result<Vec<f64>> {
-        self.devices.joints.wait(&self.names, &Stop::default()).map_err(|it| self.devices.latch.trip(it))
+        let reported = self.devices.joints.wait(&self.names, &Stop::default());
+        Ok(self.turns.count(&reported.map_err(|it| self.devices.latch.trip(it))?))
     }
 
     fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
-        let Devices { arm, joints, latch, handle, .. } = &*self.devices;
-        let Some(end) = trajectory.points.last() else { return Ok(()) };
-        let start = joints.wait(&self.names, stop).map_err(|it| latch.trip(it))?;
-
-        let mut progress = Progress::new(start, trajectory);
-        let began = Timestamp::now(handle);
-        let mut last_advance = began;
-        let ending = arm.run(self.goal(trajectory), stop, || {
-            let now = joints.now(&self.names)?;
-            tick(joints.waited(began).as_secs_f64(), &now);
-            let stray = stray(trajectory, &now);
-            if stray > PATH_TOLERANCE {
-                return Err(fault(format!("the arm strayed {stray:.2} from its path under {}", arm.name())));
+        let latch = self.devices.latch.clone();
+        let start = self.joints()?;
+        let ending = loop {
+            let ending = self.send(trajectory, tick, stop)?;
+            let is_invalid = ending.1.error_code == FollowJointTrajectory::Result::INVALID_GOAL as i32;
+            let fewer = self.most_points.min(trajectory.points.len()) / 2;
+            let is_unmoved = self.joints().is_ok_and(|now| self.devices.robot.arm.is_near(&now, &start));
+            if !(is_invalid && is_unmoved && fewer >= MOST_POINTS / 8) {
+                break ending;
             }
-            if progress.advances(&now) {
-                last_advance = Timestamp::now(handle);
-            }
-            if joints.waited(last_advance) > self.longest_pause {
-                let pause = self.longest_pause;
-                return Err(fault(format!("the arm made no progress for {pause:?} under {}", arm.name())));
-            }
-            Ok(())
-        })?;
-        check_ending(arm.name(), &ending)
-            .and_then(|()| self.settle(&end.positions, stop))
+            self.most_points = fewer;
+        };
+        check_ending(self.devices.arm.name(), &ending)
+            .and_then(|()| self.settle(trajectory.end(), stop))
             .map_err(|it| latch.trip(it))
     }
 
@@ -82,11 +77,60 @@ impl Arm for RosArm {
 }
 
 impl RosArm {
-    /// The stamp stays zero, which means "now" on the controller's own clock. A path tolerance would
-    /// replace the site's, which may be tighter.
-    fn goal(&self, trajectory: &Trajectory) -> FollowJointTrajectory::Goal {
+    pub fn new(devices: Arc<Devices>, longest_pause: Duration) -> anyhow::Result<Self> {
+        let robot = devices.robot()?;
+        let chain = KinematicChain::new(&robot)?;
+        let (names, turns) = (chain.joint_names(), Turns::new(&robot, &chain)?);
+        Ok(Self { devices, names, longest_pause, turns, most_points: MOST_POINTS })
+    }
+
+    /// Sends one goal, and watches the arm until it ends.
+    fn send(
+        &mut self,
+        trajectory: &Trajectory,
+        tick: Tick,
+        stop: &Stop,
+    ) -> Result<(GoalStatus, FollowJointTrajectory::Result)> {
+        let devices = self.devices.clone();
+        let Devices { arm, joints, latch, handle, .. } = &*devices;
+        let (thinned, error) = trajectory.thinned(self.most_points);
+        if error > THINNING_TOLERANCE {
+            return Err(fault(format!("the move does not fit into a goal of {} points", self.most_points)));
+        }
+        let reported = joints.wait(&self.names, stop).map_err(|it| latch.trip(it))?;
+        let start = self.turns.count(&reported);
+        let turns: Vec<f64> = reported.iter().zip(&start).map(|(reported, start)| reported - start).collect();
+
+        let mut progress = Progress::new(start, trajectory);
+        let began = Timestamp::now(handle);
+        let mut last_advance = began;
+        let ending = arm.run_until(self.goal(&thinned, &turns), stop, || {
+            let now = self.turns.count(&joints.now(&self.names)?);
+            tick(joints.waited(began).as_secs_f64(), &now);
+            let stray = stray(trajectory, &now);
+            if stray > PATH_TOLERANCE {
+                let (action, topic) = (arm.name(), joints.topic());
+                return Err(fault(format!(
+                    "the arm strayed {stray:.2} from its path under {action}, says {topic}"
+                )));
+            }
+            if progress.advances(&now) {
+                last_advance = Timestamp::now(handle);
+            }
+            if joints.waited(last_advance) > self.longest_pause {
+                let pause = self.longest_pause;
+                return Err(fault(format!("the arm made no progress for {pause:?} under {}", arm.name())));
+            }
+            Ok(false)
+        })?;
+        ending.ok_or_else(|| fault(format!("the goal of {} did not end", arm.name())))
+    }
+
+    /// Positions are as the driver counts them, which differs by `turns`. The stamp stays zero, which means "now" on
+    /// the controller's own clock. A path tolerance would replace the site's, which may be tighter.
+    fn goal(&self, trajectory: &Trajectory, turns: &[f64]) -> FollowJointTrajectory::Goal {
         let points = trajectory.points.iter().map(|point| JointTrajectoryPoint {
-            positions: point.positions.clone(),
+            positions: point.positions.iter().zip(turns).map(|(position, turns)| position + turns).collect(),
             velocities: point.velocities.clone(),
             time_from_start: convert::span(point.time),
             ..Default::default()
@@ -97,24 +141,22 @@ impl RosArm {
                 points: points.collect(),
                 ..Default::default()
             },
-            goal_tolerance: tolerances(&self.names, GOAL_TOLERANCE),
+            goal_tolerance: tolerances(&self.names, self.devices.robot.arm.tolerance()),
             ..Default::default()
         }
     }
 
     /// A controller may ignore the tolerances, and report success from a tenth of a radian away.
-    fn settle(&self, goal: &[f64], stop: &Stop) -> Result<()> {
-        let joints = &self.devices.joints;
-        let astray = |positions: &[f64]| {
-            positions.iter().zip(goal).position(|(at, to)| (at - to).abs() > GOAL_TOLERANCE)
-        };
-        if joints.settle(&self.names, stop, |positions| astray(positions).is_none())?.is_some() {
+    fn settle(&mut self, goal: &[f64], stop: &Stop) -> Result<()> {
+        let (joints, spec) = (&self.devices.joints, &self.devices.robot.arm);
+        if joints.settle(&self.names, stop, |reported| spec.is_near(&self.turns.count(reported), goal))? {
             return Ok(());
         }
-        let positions = joints.now(&self.names)?;
-        Err(fault(match astray(&positions) {
+        let positions = self.turns.count(&joints.now(&self.names)?);
+        Err(fault(match positions.iter().zip(goal).position(|(at, to)| (at - to).abs() > spec.tolerance()) {
             Some(joint) => format!(
-                "the arm stopped with the joint '{}' at {:.3} instead of {:.3}",
+                "the arm stopped with the joint '{}' at {:.3} instead of {:.3}; for servos that always stop short, \
+                 raise `arm.tolerance`",
                 self.names[joint], positions[joint], goal[joint]
             ),
             None => "the arm does not come to rest".into(),

@@ -11,7 +11,13 @@ use r2r::{
     vision_msgs::msg::{Detection2D, Detection2DArray},
 };
 
-use super::{Devices, PATIENCE, fault, joints::Timestamp, optics::Optics, tf::Transforms};
+use super::{
+    Devices, PATIENCE, fault,
+    images::{Images, unpack},
+    joints::{Joints, Timestamp},
+    optics::Optics,
+    tf::Transforms,
+};
 use crate::{
     fault::Result,
     hardware::Camera,
@@ -20,7 +26,7 @@ use crate::{
         graph::{Feed, Latest, NodeHandle, poll},
     },
     stop::Stop,
-    world::{BoundingBox, Frame, Label, Robot},
+    world::{BoundingBox, Frame, Label, robot::CameraSpec},
 };
 
 /// How long TF is given to catch up with an image before a newer image is tried.
@@ -34,25 +40,28 @@ pub struct Views {
     handle: NodeHandle,
     base_frame: String,
     /// Colour images.
-    pub color: Feed<Latest<Image>>,
+    pub color: Images,
     /// Depth images.
-    pub depth: Feed<Latest<Image>>,
+    pub depth: Images,
+    depth_unit: Option<f64>,
     /// The intrinsics.
     pub info: Feed<Latest<CameraInfo>>,
     detections: Option<Feed<Latest<Detection2DArray>>>,
-    transforms: Transforms,
+    /// TF.
+    pub transforms: Transforms,
 }
 
 impl Views {
     /// Subscribes to the images when they are first read.
-    pub fn new(handle: &NodeHandle, robot: &Robot) -> anyhow::Result<Self> {
+    pub fn new(handle: &NodeHandle, base_frame: &str, camera: &CameraSpec) -> anyhow::Result<Self> {
         Ok(Self {
             handle: handle.clone(),
-            base_frame: robot.base_frame.clone(),
-            color: Feed::new(handle, &robot.camera.color),
-            depth: Feed::new(handle, &robot.camera.depth),
-            info: Feed::new(handle, &robot.camera.info),
-            detections: robot.camera.detections.as_ref().map(|topic| Feed::new(handle, topic)),
+            base_frame: base_frame.to_owned(),
+            color: Images::new(handle, &camera.color),
+            depth: Images::new(handle, &camera.depth),
+            depth_unit: camera.depth_unit,
+            info: Feed::new(handle, &camera.info),
+            detections: camera.detections.as_ref().map(|topic| Feed::new(handle, topic)),
             transforms: Transforms::new(handle)?,
         })
     }
@@ -64,11 +73,8 @@ impl Views {
     }
 
     /// The newest image of a feed, if it was taken after `since`.
-    pub fn image(&self, feed: &Feed<Latest<Image>>, since: Timestamp) -> Result<Arc<Image>> {
-        let Some((_, image)) = feed.read(|it| it.0.clone())?.filter(|(arrived, _)| *arrived > since.wall)
-        else {
-            return Err(fault(format!("no images arrive on the topic {}", feed.name())));
-        };
+    pub fn image(&self, feed: &Images, since: Timestamp) -> Result<Arc<Image>> {
+        let image = feed.newest(since.wall)?;
         let (stamp, now) = (convert::seconds(&image.header.stamp), self.handle.now().as_secs_f64());
         if now == 0.0 {
             return Err(fault(format!(
@@ -110,6 +116,9 @@ impl Views {
         let optics = self.optics()?;
         let intrinsics = optics.intrinsics;
         let (color_topic, depth_topic) = (self.color.name(), self.depth.name());
+        let blame = |topic: &str, problem| fault(format!("the image on {topic} {problem}"));
+        let color = &*unpack(color).map_err(|problem| blame(&color_topic, problem))?;
+        let depth = &*unpack(depth).map_err(|problem| blame(&depth_topic, problem))?;
         for (topic, image) in [(&color_topic, color), (&depth_topic, depth)] {
             if (image.width as usize, image.height as usize) != (intrinsics.width, intrinsics.height) {
                 return Err(fault(format!(
@@ -123,13 +132,24 @@ impl Views {
             }
         }
         self.check_alignment(color, depth)?;
-        let blame = |topic: &str, problem| fault(format!("the image on {topic} {problem}"));
         Ok(optics.straighten(Frame {
             intrinsics,
             pose,
             color: convert::colors(color).map_err(|problem| blame(&color_topic, problem))?,
-            depth: convert::depths(depth).map_err(|problem| blame(&depth_topic, problem))?,
+            depth: convert::depths(depth, self.depth_unit).map_err(|problem| blame(&depth_topic, problem))?,
         }))
+    }
+
+    /// A frame that was taken after this call began, with no pose, and the name of its optical frame.
+    pub fn unplaced(&self, joints: &Joints, stop: &Stop) -> Result<(Frame, String)> {
+        let since = self.moment();
+        let attempt = || {
+            let (color, depth, _) =
+                (self.image(&self.color, since), self.image(&self.depth, since), self.optics());
+            let color = color?;
+            Ok((self.frame(&color, &*depth?, Isometry3::identity())?, color.header.frame_id.clone()))
+        };
+        patiently(joints, since, stop, attempt)
     }
 
     /// Depth that is aligned has the colour's optical frame, or one in the same place.
@@ -205,16 +225,31 @@ impl Devices {
         let since = views.moment();
         let mut readings = CameraReadings::default();
         // The arm is at rest, so colour and depth need not be of the same instant.
-        let mut attempt = || -> Result<_> {
+        let attempt = || -> Result<_> {
             let (seen, depth, intrinsics) =
                 (readings.attempt(views, since), views.image(&views.depth, since), views.optics());
             Ok((seen?, depth?, intrinsics?))
         };
-        let is_over = || self.joints.waited(since) > PATIENCE;
-        let seen = poll(stop, Duration::MAX, || {
-            attempt().map(Some).or_else(|it| if is_over() { Err(it) } else { Ok(None) })
-        })?;
-        let ((color, pose), depth, _) = seen.map_or_else(attempt, Ok)?;
+        let ((color, pose), depth, _) = patiently(&self.joints, since, stop, attempt)?;
         views.frame(&color, &depth, pose)
     }
+
+    /// Like [`Views::unplaced`].
+    pub fn capture_unplaced(&self, stop: &Stop) -> Result<(Frame, String)> {
+        self.views.unplaced(&self.joints, stop)
+    }
+}
+
+/// Tries until there is a value, or it is too late for one.
+fn patiently<T>(
+    joints: &Joints,
+    since: Timestamp,
+    stop: &Stop,
+    mut attempt: impl FnMut() -> Result<T>,
+) -> Result<T> {
+    let is_over = || joints.waited(since) > PATIENCE;
+    let value = poll(stop, Duration::MAX, || {
+        attempt().map(Some).or_else(|it| if is_over() { Err(it) } else { Ok(None) })
+    })?;
+    value.map_or_else(attempt, Ok)
 }

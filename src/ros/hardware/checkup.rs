@@ -7,6 +7,9 @@ use nalgebra::Isometry3;
 use super::{Devices, PATIENCE, camera::CameraReadings};
 use crate::{doctor::Finding, fault::Result, ros::graph::poll, stop::Stop};
 
+/// The subject of the check that needs a calibration.
+pub const CAMERA_FRAME: &str = "camera frame";
+
 /// One thing to look at, what to do if it is wrong, and a look that never waits.
 type Check<'a> = (&'static str, &'static str, Box<dyn FnMut() -> Result<String> + 'a>);
 
@@ -102,8 +105,8 @@ impl Devices {
                 }),
             ),
             (
-                "camera frame",
-                "Once images arrive, publish the hand-eye calibration with static_transform_publisher.",
+                CAMERA_FRAME,
+                "Once images arrive, run `coc calibrate`, and launch the file that it writes.",
                 Box::new(move || {
                     let (image, _) = readings.attempt(views, since)?;
                     Ok(format!("{} in {}", image.header.frame_id, robot.base_frame))

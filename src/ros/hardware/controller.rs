@@ -23,6 +23,13 @@ pub struct Controller<A: Action> {
     latch: Latch,
 }
 
+/// What has become of a goal.
+enum Course<R> {
+    Rejected,
+    Running,
+    Ended(GoalStatus, R),
+}
+
 impl<A: Action> Controller<A> {
     /// The server need not be there yet.
     pub fn new(handle: &NodeHandle, action: &str, latch: &Latch) -> anyhow::Result<Self> {
@@ -45,20 +52,27 @@ impl<A: Action> Controller<A> {
         self.client.cancel_all();
     }
 
-    /// Sends a goal and waits for its end, calling `watch` all the while. On a stop or a fault the
-    /// goal is cancelled. Every fault but a rejection, which moved nothing, sets the latch.
-    pub fn run(
+    /// Sends a goal and waits for its end, calling `is_enough` all the while. If that says so first, the goal is
+    /// left running and there is no ending. On a stop or a fault the goal is cancelled. Every fault but a
+    /// rejection, which moved nothing, sets the latch.
+    pub fn run_until(
         &self,
         goal: A::Goal,
         stop: &Stop,
-        watch: impl FnMut() -> Result<()>,
-    ) -> Result<(GoalStatus, A::Result)> {
+        is_enough: impl FnMut() -> Result<bool>,
+    ) -> Result<Option<(GoalStatus, A::Result)>> {
         stop.check()?;
         self.latch.check()?;
         let mut goal = self.client.send(goal);
-        match self.follow(&mut goal, stop, watch) {
-            Ok(Some(ending)) => stop.check().map(|()| ending),
-            Ok(None) => Err(fault(format!("{} rejected the goal; is the controller active?", self.name()))),
+        match self.follow(&mut goal, stop, is_enough) {
+            Ok(Course::Ended(status, result)) => stop.check().map(|()| Some((status, result))),
+            Ok(Course::Running) => {
+                goal.leave();
+                Ok(None)
+            }
+            Ok(Course::Rejected) => {
+                Err(fault(format!("{} rejected the goal; is the controller active?", self.name())))
+            }
             Err(cause) => {
                 let cause = self.latch.trip(cause);
                 if !Self::withdraw(&mut goal) {
@@ -70,29 +84,29 @@ impl<A: Action> Controller<A> {
         }
     }
 
-    /// None if the goal was rejected.
     fn follow(
         &self,
         goal: &mut SentGoal<A>,
         stop: &Stop,
-        mut watch: impl FnMut() -> Result<()>,
-    ) -> Result<Option<(GoalStatus, A::Result)>> {
+        mut is_enough: impl FnMut() -> Result<bool>,
+    ) -> Result<Course<A::Result>> {
         match poll(stop, PATIENCE, || Ok(goal.accepted()))? {
             Some(true) => {}
-            Some(false) => return Ok(None),
+            Some(false) => return Ok(Course::Rejected),
             None => return Err(fault(format!("{} does not answer", self.name()))),
         }
         let mut last_seen = Instant::now();
-        poll(stop, Duration::MAX, || {
-            if let Some(ending) = goal.result() {
-                return Ok(Some(ending));
+        let course = poll(stop, Duration::MAX, || {
+            if let Some((status, result)) = goal.result() {
+                return Ok(Some(Course::Ended(status, result)));
             }
             if last_seen.elapsed() > ROLL_CALL {
                 self.check().map_err(|_| fault(format!("the controller of {} has vanished", self.name())))?;
                 last_seen = Instant::now();
             }
-            watch().map(|()| None)
-        })
+            Ok(is_enough()?.then_some(Course::Running))
+        });
+        Ok(course?.unwrap_or(Course::Running))
     }
 
     /// Whether the goal is known to have ended.

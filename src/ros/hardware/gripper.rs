@@ -5,17 +5,18 @@ use std::{slice, sync::Arc, time::Duration};
 use r2r::{
     GoalStatus,
     control_msgs::{
-        action::{FollowJointTrajectory, GripperCommand, ParallelGripperCommand},
+        action::{FollowJointTrajectory, GripperCommand},
         msg,
     },
-    sensor_msgs::msg::JointState,
     std_srvs::srv::SetBool,
     trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
 };
+#[cfg(parallel_gripper)]
+use r2r::{control_msgs::action::ParallelGripperCommand, sensor_msgs::msg::JointState};
 
 use super::{Devices, Latch, PATIENCE, arm, controller::Controller, fault, joints::Timestamp};
 use crate::{
-    fault::Result,
+    fault::{Fault, Result},
     hardware::{Grip, Gripper},
     ros::{
         convert,
@@ -34,6 +35,21 @@ const OPENING_TOLERANCE: f64 = 0.008;
 /// How long fingers may take to arrive or stall.
 const LONGEST_STROKE: Duration = Duration::from_secs(10);
 
+/// Fingers are at rest once they have been still for this long. A driver may answer early, and report seldom.
+const REST: Duration = Duration::from_millis(450);
+
+/// Fingers that have moved and are then still for this long have stalled, whatever the controller thinks.
+const STALL: Duration = Duration::from_millis(1500);
+
+/// A smaller change of width is noise, in metres.
+const TREMOR: f64 = 0.001;
+
+/// A hand that is told an object's width is asked for this much less, so that it presses.
+const BITE: f64 = 0.002;
+
+/// Without `gripper.effort`, this or the URDF's limit, whichever is less. To many controllers, none means no force.
+const USUAL_EFFORT: f64 = 20.0;
+
 /// Seconds that a trajectory gives the fingers.
 const STROKE: f64 = 1.0;
 
@@ -45,6 +61,7 @@ pub enum Drive {
     /// `GripperCommand`.
     Command(Controller<GripperCommand::Action>),
     /// `ParallelGripperCommand`.
+    #[cfg(parallel_gripper)]
     Parallel(Controller<ParallelGripperCommand::Action>),
     /// `FollowJointTrajectory`.
     Trajectory(Controller<FollowJointTrajectory::Action>),
@@ -58,6 +75,9 @@ impl Drive {
         let name = &spec.controller;
         Ok(match spec.kind {
             GripperKind::GripperCommand => Self::Command(Controller::new(handle, name, latch)?),
+            #[cfg(not(parallel_gripper))]
+            GripperKind::ParallelGripperCommand => anyhow::bail!(super::NO_PARALLEL_GRIPPER),
+            #[cfg(parallel_gripper)]
             GripperKind::ParallelGripperCommand => Self::Parallel(Controller::new(handle, name, latch)?),
             GripperKind::JointTrajectory => Self::Trajectory(Controller::new(handle, name, latch)?),
             GripperKind::Suction => Self::Suction(Client::new(handle, name)?),
@@ -68,6 +88,7 @@ impl Drive {
     pub fn name(&self) -> &str {
         match self {
             Self::Command(controller) => controller.name(),
+            #[cfg(parallel_gripper)]
             Self::Parallel(controller) => controller.name(),
             Self::Trajectory(controller) => controller.name(),
             Self::Suction(client) => client.name(),
@@ -78,6 +99,7 @@ impl Drive {
     pub fn check(&self) -> Result<()> {
         match self {
             Self::Command(controller) => controller.check(),
+            #[cfg(parallel_gripper)]
             Self::Parallel(controller) => controller.check(),
             Self::Trajectory(controller) => controller.check(),
             Self::Suction(client) if client.is_available() => Ok(()),
@@ -91,6 +113,33 @@ pub struct RosGripper {
     devices: Arc<Devices>,
     /// The last closing met something, and there has been no opening since.
     gripped: bool,
+    effort: f64,
+}
+
+/// How a stroke ended.
+struct Stroke {
+    /// Where the fingers came to rest.
+    width: f64,
+    /// Why the controller gave up, if it did.
+    failure: Option<Fault>,
+}
+
+/// Watches the fingers for a change of width.
+struct Stillness<'a> {
+    gripper: &'a RosGripper,
+    width: f64,
+    since: Timestamp,
+    has_moved: bool,
+}
+
+impl Stillness<'_> {
+    fn so_far(&mut self) -> Result<Duration> {
+        let (devices, width) = (&self.gripper.devices, self.gripper.width()?);
+        if (width - self.width).abs() > TREMOR {
+            (self.width, self.since, self.has_moved) = (width, Timestamp::now(&devices.handle), true);
+        }
+        Ok(devices.joints.waited(self.since))
+    }
 }
 
 impl Gripper for RosGripper {
@@ -108,27 +157,44 @@ impl Gripper for RosGripper {
     fn open(&mut self, width: f64, stop: &Stop) -> Result<()> {
         let wanted = width.min(self.devices.robot.gripper.max_width());
         let was_stopped = stop.is_raised();
-        let reached = self.drive(Some(wanted), stop).inspect_err(|_| {
+        if let Drive::Suction(client) = &self.devices.gripper {
+            let switched = self.switch(client, false, stop);
             // Suction that was asked to end does so through a stop.
-            self.gripped &= self.joint().is_some() || was_stopped || !stop.is_raised();
-        })?;
-        if let Some(reached) = reached.filter(|reached| *reached < wanted - OPENING_TOLERANCE) {
-            let (reached, wanted) = (reached * 1e3, wanted * 1e3);
-            let blocked = fault(format!("the gripper opened {reached:.0} mm instead of {wanted:.0} mm"));
-            return Err(self.devices.latch.trip(blocked));
+            self.gripped &= switched.is_err() && (was_stopped || !stop.is_raised());
+            return switched;
+        }
+        let Stroke { width, failure } = self.drive(wanted, stop)?;
+        let blocked = (width < wanted - OPENING_TOLERANCE).then(|| {
+            fault(format!("the gripper opened {:.0} mm instead of {:.0} mm", width * 1e3, wanted * 1e3))
+        });
+        if let Some(failure) = failure.or(blocked) {
+            return Err(self.devices.latch.trip(failure));
         }
         self.gripped = false;
         Ok(())
     }
 
-    fn close(&mut self, stop: &Stop) -> Result<Grip> {
-        let was_stopped = stop.is_raised();
-        let width = self.drive(None, stop).inspect_err(|_| {
+    fn close(&mut self, expected: Option<f64>, stop: &Stop) -> Result<Grip> {
+        if let Drive::Suction(client) = &self.devices.gripper {
+            let was_stopped = stop.is_raised();
+            let switched = self.switch(client, true, stop);
             // Suction that was asked for stays on through a stop.
-            self.gripped |= self.joint().is_none() && !was_stopped && stop.is_raised();
-        })?;
-        self.gripped = width.is_none_or(|width| width > self.closed_width() + THINNEST_OBJECT);
-        Ok(Grip { width, holding: self.gripped })
+            self.gripped |= switched.is_ok() || (!was_stopped && stop.is_raised());
+            return switched.map(|()| Grip { width: None, holding: true });
+        }
+        let (opening, empty) =
+            (self.grip()?.width.unwrap_or_default(), self.closed_width() + THINNEST_OBJECT);
+        let mut stroke = self.drive(self.closed_width(), stop)?;
+        // A hand such as Franka's gives up, and lets go, unless it ends at the width that it was asked for.
+        let met = Some(stroke.width).filter(|width| *width < opening - TREMOR).or(expected);
+        if let Some(width) = met.filter(|width| stroke.failure.is_some() && *width > empty) {
+            stroke = self.drive(width - BITE, stop)?;
+        }
+        if let Some(failure) = stroke.failure {
+            return Err(self.devices.latch.trip(failure));
+        }
+        self.gripped = stroke.width > empty;
+        Ok(Grip { width: Some(stroke.width), holding: self.gripped })
     }
 
     fn assume_closed(&mut self) {
@@ -139,7 +205,11 @@ impl Gripper for RosGripper {
 impl RosGripper {
     /// It is taken to hold nothing.
     pub fn new(devices: Arc<Devices>) -> Self {
-        Self { devices, gripped: false }
+        let (spec, model) = (&devices.robot.gripper, devices.robot().ok().and_then(|it| it.model().ok()));
+        let joint = model.iter().flat_map(|it| &it.joints).find(|it| Some(&it.name) == spec.joint.as_ref());
+        let limit = joint.map(|it| it.limit.effort).filter(|limit| *limit > 0.0);
+        let effort = spec.effort.unwrap_or(limit.map_or(USUAL_EFFORT, |it| it.min(USUAL_EFFORT)));
+        Self { devices, gripped: false, effort }
     }
 
     fn joint(&self) -> Option<&String> {
@@ -151,62 +221,82 @@ impl RosGripper {
         self.devices.robot.gripper.widths.first().map_or(0.0, |[width, _]| *width)
     }
 
-    /// Opens to a width, or closes. Gives the width at which the fingers came to rest.
-    fn drive(&self, opening: Option<f64>, stop: &Stop) -> Result<Option<f64>> {
+    /// As last heard.
+    fn width(&self) -> Result<f64> {
+        let positions = self.devices.joints.now(self.devices.robot.gripper.joint.as_slice())?;
+        Ok(positions.first().map_or(0.0, |position| width_at(&self.devices.robot.gripper, *position)))
+    }
+
+    /// Sends the fingers towards a width, and waits until they are seen to rest.
+    fn drive(&self, wanted: f64, stop: &Stop) -> Result<Stroke> {
         let Devices { gripper, joints, latch, handle, robot, .. } = &*self.devices;
-        let spec = &robot.gripper;
-        let names: Vec<_> = self.joint().cloned().into_iter().collect();
-        let position = position_at(spec, opening.unwrap_or(self.closed_width()));
+        joints.wait(robot.gripper.joint.as_slice(), stop).map_err(|it| latch.trip(it))?;
         let began = Timestamp::now(handle);
-        let watch = || match joints.waited(began) < LONGEST_STROKE {
+        let mut stillness = Stillness { gripper: self, width: self.width()?, since: began, has_moved: false };
+        let in_time = || match joints.waited(began) < LONGEST_STROKE {
             true => Ok(()),
             false => {
                 Err(fault(format!("{} neither arrived nor stalled in {LONGEST_STROKE:?}", gripper.name())))
             }
         };
+        // Noise in the fingers' speed can keep a controller from ever calling it a stall.
+        let has_stalled = || {
+            let still = in_time().and_then(|()| stillness.so_far())?;
+            Ok(still > STALL && (stillness.has_moved || (self.gripped && wanted < stillness.width)))
+        };
+        let failure = self.send(position_at(&robot.gripper, wanted), stop, has_stalled)?.err();
+        let rest = poll(stop, Duration::MAX, || {
+            let (still, width) = (in_time().and_then(|()| stillness.so_far())?, self.width()?);
+            let patience = if stillness.has_moved { REST } else { STALL };
+            Ok(((width - wanted).abs() < TREMOR || still > patience).then_some(width))
+        });
+        Ok(Stroke { width: rest.map_err(|it| latch.trip(it))?.unwrap_or_default(), failure })
+    }
+
+    /// The inner result is the controller's own. The goal of fingers that have stalled stays open, since a cancel
+    /// would end their squeeze.
+    fn send(
+        &self,
+        position: f64,
+        stop: &Stop,
+        has_stalled: impl FnMut() -> Result<bool>,
+    ) -> Result<Result<()>> {
+        let (gripper, names) = (&self.devices.gripper, self.devices.robot.gripper.joint.as_slice());
         // Meeting an object aborts the goal, unless the controller has `allow_stalling`.
         let arrived_or_stalled = |status, stalled| match (status, stalled) {
             (GoalStatus::Succeeded, _) | (GoalStatus::Aborted, true) => Ok(()),
             _ => Err(fault(format!("the goal of {} ended as {status}", gripper.name()))),
         };
-
-        let ending = match gripper {
-            Drive::Suction(client) => return self.switch(client, opening.is_none(), stop).map(|()| None),
+        let verdict = match gripper {
+            Drive::Suction(_) => None,
             Drive::Command(controller) => {
-                let command = msg::GripperCommand { position, max_effort: spec.effort.unwrap_or_default() };
-                let (status, result) = controller.run(GripperCommand::Goal { command }, stop, watch)?;
-                arrived_or_stalled(status, result.stalled)
+                let command = msg::GripperCommand { position, max_effort: self.effort };
+                let ending = controller.run_until(GripperCommand::Goal { command }, stop, has_stalled)?;
+                ending.map(|(status, result)| arrived_or_stalled(status, result.stalled))
             }
+            #[cfg(parallel_gripper)]
             Drive::Parallel(controller) => {
-                let effort = spec.effort.into_iter().collect();
                 let command = JointState {
-                    name: names.clone(),
+                    name: names.to_vec(),
                     position: vec![position],
-                    effort,
+                    effort: vec![self.effort],
                     ..Default::default()
                 };
-                let (status, result) =
-                    controller.run(ParallelGripperCommand::Goal { command }, stop, watch)?;
-                arrived_or_stalled(status, result.stalled)
+                let ending =
+                    controller.run_until(ParallelGripperCommand::Goal { command }, stop, has_stalled)?;
+                ending.map(|(status, result)| arrived_or_stalled(status, result.stalled))
             }
             Drive::Trajectory(controller) => {
-                let ending = controller.run(stroke(&names, position), stop, watch)?;
                 let stalls = [
                     FollowJointTrajectory::Result::PATH_TOLERANCE_VIOLATED as i32,
                     FollowJointTrajectory::Result::GOAL_TOLERANCE_VIOLATED as i32,
                 ];
-                if stalls.contains(&ending.1.error_code) {
-                    Ok(())
-                } else {
-                    arm::check_ending(gripper.name(), &ending)
-                }
+                let ending = controller.run_until(stroke(names, position), stop, has_stalled)?;
+                let ending = ending.filter(|(_, result)| !stalls.contains(&result.error_code));
+                ending.map(|ending| arm::check_ending(gripper.name(), &ending))
             }
         };
-        let rest = ending.and_then(|()| match joints.settle(&names, stop, |_| true)? {
-            Some(positions) => Ok(positions),
-            None => joints.now(&names),
-        });
-        Ok(rest.map_err(|it| latch.trip(it))?.first().map(|position| width_at(spec, *position)))
+        Ok(verdict.unwrap_or(Ok(())))
     }
 
     fn switch(&self, client: &Client<SetBool::Service>, on: bool, stop: &Stop) -> Result<()> {

@@ -5,14 +5,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use r2r::sensor_msgs::msg::JointState;
+use r2r::{rosgraph_msgs::msg::Clock, sensor_msgs::msg::JointState};
 
-use super::{PATIENCE, SIMULATOR, fault};
+use super::{PATIENCE, SIMULATOR, fault, flicker::Flicker};
 use crate::{
     fault::Result,
     ros::{
         convert,
-        graph::{Digest, Feed, NodeHandle, poll},
+        graph::{Digest, Feed, Latest, NodeHandle, poll},
     },
     stop::Stop,
 };
@@ -26,8 +26,16 @@ const REST: Duration = Duration::from_millis(50);
 /// In radians or metres.
 const TREMOR: f64 = 5e-4;
 
+/// A topic with several publishers is heard for this long before it is believed.
+const PROBATION: Duration = Duration::from_millis(500);
+
 /// A listener to the topic.
-pub struct Joints(Feed<Table>, NodeHandle);
+pub struct Joints {
+    feed: Feed<Table>,
+    /// Heard only while ROS time lags.
+    clock: Feed<Latest<Clock>>,
+    handle: NodeHandle,
+}
 
 /// An instant on both the wall clock and the ROS clock.
 #[derive(Clone, Copy)]
@@ -45,9 +53,14 @@ impl Timestamp {
     }
 }
 
-/// Messages list joints in any order, and an arm and its gripper may publish apart. A simulator signs its own.
+/// Messages list joints in any order, and an arm and its gripper may publish apart.
 #[derive(Default)]
-struct Table(HashMap<String, Reading>, Option<String>);
+struct Table {
+    readings: HashMap<String, Reading>,
+    /// A simulator signs its messages.
+    simulator: Option<String>,
+    first_heard: Option<Instant>,
+}
 
 #[derive(Clone, Copy)]
 struct Reading {
@@ -56,6 +69,7 @@ struct Reading {
     arrived: Instant,
     /// When it last came again, unchanged.
     repeated: Instant,
+    flicker: Flicker,
 }
 
 impl Digest for Table {
@@ -65,15 +79,18 @@ impl Digest for Table {
     fn absorb(&mut self, message: JointState) {
         let stamp = convert::seconds(&message.header.stamp);
         if message.header.frame_id.starts_with(SIMULATOR) {
-            self.1 = Some(message.header.frame_id);
+            self.simulator = Some(message.header.frame_id);
         }
+        self.first_heard.get_or_insert_with(Instant::now);
         for (name, position) in message.name.into_iter().zip(message.position).filter(|it| it.1.is_finite()) {
             // A driver that has lost its arm may go on repeating its last message.
             let is_repeat = |last: &Reading| stamp != 0.0 && last.stamp == stamp && last.position == position;
             let repeated = Instant::now();
-            let arrived =
-                self.0.get(&name).filter(|last| is_repeat(last)).map_or(repeated, |last| last.arrived);
-            self.0.insert(name, Reading { position, stamp, arrived, repeated });
+            let last = self.readings.get(&name);
+            let arrived = last.filter(|last| is_repeat(last)).map_or(repeated, |last| last.arrived);
+            let flicker =
+                last.map(|last| last.flicker.after(last.position, position, repeated)).unwrap_or_default();
+            self.readings.insert(name, Reading { position, stamp, arrived, repeated, flicker });
         }
     }
 }
@@ -81,17 +98,31 @@ impl Digest for Table {
 impl Joints {
     /// Subscribes when first read.
     pub fn new(handle: &NodeHandle) -> Self {
-        Self(Feed::new(handle, "joint_states"), handle.clone())
+        Self {
+            feed: Feed::new(handle, "joint_states"),
+            clock: Feed::new(handle, "/clock"),
+            handle: handle.clone(),
+        }
+    }
+
+    /// The topic's full name.
+    pub fn topic(&self) -> String {
+        self.feed.name()
+    }
+
+    /// Every joint that has been heard of.
+    pub fn all(&self) -> Result<HashMap<String, f64>> {
+        self.feed.read(|table| table.readings.iter().map(|(name, it)| (name.clone(), it.position)).collect())
     }
 
     /// Whether the graph has a publisher.
     pub fn is_published(&self) -> bool {
-        self.0.is_published()
+        self.feed.is_published()
     }
 
     /// The simulator that was last heard, if one was.
     pub fn simulator(&self) -> Option<String> {
-        self.0.read(|Table(_, simulator)| simulator.clone()).ok()?
+        self.feed.read(|table| table.simulator.clone()).ok()?
     }
 
     /// The positions as last heard; a fault if one is missing or stale. Never waits.
@@ -104,27 +135,28 @@ impl Joints {
         poll(stop, PATIENCE, || Ok(self.now(names).ok()))?.map_or_else(|| self.now(names), Ok)
     }
 
-    /// The time since a moment. While the joints are heard from, it passes no faster than ROS time,
+    /// The time since a moment. While the joints and the clock are heard from, it passes no faster than ROS time,
     /// so a slow or paused simulator uses up nobody's patience.
     pub fn waited(&self, since: Timestamp) -> Duration {
-        let (now, wall) = (self.1.now().as_secs_f64(), since.wall.elapsed());
-        let is_heard = self.0.read(|Table(table, _)| table.values().any(|it| it.repeated.elapsed() <= STALE));
-        if now > 0.0 && is_heard == Ok(true) {
-            wall.min(Duration::from_secs_f64((now - since.ros).abs()))
-        } else {
-            wall
-        }
+        let (now, wall) = (self.handle.now().as_secs_f64(), since.wall.elapsed());
+        let simulated = wall.min(Duration::from_secs_f64((now - since.ros).abs()));
+        let is_heard =
+            self.feed.read(|table| table.readings.values().any(|it| it.repeated.elapsed() <= STALE));
+        let ticks = |Latest(last): &Latest<Clock>| last.as_ref().is_some_and(|(at, _)| at.elapsed() <= STALE);
+        let lag = wall - simulated;
+        let has_clock = lag < STALE || self.clock.read(ticks) == Ok(true) || lag < STALE + PATIENCE;
+        if now > 0.0 && is_heard == Ok(true) && has_clock { simulated } else { wall }
     }
 
-    /// Waits until the joints rest at positions that `is_there` accepts; none if they never do.
+    /// Whether the joints come to rest at positions that `is_there` accepts.
     pub fn settle(
         &self,
         names: &[String],
         stop: &Stop,
-        is_there: impl Fn(&[f64]) -> bool,
-    ) -> Result<Option<Vec<f64>>> {
+        mut is_there: impl FnMut(&[f64]) -> bool,
+    ) -> Result<bool> {
         let mut still_at = self.wait(names, stop)?;
-        let (mut still_since, began) = (Instant::now(), Timestamp::now(&self.1));
+        let (mut still_since, began) = (Instant::now(), Timestamp::now(&self.handle));
         let settled = poll(stop, Duration::MAX, || {
             let readings = self.readings(names)?;
             let positions: Vec<_> = readings.iter().map(|reading| reading.position).collect();
@@ -132,20 +164,20 @@ impl Joints {
                 (still_at, still_since) = (positions.clone(), Instant::now());
             }
             let rests = readings.iter().all(|reading| reading.arrived >= still_since + REST);
-            let settled = (rests && is_there(&positions)).then_some(positions);
-            Ok((settled.is_some() || self.waited(began) > PATIENCE).then_some(settled))
+            let settled = rests && is_there(&positions);
+            Ok((settled || self.waited(began) > PATIENCE).then_some(settled))
         });
-        settled.map(Option::flatten)
+        Ok(settled? == Some(true))
     }
 
     fn readings(&self, names: &[String]) -> Result<Vec<Reading>> {
-        let (topic, now) = (|| self.0.name(), self.1.now().as_secs_f64());
+        let (topic, now) = (|| self.topic(), self.handle.now().as_secs_f64());
         // A paused simulator repeats itself too, but then the clock stands still with it.
         let is_fresh = |it: &Reading| {
             let is_current = (now - it.stamp).abs() <= STALE.as_secs_f64();
             (if is_current { it.repeated } else { it.arrived }).elapsed() <= STALE
         };
-        self.0.read(|Table(table, _)| {
+        let (readings, is_new) = self.feed.read(|Table { readings: table, first_heard, .. }| {
             if table.is_empty() {
                 return Err(fault(format!("no joint positions arrive on the topic {}", topic())));
             }
@@ -164,7 +196,20 @@ impl Joints {
                     )))
                 }
             };
-            names.iter().map(reading).collect()
-        })?
+            let is_new = first_heard.is_some_and(|at| at.elapsed() < PROBATION);
+            Ok((names.iter().map(reading).collect::<Result<Vec<_>>>()?, is_new))
+        })??;
+        let flickering = readings.iter().position(|it| it.flicker.is_on(Instant::now()));
+        let publishers = if is_new || flickering.is_some() { self.feed.publishers() } else { Vec::new() };
+        match flickering {
+            _ if publishers.len() < 2 => Ok(readings),
+            None => Err(fault(format!("the topic {} has only just been heard", topic()))),
+            Some(joint) => Err(fault(format!(
+                "the topic {} has publishers that disagree on the joint '{}': {}; stop the one that is no driver",
+                topic(),
+                names[joint],
+                publishers.join(", ")
+            ))),
+        }
     }
 }

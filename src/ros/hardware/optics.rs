@@ -26,7 +26,7 @@ impl Optics {
             Self { intrinsics, distortion: std::array::from_fn(|at| info.d.get(at).copied().unwrap_or(0.0)) };
         let rectified = match info.p[..] {
             [fx, _, cx, _, _, fy, cy, ..] if fx > 0.0 && fy > 0.0 => {
-                Intrinsics { focal: [fx, fy], center: [cx, cy], ..intrinsics }
+                convert::as_sent(info, [fx, fy], [cx, cy])
             }
             _ => intrinsics,
         };
@@ -37,7 +37,7 @@ impl Optics {
             let [x, y] = raw.pixel_of(ray.x, ray.y);
             (x - column).hypot(y - row) > NEGLIGIBLE
         };
-        let name = topic.rsplit('/').next().unwrap_or(topic);
+        let name = topic.trim_end_matches("/compressed").rsplit('/').next().unwrap_or(topic);
         let is_raw = name.contains("raw") || ["image_color", "image_mono"].contains(&name);
         if name.contains("rect")
             || (!is_raw && rectified != intrinsics)

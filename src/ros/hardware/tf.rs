@@ -47,6 +47,18 @@ impl Transforms {
         self.moving.read(|_| ())
     }
 
+    /// A frame, its parent, and so on.
+    pub fn ancestry(&self, frame: &str) -> Result<Vec<String>> {
+        self.moving.read(|moving| {
+            ancestry(&lock(&self.fixed), moving, frame).into_iter().map(String::from).collect()
+        })
+    }
+
+    /// The same as [`lookup`](Self::lookup) a moment ago, for frames that stand still.
+    pub fn recent(&self, base: &str, frame: &str, handle: &NodeHandle) -> Result<Isometry3<f64>> {
+        self.lookup(base, frame, handle.now().as_secs_f64() - 0.3)
+    }
+
     /// The pose of `frame` in `base` at `time`. Never waits and never extrapolates.
     pub fn lookup(&self, base: &str, frame: &str, time: f64) -> Result<Isometry3<f64>> {
         self.moving.read(|moving| lookup(&lock(&self.fixed), moving, base, frame, time))?
@@ -60,6 +72,8 @@ struct Tree(HashMap<String, Edge>);
 #[derive(Default)]
 struct Edge {
     parent: String,
+    /// The parent that it had before, and the time of the change.
+    rival: Option<(String, f64)>,
     /// Oldest first.
     samples: VecDeque<(f64, Isometry3<f64>)>,
 }
@@ -82,7 +96,9 @@ impl Tree {
     fn insert(&mut self, parent: &str, child: &str, time: f64, pose: Isometry3<f64>) {
         let edge = self.0.entry(bare(child).to_owned()).or_default();
         if edge.parent != bare(parent) {
-            *edge = Edge { parent: bare(parent).to_owned(), samples: VecDeque::new() };
+            let former = std::mem::replace(&mut edge.parent, bare(parent).to_owned());
+            edge.rival = Some((former, time)).filter(|(former, _)| !former.is_empty());
+            edge.samples.clear();
         }
         // Time runs backwards when a simulator restarts.
         while edge.samples.pop_back_if(|(last, _)| *last >= time).is_some() {}
@@ -108,13 +124,30 @@ fn bare(frame: &str) -> &str {
     frame.trim_start_matches('/')
 }
 
+fn ancestry<'a>(fixed: &'a Tree, moving: &'a Tree, frame: &'a str) -> Vec<&'a str> {
+    let parent = |child: &&str| fixed.0.get(*child).or(moving.0.get(*child)).map(|edge| edge.parent.as_str());
+    iter::successors(Some(bare(frame)), parent).take(MAX_DEPTH).collect()
+}
+
+/// Which of two parents a listener believes is a matter of chance.
+fn check_parents(fixed: &Tree, moving: &Tree, frame: &str, time: f64) -> Result<()> {
+    let (fixed, moving) = (fixed.0.get(frame), moving.0.get(frame));
+    let recent = moving.and_then(|it| it.rival.as_ref()).filter(|(_, since)| (time - since).abs() < HISTORY);
+    let former = fixed.and_then(|it| it.rival.as_ref()).or(recent).map(|(parent, _)| parent);
+    let mut parents = fixed.into_iter().chain(moving).map(|edge| &edge.parent).chain(former);
+    match parents.next().and_then(|first| Some((first, parents.find(|other| *other != first)?))) {
+        None => Ok(()),
+        Some((one, other)) => Err(FaultKind::Hardware.because(format!(
+            "TF gives the frame '{frame}' two parents, '{one}' and '{other}'; publish the calibration for the root \
+             of the camera's own frames, such as camera_link, and start the node again"
+        ))),
+    }
+}
+
 fn lookup(fixed: &Tree, moving: &Tree, base: &str, frame: &str, time: f64) -> Result<Isometry3<f64>> {
-    let ancestry = |frame| -> Vec<&str> {
-        let parent =
-            |child: &&str| fixed.0.get(*child).or(moving.0.get(*child)).map(|edge| edge.parent.as_str());
-        iter::successors(Some(bare(frame)), parent).take(MAX_DEPTH).collect()
-    };
-    let (from_base, from_frame) = (ancestry(base), ancestry(frame));
+    let (from_base, from_frame) = (ancestry(fixed, moving, base), ancestry(fixed, moving, frame));
+    let below_base = from_frame.iter().take_while(|it| !from_base.contains(it));
+    below_base.copied().try_for_each(|frame| check_parents(fixed, moving, frame, time))?;
     let Some(shared) = from_frame.iter().find(|ancestor| from_base.contains(ancestor)) else {
         return Err(
             FaultKind::Hardware.because(format!("TF does not connect the frame '{frame}' to '{base}'"))
@@ -168,6 +201,16 @@ mod tests {
         for time in [9.9, 11.1] {
             assert!(lookup(&fixed, &moving, "base", "camera", time).unwrap_err().message.contains("'wrist'"));
             assert!(lookup(&fixed, &moving, "wrist", "camera", time).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_frame_with_two_parents_is_named_whichever_came_last() {
+        for parents in [["base", "camera_link"], ["camera_link", "base"]] {
+            let (mut fixed, moving) = wrist_camera();
+            parents.iter().for_each(|parent| fixed.insert(parent, "optical", 0.0, Isometry3::identity()));
+            let fault = lookup(&fixed, &moving, "base", "optical", 10.0).unwrap_err();
+            assert!(fault.message.contains("'optical' two parents"), "{fault}");
         }
     }
 

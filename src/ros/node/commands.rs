@@ -1,16 +1,9 @@
 //! Commands from `~/run_command` and `~/command`.
 
-use std::{
-    ops::ControlFlow,
-    sync::{Arc, Mutex},
-};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-use r2r::{
-    QosProfile,
-    coc_arm_msgs::action::RunCommand::{self, Feedback},
-    std_msgs,
-};
+use r2r::coc_arm_msgs::action::RunCommand::{self, Feedback};
 use serde_json::json;
 
 use super::broadcast::{Broadcast, result};
@@ -18,19 +11,18 @@ use crate::{
     agent::{Order, Status, Task, parse_arguments},
     dispatch::{Dispatcher, Notification, Response, Submission},
     fault::FaultKind,
-    ros::graph::{Goal, NodeHandle, lock, serve_action, wire_text},
+    ros::graph::{Goal, NodeHandle, lock, serve_action, subscribe_to_text, wire_text},
     trace::Event,
     voice::means_stop,
 };
 
 pub fn offer(handle: &NodeHandle, dispatcher: &Arc<Dispatcher>, broadcast: &Arc<Broadcast>) -> Result<()> {
     let (spoken, broadcast) = (dispatcher.clone(), broadcast.clone());
-    handle.subscribe("~/command", QosProfile::default(), move |std_msgs::msg::String { data }| {
+    subscribe_to_text(handle, "~/command", move |data| {
         // Speech recognisers publish empty text for silence.
         if !data.trim().is_empty() {
             take_text(&spoken, broadcast.clone(), data);
         }
-        ControlFlow::Continue(())
     })?;
     let dispatcher = dispatcher.clone();
     serve_action::<RunCommand::Action>(

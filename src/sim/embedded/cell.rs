@@ -1,11 +1,8 @@
 //! The simulated work cell at one instant: table, objects, arm, gripper and camera.
 
 use nalgebra::{Isometry3, Vector3};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
 use super::{
-    flaws,
     physics::{Physics, STEP},
     render,
 };
@@ -25,7 +22,6 @@ pub struct Cell {
     opening: f64,
     workcell: Workcell,
     items: Vec<Item>,
-    random: ChaCha8Rng,
     /// The furniture as each camera last drew it. It fills the picture, so drawing it is most of the work.
     backdrops: [Option<Frame>; 2],
 }
@@ -36,10 +32,7 @@ impl Cell {
         let fixed: Vec<_> = workcell.furniture.iter().map(|(solid, _)| solid.clone()).collect();
         let physics =
             Physics::new(&fixed, &items, &workcell.robot.tool, &workcell.chain.tool(&joints), opening);
-        // The layout has come from the run's seed.
-        let random =
-            ChaCha8Rng::seed_from_u64(items.first().map_or(0, |item| item.body.position.x.to_bits()));
-        Self { time: 0.0, joints, physics, opening, workcell, items, random, backdrops: [None, None] }
+        Self { time: 0.0, joints, physics, opening, workcell, items, backdrops: [None, None] }
     }
 
     pub fn step(&mut self) {
@@ -90,14 +83,7 @@ impl Cell {
 
     /// From the robot's camera.
     pub fn picture(&mut self) -> Frame {
-        let pose = self.workcell.camera_pose(&self.joints);
-        let Some(flaws) = self.workcell.robot.camera.flaws else {
-            return self.draw(0, self.workcell.intrinsics, pose);
-        };
-        let error = flaws.calibration.map_or_else(Isometry3::identity, Isometry3::from);
-        let mut frame = Frame { pose, ..self.draw(0, self.workcell.intrinsics, pose * error) };
-        flaws::spoil(&mut frame, &flaws, &mut self.random);
-        frame
+        self.draw(0, self.workcell.intrinsics, self.workcell.camera_pose(&self.joints))
     }
 
     /// From the side, for a recording.

@@ -1,7 +1,6 @@
 //! The embedded simulator: rigid bodies and a rendered camera, in this process.
 
 mod cell;
-mod flaws;
 mod physics;
 mod render;
 
@@ -139,7 +138,7 @@ mod tests {
         let down = planner.straight(over.end(), &low, &checker).unwrap();
         sim.follow(&over, &mut |_, _| {}, &stop).unwrap();
         sim.follow(&down, &mut |_, _| {}, &stop).unwrap();
-        sim.close(&stop).unwrap();
+        sim.close(None, &stop).unwrap();
         sim.follow(&planner.straight(down.end(), &high, &checker).unwrap(), &mut |_, _| {}, &stop).unwrap();
         let cube = sim.truth().remove(0);
         assert_eq!(cube.position[2] > 0.1, cube.support == "gripper");

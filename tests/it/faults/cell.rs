@@ -236,8 +236,8 @@ impl Gripper for Wired {
         self.lock().work_gripper(|gripper| gripper.open(width, stop))
     }
 
-    fn close(&mut self, stop: &Stop) -> Result<Grip> {
-        self.lock().work_gripper(|gripper| gripper.close(stop))
+    fn close(&mut self, width: Option<f64>, stop: &Stop) -> Result<Grip> {
+        self.lock().work_gripper(|gripper| gripper.close(width, stop))
     }
 }
 

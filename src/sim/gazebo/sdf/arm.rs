@@ -31,7 +31,7 @@ const FINGER_DAMPING: f64 = 25.0;
 pub fn model(workcell: &Workcell, items: &[Item]) -> Result<String> {
     let (robot, chain) = (&workcell.robot, &workcell.chain);
     ensure!(!chain.has_mimics(), "Gazebo cannot simulate an arm with a mimic joint between base and tool");
-    let urdf = urdf_rs::read_from_string(robot.description.as_deref().unwrap_or_default())?;
+    let urdf = robot.model()?;
     let (rest, count) = (&robot.arm.rest, robot.arm.rest.len());
     let mut sdf = String::from(
         "<model name=\"arm\">\n<joint name=\"mount\" type=\"fixed\"><parent>world</parent><child>link_0</child></joint>\n",

@@ -8,6 +8,7 @@ use crate::world::{Frame, robot::Flaws};
 const BLOCK: usize = 4;
 
 pub fn spoil(frame: &mut Frame, flaws: &Flaws, random: &mut impl Rng) {
+    frame.pose *= flaws.error().inverse();
     let (width, height) = (frame.intrinsics.width, frame.intrinsics.height);
     let [gain, across] = [(); 2].map(|()| flaws.lighting * random.random_range(-1.0..=1.0));
     let columns = width.div_ceil(BLOCK);
