@@ -13,6 +13,7 @@ mod agent_words;
 mod baselines;
 mod bbh;
 mod bench;
+mod calibrate;
 mod carry_on;
 mod cli;
 mod detect;
@@ -24,6 +25,7 @@ mod fuzz;
 mod gate;
 mod gazebo;
 mod handling;
+mod init;
 mod journal;
 mod limits;
 #[cfg(feature = "local-model")]

@@ -8,14 +8,14 @@ use serde_json::Value;
 use crate::it::{cli, needs::outside_data};
 
 const ROBOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/config/robots");
-const SMALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/so101_scene.yaml");
-const SORT: &str = r#"
+pub const SMALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sim/so101_scene.yaml");
+pub const SORT: &str = r#"
 for name in ["banana peel", "apple core", "egg shell"]:
     pick_place(name, "compost bin")
 for name in ["soda can", "plastic bottle"]:
     pick_place(name, "recycle bin")
 "#;
-const SORTED: [&str; 7] =
+pub const SORTED: [&str; 7] =
     ["compost bin", "compost bin", "recycle bin", "recycle bin", "compost bin", "table", "table"];
 
 #[test]
@@ -93,7 +93,7 @@ fn exec(program: &str, robot: &Value, urdf: &Path, flags: &[&str]) -> Output {
     cli::run(&arguments, &[("sort.py", program), ("robot.yaml", &robot.to_string())])
 }
 
-fn supports(output: Output) -> Vec<String> {
+pub fn supports(output: Output) -> Vec<String> {
     assert!(output.status.success(), "{output:?}");
     let result: Value = serde_json::from_slice(&output.stdout).unwrap();
     let objects = result["world_after"].as_array().unwrap();

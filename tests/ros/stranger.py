@@ -47,7 +47,9 @@ def fingertips(positions):
 
 
 class Stranger:
-    def __init__(self, cell):
+    urdf = URDF
+
+    def __init__(self, cell, **keys):
         self.positions = dict(zip(NAMES, REST, strict=True)) | {KNUCKLE: 0.0, "conveyor": 7.0}
         self.cube = np.array([0.45, 0.1, SIDE / 2])
         self.holds_cube = False
@@ -65,15 +67,10 @@ class Stranger:
         self.stalls = 0
         self.move = None
 
-        self.robot_file = cell.robot_file(
-            urdf=None,
-            arm={"controller": ARM_ACTION},
-            gripper={"joint": KNUCKLE, "widths": [[0.0, CLOSED], [STROKE, 0.0]]},
-            camera={"color": "rgb", "depth": "depth", "info": "info"},
-        )
+        self.describe(cell, **keys)
         self.node = node = cell.rclpy_node("stranger")
         self.description = node.create_publisher(String, "robot_description", LATCHED)
-        self.description.publish(String(data=URDF))
+        self.description.publish(String(data=self.urdf))
         self.tf_static = node.create_publisher(TFMessage, "tf_static", LATCHED)
         self.calibrate()
         self.states = node.create_publisher(JointState, "joint_states", qos_profile_sensor_data)
@@ -90,10 +87,24 @@ class Stranger:
             cancel_callback=self.cancel,
             callback_group=ReentrantCallbackGroup(),
         )
-        self.gripper = ActionServer(node, GripperCommand, "gripper_controller/gripper_cmd", self.squeeze)
+        self.gripper = ActionServer(
+            node,
+            GripperCommand,
+            "gripper_controller/gripper_cmd",
+            self.squeeze,
+            callback_group=ReentrantCallbackGroup(),
+        )
         self.last_tick = time.monotonic()
         self.control_loop = node.create_timer(0.02, self.tick)
         self.shutter = node.create_timer(0.1, self.photograph)
+
+    def describe(self, cell, arm=(), camera=()):
+        self.robot_file = cell.robot_file(
+            urdf=None,
+            arm={"controller": ARM_ACTION, **dict(arm)},
+            gripper={"joint": KNUCKLE, "widths": [[0.0, CLOSED], [STROKE, 0.0]], "effort": None},
+            camera={"color": "rgb", "depth": "depth", "info": "info", **dict(camera)},
+        )
 
     def calibrate(self, height_error=0.0, tilt_degrees=0.0):
         """Two links from the base to the optical frame, which looks straight down."""
@@ -152,8 +163,9 @@ class Stranger:
             self.move = None
             move["ended"].set_result(None)
 
-    def squeeze(self, goal):
-        wanted, tips = goal.request.command.position, fingertips(self.positions)
+    def work_fingers(self, wanted):
+        """Whether they meet the cube."""
+        tips = fingertips(self.positions)
         contact = CLOSED * (1 - SIDE / STROKE)
         is_around_cube = self.holds_cube or np.linalg.norm(tips - self.cube) < 0.02
         stalled = bool(is_around_cube and wanted > contact and not self.fingers_slip)
@@ -162,14 +174,24 @@ class Stranger:
         self.holds_cube = stalled
         self.stalls += stalled
         self.positions[KNUCKLE] = contact if stalled else wanted
+        return stalled
+
+    def squeeze(self, goal):
+        stalled = self.work_fingers(goal.request.command.position)
         # Without `allow_stalling`, meeting an object aborts the goal.
         goal.abort() if stalled else goal.succeed()
         return GripperCommand.Result(
             position=self.positions[KNUCKLE], stalled=stalled, reached_goal=not stalled
         )
 
+    def is_watched(self):
+        return self.color.get_subscription_count()
+
+    def send(self, publisher, image):
+        publisher.publish(image)
+
     def photograph(self):
-        if not self.color.get_subscription_count():
+        if not self.is_watched():
             return
         rows, columns = np.indices((HEIGHT, WIDTH))
         top = EYE[2] - SIDE
@@ -194,7 +216,7 @@ class Stranger:
                 image.header = Header(stamp=info.header.stamp, frame_id=self.depth_frame)
             image.step = pixels[0].nbytes
             image.data.frombytes(pixels.tobytes())
-            publisher.publish(image)
+            self.send(publisher, image)
         if on_cube.any():
             self.announce("die", columns[on_cube], rows[on_cube], info.header)
 
