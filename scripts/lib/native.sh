@@ -25,7 +25,9 @@ use_conda_tools() {
   export PATH=$tools/exposed:$PATH
   export LIBCLANG_PATH=$tools/lib CLANG_PATH=$tools/bin/clang
   export PKG_CONFIG=$tools/bin/pkg-config
-  export PKG_CONFIG_PATH=$tools/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+  # Crates are built again when it changes, as it would for a ./coc within ./coc with.
+  [[ ${PKG_CONFIG_PATH:-} == "$tools"/* ]] ||
+    export PKG_CONFIG_PATH=$tools/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
   export COC_RPATH=$tools/lib
   # This OpenCV loads a BLAS that is never called here, whose threads would spin at each start.
   export OPENBLAS_NUM_THREADS=${OPENBLAS_NUM_THREADS:-1}

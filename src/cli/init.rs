@@ -61,7 +61,7 @@ pub fn run(flags: InitFlags) -> Result<ExitCode> {
     }
     let mut draft = init::draft(&sources)?;
     if let Some(urdf) = &mut draft.robot.urdf {
-        let (whole, out) = (std::path::absolute(&urdf)?, std::path::absolute(&flags.out)?);
+        let (whole, out) = (urdf.canonicalize()?, std::path::absolute(&flags.out)?);
         *urdf = out.parent().and_then(|folder| whole.strip_prefix(folder).ok()).unwrap_or(&whole).to_owned();
     }
     files::create(&flags.out, &draft.text())?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::world::{Robot, robot::rounded};
+use crate::world::{Robot, robot::decimal};
 
 /// The comment above each key.
 const COMMENTS: [(&str, &str); 17] = [
@@ -62,7 +62,7 @@ impl Draft {
         }
         let is_left_out = |value: &Value| {
             value.is_null()
-                || (section != "arm.shapes" && section != "tool" && [json!({}), json!([])].contains(value))
+                || (section != "arm.shapes." && section != "tool." && [json!({}), json!([])].contains(value))
         };
         for (name, value) in value.as_object().into_iter().flatten().filter(|(_, value)| !is_left_out(value))
         {
@@ -96,9 +96,7 @@ fn flow(value: impl Serialize) -> String {
             && crate::files::parse_yaml::<Value>(text).is_ok_and(|it| it == text)
     };
     match json!(value) {
-        Value::Number(number) if number.is_f64() => {
-            format!("{:?}", rounded(number.as_f64().unwrap_or_default()))
-        }
+        Value::Number(number) if number.is_f64() => decimal(number.as_f64().unwrap_or_default()),
         Value::String(text) if is_plain(&text) => text,
         Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
         Value::Object(entries) => {

@@ -40,18 +40,28 @@ impl Search<'_> {
         let furthest = USUAL_REACH.max(0.55 * self.length).min(self.length);
         let reaches = (0..30).map(|step| furthest * 0.97_f64.powi(step));
         let best = |bearing: f64| {
-            let tables = reaches
-                .clone()
-                .flat_map(|reach| [0.34, 0.42, 0.5].map(|near| (reach, self.table(bearing, reach, near))));
-            tables
-                .filter(|(_, table)| is_seen(table))
-                .find_map(|(reach, table)| Some((reach, self.planner(table, reach)?)))
+            let mut best = None;
+            // A short wrist points down only near the table, so headroom is traded for reach.
+            for share in [1.0_f64, 0.75, 0.55, 0.4] {
+                let merit = |reach: f64| reach / furthest * share.powf(0.3);
+                let better = reaches
+                    .clone()
+                    .filter(|reach| best.as_ref().is_none_or(|(so_far, _)| merit(*reach) > *so_far));
+                let tables = better.flat_map(|reach| {
+                    [0.34, 0.42, 0.5].map(|near| (reach, self.table(bearing, reach, near)))
+                });
+                let planned = |(reach, table)| {
+                    Some((merit(reach), self.planner(table, reach, share * self.headroom())?))
+                };
+                let found = tables.filter(|(_, table)| is_seen(table)).find_map(planned);
+                best = found.or(best);
+            }
+            best
         };
-        let others = [0.0, -FRAC_PI_2, FRAC_PI_2, PI].into_iter().filter_map(best);
         let mut found: Option<(f64, Planner)> = None;
-        for (reach, planner) in others {
-            found.take_if(|(so_far, _)| reach > 1.3 * *so_far);
-            if found.get_or_insert((reach, planner)).0 > 0.7 * furthest {
+        for (merit, planner) in [0.0, -FRAC_PI_2, FRAC_PI_2, PI].into_iter().filter_map(best) {
+            found.take_if(|(so_far, _)| merit > 1.3 * *so_far);
+            if found.get_or_insert((merit, planner)).0 > 0.55 {
                 break;
             }
         }
@@ -67,21 +77,23 @@ impl Search<'_> {
         Region { min: a.inf(&b), max: a.sup(&b) }
     }
 
-    /// How high over the table the tool must get, everywhere.
+    /// How high over the table the tool should get, everywhere.
     fn headroom(&self) -> f64 {
         (0.22 * self.length - 0.025).clamp(0.05, 0.22)
     }
 
-    fn planner(&self, table: Region, reach: f64) -> Option<Planner> {
+    fn planner(&self, table: Region, reach: f64, headroom: f64) -> Option<Planner> {
         let spots = grid(&table, 0.0, 3);
         let furthest = spots.iter().max_by(|a, b| a.coords.norm().total_cmp(&b.coords.norm()))?;
         let above = |spot: &Point3<f64>, rise: f64, yaw| pointing_down(spot + Vector3::z() * rise, yaw);
-        self.chain.search(&above(furthest, self.headroom(), 0.0), &self.ease, f64::INFINITY)?;
+        self.chain.search(&above(furthest, headroom, 0.0), &self.ease, f64::INFINITY)?;
 
-        let rises = [1.3, 1.0]
-            .into_iter()
-            .map(|share| self.postures(table.center() + Vector3::z() * share * self.headroom()));
-        let postures = rises.flat_map(|postures| postures.into_iter().take(POSTURES));
+        // At rest the tool is as high as it can be, up to a little over the headroom that is wanted.
+        let rises =
+            (0..12).map(|step| 1.3 * self.headroom() * 0.9_f64.powi(step)).filter(|rise| *rise >= headroom);
+        let postures = rises
+            .flat_map(|rise| self.postures(table.center() + Vector3::z() * rise).into_iter().take(POSTURES));
+        let postures = postures.take(2 * POSTURES);
         let room = Vector3::new(1.25 * reach, 1.25 * reach, 0.0).map(|it| (it * 100.0).round() / 100.0);
         let floor = Point3::new(0.0, 0.0, self.height);
         let workspace = Region { min: floor - room, max: floor + room + Vector3::z() * rounded(self.length) };
@@ -95,7 +107,7 @@ impl Search<'_> {
             let checker =
                 planner.checker(&scene, &ToolState::empty(self.robot.gripper.max_width()), Contact::None);
             let grasps = |spot: &Point3<f64>, yaw: f64| {
-                let hover = planner.reach(&above(spot, self.headroom(), yaw));
+                let hover = planner.reach(&above(spot, headroom, yaw));
                 hover.and_then(|hover| planner.straight(&hover, &above(spot, 0.005, yaw), &checker)).is_ok()
             };
             spots

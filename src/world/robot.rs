@@ -340,13 +340,27 @@ impl From<Isometry3<f64>> for Pose {
 /// As a robot file has it.
 impl fmt::Display for Pose {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{{xyz: {:?}, rpy: {:?}}}", self.xyz.map(rounded), self.rpy.map(rounded))
+        write!(
+            f,
+            "{{xyz: [{}], rpy: [{}]}}",
+            self.xyz.map(decimal).join(", "),
+            self.rpy.map(decimal).join(", ")
+        )
     }
 }
 
 /// To five places, which is finer than any arm moves.
 pub fn rounded(number: f64) -> f64 {
     (number * 1e5).round() / 1e5 + 0.0
+}
+
+/// Rounded, and with no exponent, which some readers of YAML take for text.
+pub fn decimal(number: f64) -> String {
+    if rounded(number).fract() == 0.0 {
+        format!("{:.1}", rounded(number))
+    } else {
+        rounded(number).to_string()
+    }
 }
 
 /// A box along the axes.
