@@ -40,7 +40,7 @@ use crate::{
     skills::{RobotBackend, Services, SiteSkills},
     stop::Stop,
     trace::{Observer, Step},
-    world::{WorldState, robot::Region},
+    world::{Region, WorldState},
 };
 
 /// How many earlier commands the model is reminded of.

@@ -10,7 +10,7 @@ use crate::{
     files,
     sandbox::Value,
     skills::{self, Side},
-    world::{Object, Support, World, robot::Region},
+    world::{Object, Region, Support, World},
 };
 
 #[derive(Deserialize)]

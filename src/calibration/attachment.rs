@@ -3,7 +3,7 @@
 use nalgebra::Isometry3;
 use quick_xml::escape::escape;
 
-use crate::world::robot::{Pose, rounded};
+use crate::world::{Pose, rounded};
 
 /// The link of TF that a calibration sets. The optical frame itself has a parent already, in its driver's frames.
 pub struct Attachment {

@@ -10,10 +10,7 @@ use crate::{
     fault::{FaultKind, Result},
     hardware::Trajectory,
     motion::{Checker, Planner, pointing_down},
-    world::{
-        Robot,
-        robot::{Mount, Region},
-    },
+    world::{Region, Robot, robot::Mount},
 };
 
 const PICTURES: usize = 14;

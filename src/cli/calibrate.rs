@@ -23,7 +23,7 @@ use crate::{
     motion::Planner,
     setup::Settings,
     sim::OPTICAL_FRAME,
-    world::robot::Pose,
+    world::Pose,
 };
 
 #[derive(Args)]

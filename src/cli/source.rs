@@ -16,7 +16,7 @@ use crate::{
     perception::{self, Detection},
     setup::Settings,
     stop::Stop,
-    world::{Frame, Solid, World, pictures, robot::Region},
+    world::{Frame, Region, Solid, World, pictures},
 };
 
 #[derive(Args)]

@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     motion::{Contact, Planner, PlanningScene, ToolState, pointing_down},
-    world::{
-        Solid, World,
-        robot::{Mount, Region, rounded},
-    },
+    world::{Region, Solid, World, robot::Mount, rounded},
 };
 
 /// So much around the table should be in view too, as a share of its width.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::world::{Robot, robot::decimal};
+use crate::world::{Robot, decimal};
 
 /// The comment above each key.
 const COMMENTS: [(&str, &str); 17] = [

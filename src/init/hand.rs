@@ -15,7 +15,8 @@ use super::{
     shapes::{self, Points, bounds_beyond},
 };
 use crate::world::{
-    robot::{GripperKind, Region, ToolSpec},
+    Region,
+    robot::{GripperKind, ToolSpec},
     urdf::is_driven,
 };
 

@@ -25,11 +25,7 @@ use crate::{
     files::xml::Element,
     motion::{KinematicChain, Planner},
     perception,
-    world::{
-        Frame, Robot,
-        robot::{Mount, Region},
-        urdf,
-    },
+    world::{Frame, Region, Robot, robot::Mount, urdf},
 };
 
 /// In radians a second squared, and gentle for any arm.

@@ -9,10 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     motion::{Contact, KinematicChain, Planner, PlanningScene, ToolState, pointing_down},
-    world::{
-        Robot, World,
-        robot::{Region, rounded},
-    },
+    world::{Region, Robot, World, rounded},
 };
 
 /// The table's far corners are at most this far from the base of a usual arm, in metres.

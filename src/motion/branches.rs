@@ -67,7 +67,7 @@ fn fixed_to(stem: &str, chain: &[&str], urdf: &urdf_rs::Robot) -> Vec<(String, I
 mod tests {
     use crate::{
         motion::{Contact, Planner, PlanningScene, ToolState},
-        world::{Robot, World, robot::Region},
+        world::{Region, Robot, World},
     };
 
     #[test]

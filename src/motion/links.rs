@@ -10,10 +10,7 @@ use nalgebra::{Isometry3, Point3, Vector3};
 use parry3d_f64::{shape::SharedShape, transformation::try_convex_hull};
 use urdf_rs::Geometry;
 
-use crate::world::{
-    Robot, Solid, mesh,
-    robot::{Hulls, Pose},
-};
+use crate::world::{Pose, Robot, Solid, mesh, robot::Hulls};
 
 /// One link of the URDF.
 #[derive(Clone)]

@@ -172,7 +172,7 @@ pub fn pointing_down(position: Point3<f64>, yaw: f64) -> Isometry3<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{motion::gate::validate, world::robot::Region};
+    use crate::{motion::gate::validate, world::Region};
 
     fn pointing_down(x: f64, y: f64, z: f64) -> Isometry3<f64> {
         Isometry3::new(Vector3::new(x, y, z), Vector3::y() * std::f64::consts::PI)

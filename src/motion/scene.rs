@@ -4,10 +4,7 @@ use nalgebra::{Isometry3, Vector3};
 use parry3d_f64::bounding_volume::{Aabb, BoundingVolume};
 
 use super::violation::Violation;
-use crate::world::{
-    Body, ObjectId, Robot, Solid, World, WorldState,
-    robot::{Region, ToolSpec},
-};
+use crate::world::{Body, ObjectId, Region, Robot, Solid, World, WorldState, robot::ToolSpec};
 
 /// Objects are taken to be this much wider on each side than they were measured.
 pub(super) const MARGIN: f64 = 0.0015;

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 
-use crate::{sync::lock, world::robot::Region};
+use crate::{sync::lock, world::Region};
 
 /// Each move is checked against every box.
 const MOST_BOXES: usize = 100;

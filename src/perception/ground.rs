@@ -10,7 +10,7 @@ use opencv::{
 use super::{Detection, outline::Outline, table::HeightMap};
 use crate::{
     fault::Result,
-    world::{Body, color::Rgb, robot::Region},
+    world::{Body, Region, color::Rgb},
 };
 
 /// Only one pixel in this many is looked at, each way.

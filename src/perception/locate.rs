@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     fault::{FaultKind, Result},
-    world::{Frame, robot::Region},
+    world::{Frame, Region},
 };
 
 const SAMPLES: usize = 600;

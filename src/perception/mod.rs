@@ -31,7 +31,7 @@ pub use track::track;
 
 use crate::{
     fault::{Fault, FaultKind, Result},
-    world::{Appearance, Body, BoundingBox, Frame, Solid, robot::Region},
+    world::{Appearance, Body, BoundingBox, Frame, Region, Solid},
 };
 
 /// The name of whatever nothing could name.

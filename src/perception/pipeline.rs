@@ -6,7 +6,7 @@ use crate::{
     hardware::Camera,
     stop::Stop,
     trace::Observer,
-    world::{Appearance, Body, Frame, Solid, World, robot::Region},
+    world::{Appearance, Body, Frame, Region, Solid, World},
 };
 
 /// All that perception knows beforehand.

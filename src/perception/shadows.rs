@@ -2,7 +2,7 @@
 
 use nalgebra::{Point3, Vector2, Vector3};
 
-use crate::world::{Body, Frame, Unseen, World, robot::Region};
+use crate::world::{Body, Frame, Region, Unseen, World};
 
 /// Depth that is less than this in front of a point does not hide it.
 const NOISE: f64 = 0.002;

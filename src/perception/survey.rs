@@ -4,7 +4,7 @@ use nalgebra::{Matrix3, Point3, Vector3};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::world::{Frame, robot::Region};
+use crate::world::{Frame, Region};
 
 /// About this many points are used.
 const SAMPLES: usize = 3000;

@@ -6,7 +6,7 @@ use parry3d_f64::bounding_volume::BoundingVolume;
 
 use crate::{
     fault::{FaultKind, Result},
-    world::{Frame, Solid, robot::Region},
+    world::{Frame, Region, Solid},
 };
 
 /// Objects that stand at the table's stated edge reach this far past it.

@@ -3,7 +3,7 @@
 use nalgebra::Point2;
 
 use super::{Detection, View, shadows};
-use crate::world::{Body, Evidence, Frame, Object, ObjectId, Support, Unseen, World, robot::Region};
+use crate::world::{Body, Evidence, Frame, Object, ObjectId, Region, Support, Unseen, World};
 
 /// An object that is no further than this from where it was expected has not moved.
 const STILL: f64 = 0.02;

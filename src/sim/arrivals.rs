@@ -5,7 +5,7 @@ use nalgebra::{Isometry3, Point2, Point3};
 
 use crate::{
     name::fold,
-    world::{Body, Item, Placement, robot::Region},
+    world::{Body, Item, Placement, Region},
 };
 
 /// The support of an object that has not arrived, or has been taken away.

@@ -5,7 +5,7 @@ use quick_xml::escape::escape;
 
 use crate::{
     motion,
-    world::{Robot, Solid, robot::Pose},
+    world::{Pose, Robot, Solid},
 };
 
 /// The URDF, with the robot file's tool if it has none of its own, as a real robot's would have.

@@ -8,12 +8,7 @@ use super::record;
 use crate::{
     files::xml::Element,
     motion::KinematicChain,
-    world::{
-        Body, Intrinsics, Item, Placement, Robot, Solid,
-        color::Rgb,
-        robot::{Mount, Region},
-        urdf,
-    },
+    world::{Body, Intrinsics, Item, Placement, Region, Robot, Solid, color::Rgb, robot::Mount, urdf},
 };
 
 pub const SKY: Rgb = [205, 212, 220];

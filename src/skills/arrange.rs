@@ -7,7 +7,7 @@ use nalgebra::{Point2, Vector2};
 use super::{Destination, spot};
 use crate::{
     fault::{FaultKind, Result},
-    world::{Body, Object, ObjectId, Shape, Support, World, robot::Region},
+    world::{Body, Object, ObjectId, Region, Shape, Support, World},
 };
 
 /// Between two objects of a figure, for the fingers.

@@ -5,7 +5,7 @@ use crate::{
     fault::{FaultKind, Result},
     name::fold,
     sandbox::Value,
-    world::{Object, ObjectId, WorldState, robot::Region},
+    world::{Object, ObjectId, Region, WorldState},
 };
 
 /// A rehearsal, as a native function sees it.

@@ -8,7 +8,7 @@ use crate::{
     fault::{Fault, FaultKind, Result},
     motion::pointing_down,
     trace::StepKind,
-    world::{Body, Object, ObjectId, Shape, Solid, Support, Unseen, WorldState, robot::Region},
+    world::{Body, Object, ObjectId, Region, Shape, Solid, Support, Unseen, WorldState},
 };
 
 /// It is there once it is this near, in metres.

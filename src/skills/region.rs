@@ -5,7 +5,7 @@ use nalgebra::{Point2, Vector2};
 use crate::{
     fault::{FaultKind, Result},
     sandbox::Value,
-    world::robot::Region,
+    world::Region,
 };
 
 /// A side, a corner or the centre: -1, 0 or 1 along each of x and y.

@@ -7,7 +7,7 @@ use nalgebra::{Point2, Point3, UnitQuaternion, Vector2};
 use super::{Destination, Relation};
 use crate::{
     fault::{FaultKind, Result},
-    world::{Body, Object, Shape, Support, World, WorldState, robot::Region},
+    world::{Body, Object, Region, Shape, Support, World, WorldState},
 };
 
 /// The gaps left around a placed object: room for fingers if it can be had, else just not touching.

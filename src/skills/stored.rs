@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use nalgebra::{Isometry3, Quaternion, Translation3, UnitQuaternion};
 use serde::{Deserialize, Serialize};
 
-use crate::world::{self, ObjectId, WorldState, robot::Region};
+use crate::world::{self, ObjectId, Region, WorldState};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nalgebra::{Point2, Vector2};
 use serde::Serialize;
 
-use super::{Body, Evidence, Object, ObjectId, Shape, Support, Unseen, robot::Region};
+use super::{Body, Evidence, Object, ObjectId, Region, Shape, Support, Unseen};
 
 /// The table as the robot believes it to be, covered and hidden objects included.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -8,9 +8,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Appearance, Body, Scene, Shape,
+    Appearance, Body, Region, Scene, Shape,
     appearance::{self, FINGER_ROOM},
-    robot::Region,
     scene::{Arrival, Entry},
 };
 

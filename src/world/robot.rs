@@ -2,15 +2,14 @@
 
 use std::{
     collections::BTreeMap,
-    fmt,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
-use nalgebra::{Isometry3, Point2, Point3, Translation3, UnitQuaternion, Vector3};
+use nalgebra::{Isometry3, Point3, Vector3};
 use serde::{Deserialize, Serialize};
 
-use super::Solid;
+use super::{Pose, Region, Solid};
 use crate::files;
 
 /// The corners of each mesh's convex hull, by the mesh's name in the URDF.
@@ -312,96 +311,4 @@ pub enum Mount {
     Fixed,
     /// The tool frame.
     Wrist,
-}
-
-/// A pose as a URDF writes it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pose {
-    /// Its position.
-    pub xyz: [f64; 3],
-    /// Roll, pitch and yaw.
-    #[serde(default)]
-    pub rpy: [f64; 3],
-}
-
-impl From<Pose> for Isometry3<f64> {
-    fn from(Pose { xyz, rpy: [roll, pitch, yaw] }: Pose) -> Self {
-        Self::from_parts(Translation3::from(xyz), UnitQuaternion::from_euler_angles(roll, pitch, yaw))
-    }
-}
-
-impl From<Isometry3<f64>> for Pose {
-    fn from(pose: Isometry3<f64>) -> Self {
-        Self { xyz: pose.translation.vector.into(), rpy: pose.rotation.euler_angles().into() }
-    }
-}
-
-/// As a robot file has it.
-impl fmt::Display for Pose {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{{xyz: [{}], rpy: [{}]}}",
-            self.xyz.map(decimal).join(", "),
-            self.rpy.map(decimal).join(", ")
-        )
-    }
-}
-
-/// To five places, which is finer than any arm moves.
-pub fn rounded(number: f64) -> f64 {
-    (number * 1e5).round() / 1e5 + 0.0
-}
-
-/// Rounded, and with no exponent, which some readers of YAML take for text.
-pub fn decimal(number: f64) -> String {
-    if rounded(number).fract() == 0.0 {
-        format!("{:.1}", rounded(number))
-    } else {
-        rounded(number).to_string()
-    }
-}
-
-/// A box along the axes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Region {
-    /// The lowest corner.
-    pub min: Point3<f64>,
-    /// The highest corner.
-    pub max: Point3<f64>,
-}
-
-impl Region {
-    /// How far past the table's stated edges an object's centre may stand.
-    pub const OVERHANG: f64 = 0.06;
-
-    /// Whether, seen from above and grown by `margin`, it holds a point.
-    pub fn spans(&self, point: Point2<f64>, margin: f64) -> bool {
-        (self.min.x - margin..=self.max.x + margin).contains(&point.x)
-            && (self.min.y - margin..=self.max.y + margin).contains(&point.y)
-    }
-
-    /// Its middle.
-    pub fn center(&self) -> Point3<f64> {
-        nalgebra::center(&self.min, &self.max)
-    }
-
-    /// Whether it holds a point.
-    pub fn contains(&self, point: &Point3<f64>) -> bool {
-        self.min <= *point && *point <= self.max
-    }
-}
-
-impl From<&Region> for Solid {
-    fn from(region: &Region) -> Self {
-        Self::cuboid(region.center().coords.into(), region.max - region.min)
-    }
-}
-
-impl fmt::Display for Region {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "x {} to {} by y {} to {}", self.min.x, self.max.x, self.min.y, self.max.y)
-    }
 }

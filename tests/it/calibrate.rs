@@ -2,7 +2,7 @@
 
 use std::process::Output;
 
-use coc_arm::{calibration::separation, world::robot::Pose};
+use coc_arm::{calibration::separation, world::Pose};
 use nalgebra::Isometry3;
 use serde_json::{Value, json};
 

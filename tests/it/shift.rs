@@ -12,7 +12,7 @@ use coc_arm::{
     motion::Steering,
     skills::{ServiceReply, Services, SiteSkills},
     stop::Stop,
-    world::robot::Region,
+    world::Region,
 };
 use serde_json::{Value, json};
 

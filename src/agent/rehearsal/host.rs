@@ -8,7 +8,7 @@ use crate::{
     sandbox::{Call, Value},
     skills::{self, Action, Destination, Host, Pick, Place, Plan, Scope, Skill},
     trace::{Event, Step, StepKind},
-    world::{Object, ObjectId, WorldState, robot::Region},
+    world::{Object, ObjectId, Region, WorldState},
 };
 
 impl<'a> Rehearsal<'a, '_> {

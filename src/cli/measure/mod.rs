@@ -20,10 +20,7 @@ use crate::{
     sim::Simulator,
     skills::{Destination, Pick, Place, Relation, predict},
     stop::Stop,
-    world::{
-        Body, Robot, Scene, Shape, World, WorldState, pictures,
-        robot::{Flaws, Pose},
-    },
+    world::{Body, Pose, Robot, Scene, Shape, World, WorldState, pictures, robot::Flaws},
 };
 
 #[derive(Subcommand)]

@@ -7,7 +7,7 @@ use crate::{
     skills::{Action, Host, RobotBackend},
     stop::Stop,
     trace::{Event, Observer, Step},
-    world::{Object, ObjectId, WorldState, robot::Region},
+    world::{Object, ObjectId, Region, WorldState},
 };
 
 pub struct Live<'a> {

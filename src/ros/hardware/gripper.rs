@@ -1,27 +1,14 @@
-//! The four kinds of gripper.
+//! A gripper on ROS, whose strokes are judged by its joint.
 
 use std::{slice, sync::Arc, time::Duration};
 
-use r2r::{
-    GoalStatus,
-    control_msgs::{
-        action::{FollowJointTrajectory, GripperCommand},
-        msg,
-    },
-    std_srvs::srv::SetBool,
-    trajectory_msgs::msg::{JointTrajectory, JointTrajectoryPoint},
-};
-#[cfg(parallel_gripper)]
-use r2r::{control_msgs::action::ParallelGripperCommand, sensor_msgs::msg::JointState};
+use r2r::std_srvs::srv::SetBool;
 
-use super::{Devices, Latch, PATIENCE, arm, controller::Controller, fault, joints::Timestamp};
+use super::{Devices, PATIENCE, drive::Drive, fault, joints::Timestamp};
 use crate::{
     fault::{Fault, Result},
     hardware::{Grip, Gripper},
-    ros::{
-        convert,
-        graph::{Client, NodeHandle, poll},
-    },
+    ros::graph::{Client, poll},
     stop::Stop,
     world::robot::{GripperKind, GripperSpec},
 };
@@ -50,63 +37,8 @@ const BITE: f64 = 0.002;
 /// Without `gripper.effort`, this or the URDF's limit, whichever is less. To many controllers, none means no force.
 const USUAL_EFFORT: f64 = 20.0;
 
-/// Seconds that a trajectory gives the fingers.
-const STROKE: f64 = 1.0;
-
 /// How long a vacuum takes to build or fade.
 const SUCTION_DWELL: Duration = Duration::from_millis(300);
-
-/// The client for a gripper's driver.
-pub enum Drive {
-    /// `GripperCommand`.
-    Command(Controller<GripperCommand::Action>),
-    /// `ParallelGripperCommand`.
-    #[cfg(parallel_gripper)]
-    Parallel(Controller<ParallelGripperCommand::Action>),
-    /// `FollowJointTrajectory`.
-    Trajectory(Controller<FollowJointTrajectory::Action>),
-    /// `SetBool`.
-    Suction(Client<SetBool::Service>),
-}
-
-impl Drive {
-    /// The driver need not be there yet.
-    pub fn new(handle: &NodeHandle, spec: &GripperSpec, latch: &Latch) -> anyhow::Result<Self> {
-        let name = &spec.controller;
-        Ok(match spec.kind {
-            GripperKind::GripperCommand => Self::Command(Controller::new(handle, name, latch)?),
-            #[cfg(not(parallel_gripper))]
-            GripperKind::ParallelGripperCommand => anyhow::bail!(super::NO_PARALLEL_GRIPPER),
-            #[cfg(parallel_gripper)]
-            GripperKind::ParallelGripperCommand => Self::Parallel(Controller::new(handle, name, latch)?),
-            GripperKind::JointTrajectory => Self::Trajectory(Controller::new(handle, name, latch)?),
-            GripperKind::Suction => Self::Suction(Client::new(handle, name)?),
-        })
-    }
-
-    /// The full name of its action or service.
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Command(controller) => controller.name(),
-            #[cfg(parallel_gripper)]
-            Self::Parallel(controller) => controller.name(),
-            Self::Trajectory(controller) => controller.name(),
-            Self::Suction(client) => client.name(),
-        }
-    }
-
-    /// Fails unless the driver is in the graph.
-    pub fn check(&self) -> Result<()> {
-        match self {
-            Self::Command(controller) => controller.check(),
-            #[cfg(parallel_gripper)]
-            Self::Parallel(controller) => controller.check(),
-            Self::Trajectory(controller) => controller.check(),
-            Self::Suction(client) if client.is_available() => Ok(()),
-            Self::Suction(client) => Err(fault(format!("nothing offers the service {}", client.name()))),
-        }
-    }
-}
 
 /// The robot file's gripper.
 pub struct RosGripper {
@@ -244,59 +176,14 @@ impl RosGripper {
             let still = in_time().and_then(|()| stillness.so_far())?;
             Ok(still > STALL && (stillness.has_moved || (self.gripped && wanted < stillness.width)))
         };
-        let failure = self.send(position_at(&robot.gripper, wanted), stop, has_stalled)?.err();
+        let (names, position) = (robot.gripper.joint.as_slice(), position_at(&robot.gripper, wanted));
+        let failure = gripper.send(names, position, self.effort, stop, has_stalled)?.err();
         let rest = poll(stop, Duration::MAX, || {
             let (still, width) = (in_time().and_then(|()| stillness.so_far())?, self.width()?);
             let patience = if stillness.has_moved { REST } else { STALL };
             Ok(((width - wanted).abs() < TREMOR || still > patience).then_some(width))
         });
         Ok(Stroke { width: rest.map_err(|it| latch.trip(it))?.unwrap_or_default(), failure })
-    }
-
-    /// The inner result is the controller's own. The goal of fingers that have stalled stays open, since a cancel
-    /// would end their squeeze.
-    fn send(
-        &self,
-        position: f64,
-        stop: &Stop,
-        has_stalled: impl FnMut() -> Result<bool>,
-    ) -> Result<Result<()>> {
-        let (gripper, names) = (&self.devices.gripper, self.devices.robot.gripper.joint.as_slice());
-        // Meeting an object aborts the goal, unless the controller has `allow_stalling`.
-        let arrived_or_stalled = |status, stalled| match (status, stalled) {
-            (GoalStatus::Succeeded, _) | (GoalStatus::Aborted, true) => Ok(()),
-            _ => Err(fault(format!("the goal of {} ended as {status}", gripper.name()))),
-        };
-        let verdict = match gripper {
-            Drive::Suction(_) => None,
-            Drive::Command(controller) => {
-                let command = msg::GripperCommand { position, max_effort: self.effort };
-                let ending = controller.run_until(GripperCommand::Goal { command }, stop, has_stalled)?;
-                ending.map(|(status, result)| arrived_or_stalled(status, result.stalled))
-            }
-            #[cfg(parallel_gripper)]
-            Drive::Parallel(controller) => {
-                let command = JointState {
-                    name: names.to_vec(),
-                    position: vec![position],
-                    effort: vec![self.effort],
-                    ..Default::default()
-                };
-                let ending =
-                    controller.run_until(ParallelGripperCommand::Goal { command }, stop, has_stalled)?;
-                ending.map(|(status, result)| arrived_or_stalled(status, result.stalled))
-            }
-            Drive::Trajectory(controller) => {
-                let stalls = [
-                    FollowJointTrajectory::Result::PATH_TOLERANCE_VIOLATED as i32,
-                    FollowJointTrajectory::Result::GOAL_TOLERANCE_VIOLATED as i32,
-                ];
-                let ending = controller.run_until(stroke(names, position), stop, has_stalled)?;
-                let ending = ending.filter(|(_, result)| !stalls.contains(&result.error_code));
-                ending.map(|ending| arm::check_ending(gripper.name(), &ending))
-            }
-        };
-        Ok(verdict.unwrap_or(Ok(())))
     }
 
     fn switch(&self, client: &Client<SetBool::Service>, on: bool, stop: &Stop) -> Result<()> {
@@ -309,26 +196,6 @@ impl RosGripper {
             Some(reply) => Err(fault(format!("{} refused: {}", client.name(), reply.message))),
             None => Err(latch.trip(fault(format!("{} does not answer", client.name())))),
         }
-    }
-}
-
-/// The tolerances are lifted so that the controller goes on squeezing an object that it meets.
-fn stroke(names: &[String], position: f64) -> FollowJointTrajectory::Goal {
-    let point = JointTrajectoryPoint {
-        positions: vec![position],
-        velocities: vec![0.0],
-        time_from_start: convert::span(STROKE),
-        ..Default::default()
-    };
-    FollowJointTrajectory::Goal {
-        trajectory: JointTrajectory {
-            joint_names: names.to_vec(),
-            points: vec![point],
-            ..Default::default()
-        },
-        path_tolerance: arm::tolerances(names, -1.0),
-        goal_tolerance: arm::tolerances(names, -1.0),
-        ..Default::default()
     }
 }
 

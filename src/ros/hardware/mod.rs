@@ -5,6 +5,7 @@ mod arm;
 mod camera;
 mod checkup;
 mod controller;
+mod drive;
 mod flicker;
 mod gripper;
 mod images;
@@ -23,7 +24,7 @@ pub use gripper::{position_at, width_at};
 use r2r::{control_msgs::action::FollowJointTrajectory, std_msgs};
 
 pub use self::{activity::Activity, camera::Views, checkup::CAMERA_FRAME, joints::Joints};
-use self::{controller::Controller, gripper::Drive};
+use self::{controller::Controller, drive::Drive};
 use super::graph::{LATCHED, NodeHandle, lock};
 use crate::{
     fault::{Fault, FaultKind, Result},

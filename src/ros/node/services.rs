@@ -16,7 +16,7 @@ use crate::{
     motion::Steering,
     ros::graph::{NodeHandle, lock, respond, verdict, wire_text},
     trace::Event,
-    world::{World, robot::Region},
+    world::{Region, World},
 };
 
 pub fn offer(handle: &NodeHandle, dispatcher: &Arc<Dispatcher>, steering: &Steering) -> Result<()> {
