@@ -53,11 +53,8 @@ def test_a_task_takes_what_arrives_is_approved_once_and_is_carried_on_with(cell)
     assert prompt.steps[-1].endswith("pick; place in crate")
     until(lambda: states[-1].state == State.WAITING)
     node.respond(prompt, approve=True)
-    until(
-        lambda: any(
-            it.text == "step 3 of 3: wait 0.2 s" and (it.step, it.steps) == (3, 3) for it in goal.feedback
-        )
-    )
+    told = [("step 3 of 3", 3, 3), ("wait 0.2 s", 3, 3)]
+    until(lambda: set(told) <= {(it.text, it.step, it.steps) for it in goal.feedback})
     assert (State.MOVING, "plum") in [(it.state, it.holding) for it in states]
 
     node.stop()

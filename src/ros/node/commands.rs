@@ -103,13 +103,14 @@ impl Client {
         if let Event::Plan { steps } = event {
             last.steps = last.step + steps.iter().filter(|step| step.line > 0).count() as u32;
         }
-        let Some((line, mut text)) = event.headline() else { return };
+        let Some((line, text)) = event.headline() else { return };
+        let phase = json!(event)["phase"].as_str().unwrap_or(&last.phase).to_owned();
         let (mut step, steps) = (last.step, last.steps);
         if matches!(event, Event::Started { .. }) && line > 0 {
             step += 1;
-            text = format!("step {step} of {steps}: {text}");
+            let text = format!("step {step} of {steps}");
+            self.goal.report(Feedback { phase: phase.clone(), line, text, step, steps });
         }
-        let phase = json!(event)["phase"].as_str().unwrap_or(&last.phase).to_owned();
         let feedback = Feedback { phase, line, text: wire_text(text), step, steps };
         if std::mem::replace(&mut *last, feedback.clone()) != feedback
             || !matches!(event, Event::Preparing { .. })
