@@ -199,8 +199,14 @@ impl Run<'_> {
             stop: self.stop,
         };
         let world_state = self.state.world_state.clone();
-        let rehearsed =
-            rehearsal::rehearse(inputs, interpreter, &mut self.lmulator, world_state, self.state.spent)?;
+        let rehearsed = rehearsal::rehearse(
+            inputs,
+            interpreter,
+            &mut self.lmulator,
+            self.backend,
+            world_state,
+            self.state.spent,
+        )?;
 
         let is_idle = matches!(rehearsed.end, End::Finished { answer: Value::None })
             && rehearsed.steps().next().is_none();

@@ -35,6 +35,8 @@ pub struct Lmulator<'a> {
     pub(super) memory: HashMap<String, Option<Value>>,
     /// The text of each emulated line, with each variable that it was the first to set.
     pub(super) created: HashSet<(String, String)>,
+    /// The model has refused a picture.
+    pub(super) is_blind: bool,
 }
 
 /// What an emulator has been told and has answered, for a command that is taken up again.
@@ -78,7 +80,14 @@ pub enum Answer {
 impl<'a> Lmulator<'a> {
     /// `task` is what the user asked for, which gives calls their sense.
     pub fn new(meter: &'a MeteredModel<'a>, facts: &Facts, task: &'a str) -> Self {
-        Self { meter, facts: facts.clone(), task, memory: HashMap::new(), created: HashSet::new() }
+        Self {
+            meter,
+            facts: facts.clone(),
+            task,
+            memory: HashMap::new(),
+            created: HashSet::new(),
+            is_blind: false,
+        }
     }
 
     /// Ends it, and keeps what it knows.
@@ -224,7 +233,7 @@ impl<'a> Lmulator<'a> {
 }
 
 /// A reply's value, or `Some(None)` for an action. Servers that take no grammar may wrap it or lead up to it.
-fn understand(reply: &str, kind: &Kind) -> Option<Option<Value>> {
+pub(super) fn understand(reply: &str, kind: &Kind) -> Option<Option<Value>> {
     let lines: Vec<&str> =
         reply.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("```")).collect();
     let last = lines.last()?.trim_matches(['`', '*']);

@@ -41,6 +41,10 @@ impl<'a> MeteredModel<'a> {
         self.model.is_some()
     }
 
+    pub(super) fn may_see(&self) -> bool {
+        self.model.is_some_and(Model::may_see)
+    }
+
     /// Adds to the command's stream of events.
     pub(super) fn show(&self, event: Event) {
         (self.observer)(event);

@@ -14,6 +14,7 @@ mod metered;
 mod method;
 mod reasoner;
 mod reasoner_prompt;
+mod sight;
 mod writer;
 
 pub(crate) use choices::{Holder, meaning_of};

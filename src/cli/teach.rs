@@ -7,10 +7,15 @@ use clap::Args;
 
 use super::{
     detect,
-    source::SourceFlags,
+    source::{Source, SourceFlags},
     terminal::{Terminal, printable},
 };
-use crate::{perception::AppearanceStore, setup::Settings};
+use crate::{
+    perception::{AppearanceStore, Crop},
+    setup::Settings,
+    stop::Stop,
+    trace::Event,
+};
 
 #[derive(Args)]
 pub struct TeachFlags {
@@ -38,18 +43,26 @@ pub fn run(TeachFlags { name, object, forget, source }: TeachFlags) -> Result<Ex
             AppearanceStore::forget(&file, &name).map(|()| format!("Forgotten: {name}"))?
         }
         Some(name) => {
-            let settings = Settings { detector: Some("none".into()), ..settings };
-            let snapshot = source.snapshot(&settings, &Terminal::new(true))?;
+            let (nameless, terminal) =
+                (Settings { detector: Some("none".into()), ..settings.clone() }, Terminal::new(true));
+            let snapshot = source.snapshot(&nameless, &terminal)?;
             let number = object.or((snapshot.detections.len() == 1).then_some(1));
             let detection = number.and_then(|number| snapshot.detections.get(number.checked_sub(1)?));
             let detection = detection.with_context(|| {
                 format!("show it alone, or say which it is with --object N:\n{}", detect::list(&snapshot))
             })?;
-            let by = if AppearanceStore::teach(&file, &name, detection, &snapshot.frame)? {
-                "tag"
-            } else {
-                "colours and size"
-            };
+            let mut detector = settings.perception(matches!(source, Source::Simulator))?.namer.detector;
+            let crop = Crop::new(&snapshot.frame, detection.bounding_box());
+            let embedding = detector
+                .embed(&crop, &|event| terminal.show(event), &Stop::default())
+                .unwrap_or_else(|fault| {
+                    terminal
+                        .show(Event::Warning { text: format!("its picture is not kept: {}", fault.message) });
+                    None
+                });
+            let traits = if embedding.is_some() { "picture, colours and size" } else { "colours and size" };
+            let has_tag = AppearanceStore::teach(&file, &name, detection, &snapshot.frame, embedding)?;
+            let by = if has_tag { "tag" } else { traits };
             format!("Learnt \"{name}\" by its {by}, in {}.", file.display())
         }
     };

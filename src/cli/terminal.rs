@@ -77,7 +77,13 @@ impl Terminal {
             }
             Event::Printed { line, text } => self.trace(view, line, ("print", &red), Some(&text), ""),
             Event::Answered { line, call, value, source, .. } => {
-                let who = if source == Source::Facts { "facts" } else { "LMulator" };
+                let who = match source {
+                    Source::Facts => "facts",
+                    Source::Lmulator => "LMulator",
+                    Source::Measurement => "measured",
+                    Source::Picture => "picture",
+                    Source::Operator => "you",
+                };
                 self.trace(view, line, (who, &purple), Some(&call), &value);
             }
             Event::Rehearsed { step } => {

@@ -121,6 +121,10 @@ struct Guard {
 }
 
 impl Model for Guard {
+    fn may_see(&self) -> bool {
+        self.model.may_see()
+    }
+
     fn complete(
         &self,
         request: &Request,

@@ -159,6 +159,10 @@ struct Timed {
 }
 
 impl Model for Timed {
+    fn may_see(&self) -> bool {
+        self.model.may_see()
+    }
+
     fn complete(
         &self,
         request: &Request,

@@ -61,6 +61,10 @@ pub enum Record {
         request: serde_json::Value,
         reply: fault::Result<Reply>,
     },
+    /// The agent was given an object's picture.
+    Crop,
+    /// What the local detector made of one.
+    Examined(Option<String>),
     AtLookPose(fault::Result<bool>),
     Robot {
         operation: serde_json::Value,

@@ -20,11 +20,12 @@ use crate::{
     agent::{Environment, Operator, Outcome, Verdict},
     fault,
     model::{Model, Progress, Reply, Request},
+    perception::Inquiry,
     skills::{Action, Effect, RobotBackend},
     stop::Stop,
     sync::lock,
     trace::{Event, Observer, Step},
-    world::Body,
+    world::{Body, ObjectId},
 };
 
 pub struct Recorder(Mutex<JournalWriter>);
@@ -147,6 +148,20 @@ impl RobotBackend for Watched<'_, &mut dyn RobotBackend> {
         self.0.foresee(bodies);
     }
 
+    fn picture(&mut self, id: ObjectId) -> Option<Vec<u8>> {
+        self.0.picture(id).inspect(|_| self.1.note(Record::Crop))
+    }
+
+    fn examine(
+        &mut self,
+        id: ObjectId,
+        inquiry: &Inquiry,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Option<String> {
+        self.1.pass(self.0.examine(id, inquiry, observer, stop), Record::Examined)
+    }
+
     fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
         let time = logbook::now();
         let mut effect = self.0.perform(action, observer, stop);
@@ -165,6 +180,10 @@ impl RobotBackend for Watched<'_, &mut dyn RobotBackend> {
 }
 
 impl Model for Watched<'_, &dyn Model> {
+    fn may_see(&self) -> bool {
+        self.0.may_see()
+    }
+
     fn complete(
         &self,
         request: &Request,

@@ -15,12 +15,13 @@ use crate::{
     agent::{Agent, Environment, Operator, Outcome, Verdict},
     fault::{Fault, FaultKind, Result},
     model::{Model, Progress, Reply, Request},
+    perception::Inquiry,
     sandbox::Sandbox,
     skills::{Action, Effect, RobotBackend, ServiceReply, Services},
     stop::Stop,
     sync::lock,
-    trace::{Event, Observer, Step},
-    world::WorldState,
+    trace::{Event, Observer, Source, Step},
+    world::{ObjectId, WorldState},
 };
 
 /// How a replay went.
@@ -94,7 +95,9 @@ fn repeat(
         _ => false,
     });
     let is_compared = |event: &Event| {
+        // A released journal has no measurements, and each follows from the world.
         !(format::is_fleeting(event)
+            || matches!(event, Event::Answered { source: Source::Measurement, .. })
             || has_met_limit && matches!(event, Event::Ran { .. } | Event::Printed { .. }))
     };
     records.retain(|(_, record)| !matches!(record, Record::Event(event) if !is_compared(event)));
@@ -180,6 +183,15 @@ impl Player {
         }
     }
 
+    /// Shows what the robot saw and said meanwhile. The observer takes each off the tape.
+    fn catch_up(&self, observer: Observer) {
+        while let Some(event @ (Event::Seen { .. } | Event::Said { .. } | Event::Warning { .. })) =
+            self.upcoming_event()
+        {
+            observer(event);
+        }
+    }
+
     fn conclude(&self, outcome: &Outcome, ending: Option<&(usize, Value)>) {
         let (tape, replayed) = (&mut *self.tape(), comparable(json!(outcome), "error"));
         let departure = match (tape.records.front(), ending) {
@@ -232,6 +244,7 @@ fn comparable(mut record: Value, key: &str) -> Value {
 }
 
 const MODEL: &str = "a request to the model";
+const SIGHT: &str = "a look at an object's picture";
 const POSE: &str = "a check of the arm's pose";
 const QUESTION: &str = "a question to the operator";
 const APPROVAL: &str = "a request for approval";
@@ -242,6 +255,7 @@ fn describe(record: &Record) -> String {
         Record::Robot { operation, .. } => operation.to_string(),
         Record::Frame { .. } | Record::Spots(_) => "a picture".into(),
         Record::Model { .. } => MODEL.into(),
+        Record::Crop | Record::Examined(_) => SIGHT.into(),
         Record::AtLookPose(_) => POSE.into(),
         Record::Reply(_) => QUESTION.into(),
         Record::Approval(_) => APPROVAL.into(),
@@ -251,6 +265,10 @@ fn describe(record: &Record) -> String {
 
 /// Prompts are not compared, so that a run still replays after they have been improved.
 impl Model for Player {
+    fn may_see(&self) -> bool {
+        matches!(self.tape().records.front(), Some((_, Record::Model { .. })))
+    }
+
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), _: &Stop) -> Result<Reply> {
         let reply = self.next(MODEL, |record| match record {
             Record::Model { request: recorded, reply } if recorded["role"] == json!(request.role) => {
@@ -270,13 +288,19 @@ impl RobotBackend for &Player {
         })?
     }
 
+    fn picture(&mut self, _: ObjectId) -> Option<Vec<u8>> {
+        let had_one = matches!(self.tape().records.front(), Some((_, Record::Crop)));
+        had_one.then(|| self.next(SIGHT, |_| Some(Vec::new())).ok())?
+    }
+
+    fn examine(&mut self, _: ObjectId, _: &Inquiry, observer: Observer, _: &Stop) -> Option<String> {
+        self.catch_up(observer);
+        self.next(SIGHT, |record| if let Record::Examined(it) = record { Some(it.clone()) } else { None })
+            .ok()?
+    }
+
     fn perform(&mut self, action: &Action, observer: Observer, _: &Stop) -> Effect {
-        // What the robot saw and said meanwhile. The observer takes each off the tape.
-        while let Some(event @ (Event::Seen { .. } | Event::Said { .. } | Event::Warning { .. })) =
-            self.upcoming_event()
-        {
-            observer(event);
-        }
+        self.catch_up(observer);
         let operation = action.key();
         let effect = self.next(&operation.to_string(), |record| match record {
             Record::Robot { operation: recorded, effect, .. } if *recorded == operation => {

@@ -1,19 +1,18 @@
 //! Language models behind one trait, and the models that see and hear.
 
-#[cfg(any(feature = "local-detector", feature = "local-speech"))]
-mod bytes;
 mod cached;
 mod choice;
 #[cfg(feature = "local-model")]
 mod hub;
 #[cfg(feature = "local-model")]
 mod local;
+mod matcher;
 #[cfg(test)]
 mod mock;
 mod network;
-#[cfg(feature = "local-detector")]
-pub(crate) mod owl;
 mod remote;
+#[cfg(feature = "local-detector")]
+pub(crate) mod siglip;
 mod speech;
 mod thinking;
 mod transcribers;
@@ -26,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     cached::Cached,
+    matcher::{Embedding, Matcher, likeness},
     speech::{LONGEST_SPEECH, SAMPLE_RATE, Speech, Transcriber, Transcript},
     transcribers::open_transcriber,
 };
@@ -95,6 +95,11 @@ fn fault(message: impl Into<String>) -> Fault {
 pub trait Model: Send + Sync {
     /// Writes one reply, reporting it piece by piece. Returns promptly once `stop` is raised.
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply>;
+
+    /// Whether a request of the LMulator's is worth sending with a picture.
+    fn may_see(&self) -> bool {
+        false
+    }
 }
 
 /// The jobs of a model.
@@ -128,6 +133,10 @@ impl Model for Team {
             Role::Detector | Role::Transcriber => (&None, "no chat model has that job"),
         };
         member.as_ref().ok_or_else(|| fault(lack))?.complete(request, progress, stop)
+    }
+
+    fn may_see(&self) -> bool {
+        self.lmulator.as_ref().is_some_and(|model| model.may_see())
     }
 }
 

@@ -27,6 +27,7 @@ enum Origin {
     /// With its id, and that of the object on the table that carries it.
     Object([ObjectId; 2], String),
     BlindSpot(Body),
+    Wall,
 }
 
 /// What a move is meant to touch.
@@ -52,7 +53,7 @@ pub struct ToolState {
 }
 
 impl PlanningScene {
-    /// The robot's fixed surroundings, the objects that are not in the gripper, and the camera's blind spots.
+    /// The robot's fixed surroundings, the objects that are not in the gripper, walls, and the camera's blind spots.
     pub fn new(robot: &Robot, world: &World) -> Self {
         let mut obstacles = Vec::new();
         let mut add =
@@ -67,7 +68,10 @@ impl PlanningScene {
         let objects = world
             .resting()
             .map(|it| (Origin::Object([it.id, world.foundation(it).id], it.name.clone()), &it.body));
-        for (origin, body) in objects.chain(world.blind_spots.iter().map(|it| (Origin::BlindSpot(*it), it))) {
+        let blind_spots = world.blind_spots.iter().map(|it| (Origin::BlindSpot(*it), it));
+        for (origin, body) in
+            objects.chain(blind_spots).chain(world.walls.iter().map(|it| (Origin::Wall, it)))
+        {
             let pose = body.pose();
             for solid in body.solids(MARGIN) {
                 add(origin.clone(), Solid { pose: pose * solid.pose, ..solid });
@@ -99,6 +103,7 @@ impl Obstacle {
     pub fn hit_by(&self, part: &str) -> Violation {
         let obstacle = match &self.origin {
             Origin::Table => "the table".into(),
+            Origin::Wall => "a wall".into(),
             Origin::KeepOut(name) => format!("the keep-out box \"{name}\""),
             Origin::Object(_, name) => format!("\"{name}\""),
             Origin::BlindSpot(Body { position: at, .. }) => {
@@ -112,7 +117,7 @@ impl Obstacle {
         match self.origin {
             Origin::Table | Origin::KeepOut(_) => false,
             Origin::Object(ids, _) if ids.map(Contact::Object).contains(&contact) => true,
-            Origin::Object(..) | Origin::BlindSpot(_) => contact == Contact::Escape,
+            Origin::Object(..) | Origin::BlindSpot(_) | Origin::Wall => contact == Contact::Escape,
         }
     }
 }

@@ -61,6 +61,6 @@ pub(super) fn picture(frame: &Frame) -> Result<Mat> {
         .try_clone()?)
 }
 
-pub(super) fn colors(picture: &Mat) -> Result<Vec<Rgb>> {
+fn colors(picture: &Mat) -> Result<Vec<Rgb>> {
     Ok(picture.data_typed::<Vec3b>()?.iter().map(|pixel| pixel.0).collect())
 }

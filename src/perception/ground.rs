@@ -10,7 +10,10 @@ use opencv::{
 use super::{Detection, outline::Outline, table::HeightMap};
 use crate::{
     fault::Result,
-    world::{Body, Region, color::Rgb},
+    world::{
+        Body, Region,
+        color::{self, Rgb},
+    },
 };
 
 /// Only one pixel in this many is looked at, each way.
@@ -30,7 +33,7 @@ pub(super) struct Ground<'a> {
     /// Around the bare table.
     pub extent: Outline,
     /// Its median in each channel.
-    color: Rgb,
+    pub color: Rgb,
 }
 
 impl<'a> Ground<'a> {
@@ -46,13 +49,7 @@ impl<'a> Ground<'a> {
 
         let width = height_map.frame.intrinsics.width;
         let samples = height_map.frame.color.iter().enumerate().step_by(STRIDE.pow(3) + 1);
-        let bare: Vec<&Rgb> =
-            samples.filter(|(at, _)| is_bare(at % width, at / width)).map(|it| it.1).collect();
-        let color = [0, 1, 2].map(|channel| {
-            let mut levels: Vec<u8> = bare.iter().map(|rgb| rgb[channel]).collect();
-            levels.sort_unstable();
-            levels.get(levels.len() / 2).copied().unwrap_or_default()
-        });
+        let color = color::median(samples.filter(|(at, _)| is_bare(at % width, at / width)).map(|it| *it.1));
         Ok(Self { height_map, extent, color })
     }
 
@@ -64,7 +61,7 @@ impl<'a> Ground<'a> {
             |pixel: &usize| [-1, 1, -width, width].map(|step| pixel.wrapping_add_signed(REACH * step));
         let bare =
             pixels.iter().flat_map(around).filter(|pixel| self.height_map.points.get(*pixel) == Some(&None));
-        let is_alike = |pixel: usize| frame.color[pixel].iter().zip(rgb).all(|(a, b)| a.abs_diff(b) < 25);
+        let is_alike = |pixel: usize| color::contrast(frame.color[pixel], rgb) < 25;
         bare.map(|pixel| if is_alike(pixel) { 1 } else { -1 }).sum::<i32>() >= 0
     }
 
@@ -86,8 +83,7 @@ impl<'a> Ground<'a> {
         }
         let is_strange = |column: usize, row: usize| {
             let pixel = row * frame.intrinsics.width + column;
-            is_blind(column, row)
-                && frame.color[pixel].iter().zip(self.color).any(|(a, b)| a.abs_diff(b) > CONTRAST)
+            is_blind(column, row) && color::contrast(frame.color[pixel], self.color) > CONTRAST
         };
         for (_, outline) in patches(self.height_map, NARROWEST_DARK_SPOT, is_strange)? {
             let mut spot = outline.body(table.max.z, table.max.z + BLIND_HEIGHT)?;

@@ -78,8 +78,7 @@ fn textured_appearance<'a>(body: &Body, appearances: &'a [Appearance]) -> Option
 
 fn body(segment: &Segment, height_map: &HeightMap) -> Result<Body> {
     let (points, top, noise) = (&segment.points, segment.top(height_map), 2.0 * height_map.roughness());
-    let lowest = points.iter().map(|point| f64::from(point.z)).fold(top, f64::min);
-    let mut body = segment.footprint.body(lowest, top)?;
+    let mut body = segment.footprint.body(segment.bottom().min(top), top)?;
     let is_round = body.shape.is_round();
 
     let inner: Vec<f64> = (points.iter().map(|point| point.cast::<f64>()))

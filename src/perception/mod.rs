@@ -2,6 +2,8 @@
 
 mod alignment;
 mod annotate;
+mod crop;
+mod glare;
 mod ground;
 mod locate;
 mod measure;
@@ -13,16 +15,19 @@ mod pipeline;
 mod segment;
 mod shadows;
 mod sight;
+mod small;
 mod survey;
 mod table;
 mod track;
 mod twins;
+mod walls;
 
 pub use alignment::is_aligned;
 pub use annotate::{annotate, caption};
+pub use crop::Crop;
 pub use locate::locate;
 use nalgebra::Point2;
-pub use naming::{AppearanceStore, Detector, Namer, Vocabulary};
+pub use naming::{AppearanceStore, Detector, Inquiry, Namer, Vocabulary};
 pub use palette::Palette;
 pub use pipeline::Perception;
 pub use sight::is_in_view;
@@ -44,6 +49,8 @@ pub struct View {
     pub detections: Vec<Detection>,
     /// Patches that have no depth.
     pub blind_spots: Vec<Body>,
+    /// Boxes around the walls.
+    pub walls: Vec<Body>,
     /// Where something stands out from the table that is too small to be told from noise.
     pub specks: Vec<Point2<f64>>,
 }
@@ -81,20 +88,14 @@ impl Detection {
 
 /// Finds the objects on the table, and names those that have one of a scene's appearances. `robot` is left out.
 pub fn detect(frame: &Frame, table: &Region, appearances: &[Appearance], robot: &[Solid]) -> Result<View> {
-    let pixels = frame.intrinsics.width * frame.intrinsics.height;
-    if pixels == 0 || frame.color.len() != pixels || frame.depth.len() != pixels {
-        return Err(
-            FaultKind::Perception.because("the camera's colour, depth and calibration differ in size")
-        );
-    }
     // Frames are small, and OpenCV's idle threads would spin on cores that the model needs.
     opencv::core::set_num_threads(1)?;
     let mut height_map = table::HeightMap::new(frame, table)?;
     height_map.erase(robot);
     let ground = ground::Ground::new(&height_map)?;
-    let (segments, faint): (Vec<_>, Vec<_>) = segment::segments(&height_map, &ground, appearances)?
-        .into_iter()
-        .partition(|it| it.is_above_noise(&height_map));
+    let [segments, walls] = segment::segments(&height_map, &ground, appearances)?;
+    let (segments, faint): (Vec<_>, Vec<_>) =
+        segments.into_iter().partition(|it| it.is_above_noise(&height_map));
     let specks =
         faint.iter().filter(|it| it.stands_out(&ground, &height_map)).map(|it| it.middle()).collect();
     let mut detections = measure::detections(segments, &height_map, appearances)?;
@@ -102,7 +103,8 @@ pub fn detect(frame: &Frame, table: &Region, appearances: &[Appearance], robot: 
         appearances.iter().position(|appearance| appearance.name == seen.name).unwrap_or(appearances.len())
     };
     detections.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.body.position.y.total_cmp(&a.body.position.y)));
-    Ok(View { blind_spots: ground.blind_spots(&detections)?, detections, specks })
+    let walls = walls::columns(&walls, table.max.z);
+    Ok(View { blind_spots: ground.blind_spots(&detections)?, walls, detections, specks })
 }
 
 impl From<opencv::Error> for Fault {

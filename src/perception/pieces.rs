@@ -9,7 +9,7 @@ use nalgebra::Vector3;
 use opencv::{core, imgproc, prelude::*};
 
 use super::table::HeightMap;
-use crate::fault::Result;
+use crate::{fault::Result, world::color};
 
 /// Depth that changes by this share across two pixels has stepped from one surface to another.
 const STEP: f32 = 0.013;
@@ -162,8 +162,11 @@ fn join(patches: &mut [Patch], mut borders: Borders) {
 fn width_if_one_object(a: &Patch, b: &Patch, border: &Border) -> Option<f32> {
     let fewest = a.pixels.len().min(b.pixels.len());
     let width = border.length / (fewest as f32).sqrt();
-    let [color, other] = [a, b].map(|patch| patch.color_sum / patch.pixels.len() as f32);
-    let is_seam = border.creased > 0.6 * border.length && (width < 0.5 || (color - other).amax() > 40.0);
+    let [color, other] =
+        [a, b].map(|patch| (patch.color_sum / patch.pixels.len() as f32).data.0[0].map(|it| it as u8));
+    let is_two_colors = color::contrast(color, other) > 40 || color::tint_difference(color, other) > 0.08;
+    let creased = border.creased / border.length;
+    let is_seam = (creased > 0.6 && width < 0.5) || (creased > 0.5 && is_two_colors);
     let is_parted = a.top.min(b.top) - border.top > DIP || (is_seam && fewest >= SMALL);
     (!is_parted).then_some(width)
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use nalgebra::{Point2, Point3};
 use opencv::{core, imgproc, prelude::*};
 
-use super::{ground::Ground, outline::Outline, pieces::pieces, table::HeightMap, twins};
+use super::{ground::Ground, outline::Outline, pieces::pieces, small, table::HeightMap, twins, walls};
 use crate::{
     fault::Result,
     world::{
@@ -34,18 +34,22 @@ pub(super) struct Segment<'a> {
     pub footprint: Outline,
     /// The median in each channel.
     pub rgb: Rgb,
+    /// Its colour showed it, and its points have no noise left.
+    is_averaged: bool,
 }
 
+/// The objects, and the walls.
 pub(super) fn segments<'a>(
     height_map: &HeightMap,
     ground: &Ground,
     appearances: &'a [Appearance],
-) -> Result<Vec<Segment<'a>>> {
+) -> Result<[Vec<Segment<'a>>; 2]> {
+    let small = small::parts(height_map, ground.color)?;
+    let mut is_open: Vec<bool> = height_map.points.iter().map(Option::is_some).collect();
+    small.iter().flatten().for_each(|(pixel, _)| is_open[*pixel] = false);
     let mut matched: HashMap<Rgb, Option<usize>> = HashMap::new();
     let (mut recognised, mut strange) = (Vec::new(), Vec::new());
-    for (pixel, rgb) in
-        height_map.frame.color.iter().enumerate().filter(|(at, _)| height_map.points[*at].is_some())
-    {
+    for (pixel, rgb) in height_map.frame.color.iter().enumerate().filter(|(at, _)| is_open[*at]) {
         let mut appearance = || *matched.entry(*rgb).or_insert_with(|| nearest_appearance(*rgb, appearances));
         match if appearances.is_empty() { None } else { appearance() } {
             Some(appearance) => recognised.push((pixel, appearance)),
@@ -55,14 +59,14 @@ pub(super) fn segments<'a>(
 
     let mut parts =
         if recognised.is_empty() { Vec::new() } else { by_appearance(height_map, &recognised, appearances)? };
-    if strange.len() >= FEWEST_PIXELS {
-        for pixels in pieces(height_map, &strange)?.into_iter().filter(|pixels| pixels.len() >= FEWEST_PIXELS)
-        {
-            let piece = Segment::new(height_map, None, pixels)?;
-            if piece.stands_on(ground, height_map) {
-                parts.push(piece);
-            }
-        }
+    let pieces = if strange.len() < FEWEST_PIXELS { Vec::new() } else { pieces(height_map, &strange)? };
+    let pieces = pieces.into_iter().filter(|pixels| pixels.len() >= FEWEST_PIXELS);
+    let pieces = pieces.map(|pixels| Segment::new(height_map, None, pixels)).collect::<Result<_>>()?;
+    let (walls, pieces) = walls::sift(pieces, ground, height_map)?;
+    parts.extend(pieces.into_iter().filter(|piece| piece.stands_on(ground, height_map)));
+    for part in small {
+        let part = Segment::averaged(height_map, appearances, part)?;
+        parts.extend(ground.extent.holds(part.middle(), 0.0).then_some(part));
     }
     let mut segments = Vec::new();
     for whole in rejoin(parts, height_map)? {
@@ -75,7 +79,7 @@ pub(super) fn segments<'a>(
             }
         }
     }
-    Ok(segments)
+    Ok([segments, walls])
 }
 
 /// One segment for each connected surface of one appearance.
@@ -177,19 +181,36 @@ impl<'a> Segment<'a> {
             pixels = pixels.into_iter().step_by((size / SAMPLES) | 1).collect();
         }
         let points: Vec<_> = pixels.iter().filter_map(|pixel| height_map.points[*pixel]).collect();
-        let rgb = [0, 1, 2].map(|channel| {
-            let mut levels: Vec<u8> =
-                pixels.iter().map(|pixel| height_map.frame.color[*pixel][channel]).collect();
-            *levels.select_nth_unstable(pixels.len() / 2).1
-        });
-        Ok(Self { appearance, size, pixels, footprint: Outline::footprint(&points)?, points, rgb })
+        let rgb = color::median(pixels.iter().map(|pixel| height_map.frame.color[*pixel]));
+        Ok(Self {
+            appearance,
+            size,
+            pixels,
+            footprint: Outline::footprint(&points)?,
+            points,
+            rgb,
+            is_averaged: false,
+        })
+    }
+
+    fn averaged(height_map: &HeightMap, appearances: &'a [Appearance], part: small::Part) -> Result<Self> {
+        let (pixels, points): (Vec<_>, Vec<_>) = part.into_iter().unzip();
+        let rgb = color::median(pixels.iter().map(|pixel| height_map.frame.color[*pixel]));
+        let appearance = nearest_appearance(rgb, appearances).map(|index| &appearances[index]);
+        let footprint = Outline::footprint(&points)?;
+        Ok(Self { appearance, size: pixels.len(), pixels, points, footprint, rgb, is_averaged: true })
+    }
+
+    /// The height of its lowest point in view.
+    pub fn bottom(&self) -> f64 {
+        self.points.iter().map(|point| f64::from(point.z)).fold(f64::MAX, f64::min)
     }
 
     /// Its height, without the highest few points, which are noise.
     pub fn top(&self, height_map: &HeightMap) -> f64 {
         let mut heights: Vec<f32> = self.points.iter().map(|point| point.z).collect();
         let high = *heights.select_nth_unstable_by(self.points.len() / 50, |a, b| b.total_cmp(a)).1;
-        f64::from(high) - 1.5 * height_map.roughness()
+        f64::from(high) - if self.is_averaged { 0.0 } else { 1.5 * height_map.roughness() }
     }
 
     /// Its pixels' outline in the picture.
@@ -200,7 +221,7 @@ impl<'a> Segment<'a> {
     /// Whether it is surely an object.
     pub fn is_above_noise(&self, height_map: &HeightMap) -> bool {
         let noise = if self.appearance.is_some() { 0.0 } else { PIXELS_OF_NOISE * height_map.roughness() };
-        self.size >= PIXELS_OF_AN_OBJECT + noise as usize
+        self.is_averaged || self.size >= PIXELS_OF_AN_OBJECT + noise as usize
     }
 
     /// Whether its colour suggests an object, which its depth alone does not prove.
@@ -231,9 +252,13 @@ impl<'a> Segment<'a> {
         if whole.appearance.is_some() {
             return Ok(is_lower && color::tint_difference(self.rgb, whole.rgb) < SAME_COLOR);
         }
-        let is_alike = self.rgb.iter().zip(whole.rgb).all(|(a, b)| a.abs_diff(b) < 40);
         let at = in_picture(self.pixels[self.pixels.len() / 2], height_map);
-        let is_underside = self.size < whole.size / 4 && !whole.silhouette(height_map)?.holds(at, 0.0);
+        let is_within = whole.silhouette(height_map)?.holds(at, 0.0);
+        if !is_within && self.top(height_map) < whole.bottom() - 4.0 * slack(height_map) {
+            return Ok(false);
+        }
+        let is_alike = color::contrast(self.rgb, whole.rgb) < 40;
+        let is_underside = self.size < whole.size / 4 && !is_within;
         Ok(self.size < SPECK || (is_lower && (is_alike || is_underside)))
     }
 }

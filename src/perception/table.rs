@@ -4,9 +4,10 @@ use nalgebra::{Matrix3, Point2, Point3, Rotation3, Vector3};
 use opencv::{imgproc, prelude::*};
 use parry3d_f64::bounding_volume::BoundingVolume;
 
+use super::glare;
 use crate::{
     fault::{FaultKind, Result},
-    world::{Frame, Region, Solid},
+    world::{Frame, Intrinsics, Region, Solid},
 };
 
 /// Objects that stand at the table's stated edge reach this far past it.
@@ -29,31 +30,75 @@ pub(super) struct HeightMap<'a> {
     pub depth: Vec<f32>,
     /// For each pixel, its point in the base frame if that stands on the table.
     pub points: Vec<Option<Point3<f32>>>,
+    /// Its depth was noisy.
+    pub is_smoothed: bool,
     turn: Rotation3<f64>,
     plane: Plane,
 }
 
 impl<'a> HeightMap<'a> {
-    pub fn new(frame: &'a Frame, table: &'a Region) -> Result<Self> {
+    fn fitted(frame: &'a Frame, table: &'a Region) -> Result<Self> {
+        let pixels = frame.intrinsics.width * frame.intrinsics.height;
+        if pixels == 0 || frame.color.len() != pixels || frame.depth.len() != pixels {
+            return Err(
+                FaultKind::Perception.because("the camera's colour, depth and calibration differ in size")
+            );
+        }
         let known = |depth: &f32| if *depth > 0.0 && depth.is_finite() { *depth } else { 0.0 };
         let mut height_map = Self {
             frame,
             table,
             depth: frame.depth.iter().map(known).collect(),
             points: Vec::new(),
+            is_smoothed: false,
             turn: frame.pose.rotation.to_rotation_matrix(),
             plane: Plane { coefficients: Vector3::z() * table.max.z, roughness: 0.0 },
         };
-        height_map.fit()?;
+        height_map.fit().map(|()| height_map)
+    }
+
+    pub fn new(frame: &'a Frame, table: &'a Region) -> Result<Self> {
+        let mut height_map = Self::fitted(frame, table)?;
         if height_map.roughness() > SMOOTH {
             // A median keeps edges sharp, and closes small holes.
             let mut smoothed = Mat::default();
             imgproc::median_blur(&height_map.image(&height_map.depth)?, &mut smoothed, 5)?;
             height_map.depth.copy_from_slice(smoothed.data_typed()?);
+            height_map.is_smoothed = true;
             height_map.fit()?;
         }
         height_map.points = height_map.standing_points();
+        if glare::fill(&mut height_map.depth, &height_map.points, frame) {
+            height_map.points = height_map.standing_points();
+        }
         Ok(height_map)
+    }
+
+    /// Whether further frames would show more.
+    pub fn is_noisy(frame: &Frame, table: &Region) -> Result<bool> {
+        Ok(HeightMap::fitted(frame, table)?.roughness() > SMOOTH)
+    }
+
+    /// Whether a pixel's point is near to where the picture ends, or the space that is searched.
+    pub fn is_at_limit(&self, pixel: usize) -> bool {
+        let Intrinsics { width, height, .. } = self.frame.intrinsics;
+        // A depth camera's view is narrower than that of its colour camera.
+        let is_inside = |at: usize, side: usize| (side / 8..side - side / 8).contains(&at);
+        let is_searched = |point: Point3<f64>| {
+            self.table.spans(point.xy(), 0.9 * BORDER) && point.z - self.table.max.z < 0.95 * CEILING
+        };
+        !(is_inside(pixel % width, width)
+            && is_inside(pixel / width, height)
+            && self.points[pixel].is_some_and(|point| is_searched(point.cast())))
+    }
+
+    /// Where a pixel's ray is `height` over the table.
+    pub fn point_over(&self, column: f64, row: f64, height: f64) -> Option<Point3<f64>> {
+        let (eye, ray) = (Point3::from(self.frame.pose.translation.vector), self.ray(column, row));
+        let start = self.plane.height_of(&eye);
+        let depth = (start - height) / (start - self.plane.height_of(&(eye + ray)));
+        let point = (eye + ray * depth).xy().coords.push(self.table.max.z + height);
+        (depth > 0.0 && depth.is_finite()).then_some(point.into())
     }
 
     /// Takes out the points that are on these solids.
@@ -100,12 +145,16 @@ impl<'a> HeightMap<'a> {
         self.point_at(column, row).map(|point| self.plane.height_of(&point))
     }
 
+    /// The same before smoothing, which wears small things down.
+    pub fn raw_height_at(&self, pixel: usize) -> Option<f64> {
+        let (width, depth) = (self.frame.intrinsics.width, f64::from(self.frame.depth[pixel]));
+        let offset = self.ray((pixel % width) as f64, (pixel / width) as f64) * depth;
+        (depth > 0.0).then(|| self.plane.height_of(&(self.frame.pose.translation.vector + offset).into()))
+    }
+
     /// Where a pixel's ray meets the table's plane.
     pub fn spot_at(&self, column: f64, row: f64) -> Option<Point2<f64>> {
-        let (eye, ray) = (Point3::from(self.frame.pose.translation.vector), self.ray(column, row));
-        let height = self.plane.height_of(&eye);
-        let depth = height / (height - self.plane.height_of(&(eye + ray)));
-        (depth > 0.0 && depth.is_finite()).then(|| (eye + ray * depth).xy())
+        self.point_over(column, row, 0.0).map(|point| point.xy())
     }
 
     fn ray(&self, column: f64, row: f64) -> Vector3<f64> {
@@ -170,7 +219,7 @@ impl Plane {
             let band = band.max(1.5 * plane.roughness);
             let inliers: Vec<_> =
                 samples.iter().filter(|point| plane.height_of(point).abs() < band).collect();
-            if inliers.len() < 30.max(samples.len() / 8) {
+            if inliers.len() < 30.max(samples.len() / 12) {
                 return None;
             }
             let (mut normal, mut target) = (Matrix3::zeros(), Vector3::zeros());

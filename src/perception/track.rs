@@ -19,6 +19,7 @@ const DISTURBANCE: f64 = 0.15;
 pub fn track(world: &mut World, view: &View, frame: &Frame, table: &Region) -> Vec<String> {
     let detections = &view.detections;
     world.blind_spots.clone_from(&view.blind_spots);
+    world.walls.clone_from(&view.walls);
     world.looks += 1;
     let known: Vec<Object> = world.resting().cloned().collect();
     let mut seen_as: Vec<Option<&Detection>> = vec![None; known.len()];

@@ -31,7 +31,7 @@ impl Settings {
         let choice = self.detector_choice()?.unwrap_or(if has_scene { Choice::None } else { Choice::Local });
         let detector = match choice {
             #[cfg(feature = "local-detector")]
-            Choice::Local => Detector::Local,
+            Choice::Local => Detector::Local(Box::new(model::siglip::Siglip::default())),
             Choice::Server(_) => {
                 let timeout = Duration::from_secs(self.model_timeout_seconds.into());
                 let options = Options {

@@ -4,9 +4,10 @@ use super::Action;
 use crate::{
     fault::Result,
     hardware::Trajectory,
+    perception::Inquiry,
     stop::Stop,
     trace::Observer,
-    world::{Body, WorldState},
+    world::{Body, ObjectId, WorldState},
 };
 
 /// Something that looks at a table and moves what is on it.
@@ -17,6 +18,13 @@ pub trait RobotBackend {
     /// Says that the next action is followed at once by a step that deals with these bodies, the first above all.
     /// The arm then need not go back to the look pose between the two.
     fn foresee(&mut self, _bodies: &[Body]) {}
+
+    /// An object's last picture, as a PNG file.
+    fn picture(&mut self, id: ObjectId) -> Option<Vec<u8>>;
+
+    /// What the local detector makes of that picture, if there is one and it can tell.
+    fn examine(&mut self, id: ObjectId, inquiry: &Inquiry, observer: Observer, stop: &Stop)
+    -> Option<String>;
 
     /// Blocks until the action has ended, well or badly.
     fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect;

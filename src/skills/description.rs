@@ -1,5 +1,6 @@
 //! What the words of a description say without a model: a name, a number, a colour, a head noun.
 
+use super::Quality;
 use crate::{
     name::fold,
     world::{Object, World, color},
@@ -67,6 +68,24 @@ impl Description {
         let [noun] = self.words.as_slice() else { return None };
         let is_thing = THINGS.iter().any(|thing| is_form_of(noun, thing));
         (is_thing || is_form_of(noun, "container")).then_some(!is_thing)
+    }
+
+    /// A quality that only a look can tell, as in "striped one" or "mug with a cat on it", and the rest.
+    pub fn visible_quality(&self, world: &World) -> Option<(Quality, Self)> {
+        let part = |words: &[String]| Self { is_indefinite: self.is_indefinite, words: words.to_vec() };
+        if let Some(at @ 1..) = self.words.iter().position(|word| word == "with") {
+            let feature = self.words[at + 1..].join(" ");
+            let is_load = self.words[at + 1..].chunks(1).any(|word| !part(word).named(world).is_empty());
+            return (!feature.is_empty() && !is_load)
+                .then(|| (Quality::having(&feature), part(&self.words[..at])));
+        }
+        let (_, adjectives) = self.words.split_last()?;
+        adjectives.iter().enumerate().filter(|(_, word)| *word != "empty").find_map(|(at, word)| {
+            Some((
+                Quality::asked_by(&format!("is_{word}"))?,
+                part(&[&self.words[..at], &self.words[at + 1..]].concat()),
+            ))
+        })
     }
 
     /// Its leading qualities, and the rest. The last word is a noun, even if it is "orange".

@@ -113,6 +113,9 @@ pub(super) fn all(host: &mut dyn Host, text: &str) -> Result<Vec<Object>> {
     if !named.is_empty() {
         return Ok(named);
     }
+    if let Some(seen) = by_picture(host, &description, &world)? {
+        return Ok(seen);
+    }
     let (qualities, noun) = description.split();
     let mut fitting = match (noun.means_containers(), noun.named(&world)) {
         (Some(_), _) => world.objects.clone(),
@@ -125,6 +128,23 @@ pub(super) fn all(host: &mut dyn Host, text: &str) -> Result<Vec<Object>> {
         Some(false) => prefer(fitting, |object| !object.body.shape.is_container()),
         None => fitting,
     })
+}
+
+/// Those that have a description's visible quality, where names cannot tell and each picture does.
+fn by_picture(host: &mut dyn Host, description: &Description, world: &World) -> Result<Option<Vec<Object>>> {
+    let Some((quality, rest)) = description.visible_quality(world) else { return Ok(None) };
+    let (_, noun) = rest.split();
+    if world.objects.iter().any(|it| quality.is_told_by(&it.name))
+        || (noun.means_containers().is_none() && noun.named(world).len() < 2)
+    {
+        return Ok(None);
+    }
+    let mut fitting = Vec::new();
+    for object in all(host, &rest.text())? {
+        let Some(has_it) = host.see(&object, &quality)? else { return Ok(None) };
+        fitting.extend(has_it.then_some(object));
+    }
+    Ok(Some(fitting))
 }
 
 /// Whether only a model can say what a description means.

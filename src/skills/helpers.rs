@@ -77,7 +77,8 @@ pub(super) fn place_for(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
     if !host.world_state().world.objects.iter().any(|object| object.body.shape.is_container()) {
         return Err(FaultKind::NotFound.because(format!("there is no container for \"{}\"", item.name)));
     }
-    let name = Value::Str(host.place_for(&item.name)?);
+    let item = host.likely_name(&item)?;
+    let name = Value::Str(host.place_for(&item)?);
     Ok(Value::Object(objects::handle(&find::one(host, &name, None)?)))
 }
 

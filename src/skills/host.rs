@@ -1,6 +1,6 @@
 //! What a native function is, and what it acts on.
 
-use super::{Action, Destination, Pick, Place};
+use super::{Action, Destination, Pick, Place, Quality};
 use crate::{
     fault::{FaultKind, Result},
     name::fold,
@@ -70,6 +70,16 @@ pub trait Host {
 
     /// The names of those objects that a description means; `None` if there is no model to tell.
     fn choose(&mut self, description: &str, among: &[Object]) -> Result<Option<Vec<String>>>;
+
+    /// Whether an object's picture shows a quality; `None` if nothing can tell.
+    fn see(&mut self, _object: &Object, _quality: &Quality) -> Result<Option<bool>> {
+        Ok(None)
+    }
+
+    /// An object's name, or if it has none, the likeliest by its picture.
+    fn likely_name(&mut self, object: &Object) -> Result<String> {
+        Ok(object.name.clone())
+    }
 
     /// The name of the container in which the object with this name belongs. There is at least one.
     fn place_for(&mut self, item: &str) -> Result<String>;

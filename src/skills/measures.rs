@@ -87,7 +87,7 @@ pub(super) fn is_towards(object: &Object, relation: Relation, landmark: &Object)
 }
 
 /// An object, or the name that only one has.
-fn object<'a>(world: &'a World, value: &Value) -> Option<&'a Object> {
+pub fn object<'a>(world: &'a World, value: &Value) -> Option<&'a Object> {
     world.objects.iter().find(|object| match value {
         Value::Object(handle) => handle.id == object.id.0,
         Value::Str(name) => *name == object.name && world.twin_id(object).is_none(),

@@ -167,7 +167,8 @@ fn check_sweep(planning: &Planning, object: &Object, from: Body, leg: Vector2<f6
         {
             return Err(format!("it would enter the keep-out box \"{name}\""));
         }
-        if world.blind_spots.iter().any(meets) || unseen.iter().any(|it| body.covers(*it, Unseen::SIDE / 2.0))
+        if world.blind_spots.iter().chain(&world.walls).any(meets)
+            || unseen.iter().any(|it| body.covers(*it, Unseen::SIDE / 2.0))
         {
             return Err("the camera cannot see all of its way".into());
         }

@@ -27,6 +27,8 @@ struct World {
     objects: Vec<Object>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     blind_spots: Vec<Body>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    walls: Vec<Body>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unseen: BTreeSet<[i16; 2]>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -131,6 +133,7 @@ impl From<&WorldState> for State {
         let world = World {
             objects: world.objects.iter().map(object).collect(),
             blind_spots: world.blind_spots.iter().map(body).collect(),
+            walls: world.walls.iter().map(body).collect(),
             unseen: world.unseen.0.clone(),
             keep_out: world.keep_out.clone(),
             looks: world.looks,
@@ -178,6 +181,7 @@ impl From<State> for WorldState {
         let world = world::World {
             objects: world.objects.into_iter().map(object).collect(),
             blind_spots: world.blind_spots.into_iter().map(body).collect(),
+            walls: world.walls.into_iter().map(body).collect(),
             unseen: world::Unseen(world.unseen),
             keep_out: world.keep_out,
             looks: world.looks,

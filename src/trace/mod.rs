@@ -123,8 +123,14 @@ pub struct Subject {
 pub enum Source {
     /// The site's facts.
     Facts,
-    /// The model, now or earlier in this command.
+    /// The model, from names alone, now or earlier in this command.
     Lmulator,
+    /// The camera's measurements.
+    Measurement,
+    /// The object's picture.
+    Picture,
+    /// The user, because only a look could tell and nothing else can see.
+    Operator,
 }
 
 /// One thing that the robot does, as the operator approves it.

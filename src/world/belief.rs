@@ -14,6 +14,8 @@ pub struct World {
     pub objects: Vec<Object>,
     /// Patches of the table for which the last look gave no depth. Glass could stand there.
     pub blind_spots: Vec<Body>,
+    /// Boxes around the walls that the last look showed.
+    pub walls: Vec<Body>,
     /// Where something small could lie, for all that the looks so far have shown.
     pub unseen: Unseen,
     /// The keep-out boxes that have been added to the robot file's.

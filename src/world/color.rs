@@ -58,12 +58,44 @@ pub fn fits(word: &str, seen: &str) -> bool {
     word == seen || also.contains(&seen) || of_word(word).is_some_and(|rgb| word_for(rgb) == seen)
 }
 
-/// The basic word that is nearest to a colour.
+/// The basic word for a colour. It goes by hue, which dim light leaves as it is.
 pub fn word_for(rgb: Rgb) -> &'static str {
-    let nearest = BASIC.iter().min_by_key(|(_, typical)| {
-        rgb.iter().zip(typical).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum::<u32>()
-    });
-    nearest.map_or("gray", |(word, _)| word)
+    let [red, green, blue] = rgb.map(f64::from);
+    let value = red.max(green).max(blue);
+    let saturation = (value - red.min(green).min(blue)) / value.max(90.0);
+    let hue = (3_f64.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees().rem_euclid(360.0);
+    let is_pale = saturation < 0.45 && value > 160.0;
+    match hue {
+        _ if value < 40.0 || (saturation < 0.2 && value < 80.0) => "black",
+        _ if saturation < 0.2 && value < 176.0 => "gray",
+        _ if saturation < 0.2 => "white",
+        14.0..42.0 if is_pale => "white",
+        14.0..42.0 if value < 150.0 => "brown",
+        14.0..42.0 => "orange",
+        42.0..70.0 => "yellow",
+        70.0..170.0 => "green",
+        170.0..198.0 => "cyan",
+        198.0..255.0 => "blue",
+        255.0..310.0 => "purple",
+        310.0..340.0 if value < 140.0 => "purple",
+        310.0..340.0 => "pink",
+        _ if is_pale => "pink",
+        _ => "red",
+    }
+}
+
+/// The median of each channel; black if there are no colours.
+pub fn median(colors: impl Iterator<Item = Rgb> + Clone) -> Rgb {
+    [0, 1, 2].map(|channel| {
+        let mut levels: Vec<u8> = colors.clone().map(|rgb| rgb[channel]).collect();
+        let middle = levels.len() / 2;
+        if levels.is_empty() { 0 } else { *levels.select_nth_unstable(middle).1 }
+    })
+}
+
+/// The greatest difference in any channel.
+pub fn contrast(a: Rgb, b: Rgb) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
 /// How different two colours are in any light, so that white and grey are the same.
@@ -90,6 +122,16 @@ pub fn difference(a: Rgb, b: Rgb) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_colour_keeps_its_word_in_dim_light() {
+        for (word, rgb) in BASIC {
+            assert_eq!(word_for(rgb), word);
+        }
+        for word in ["red", "yellow", "green", "cyan", "blue", "purple", "brown", "black"] {
+            assert_eq!(word_for(of_word(word).unwrap().map(|level| level / 2)), word);
+        }
+    }
 
     #[test]
     fn shade_is_not_a_difference_but_white_and_gray_differ() {

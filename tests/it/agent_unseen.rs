@@ -135,6 +135,6 @@ fn no_object_is_wider_than_its_measure_and_tolerance() {
 #[test]
 fn a_judgement_of_an_unnamed_object_is_owned_up_to() {
     let outcome =
-        Bench::new("[unknown object]", &["False"]).exec("answer = [is_ripe(it) for it in loose_objects()]");
+        Bench::new("[unknown object]", &["False"]).exec("answer = [is_edible(it) for it in loose_objects()]");
     assert!(outcome.said[0].contains("no name for some objects"), "{outcome:?}");
 }

@@ -41,17 +41,21 @@ fn around(objects: &[Value], [x, y]: [u64; 2]) -> Option<usize> {
 
 #[test]
 fn every_object_of_a_real_frame_has_a_segment_of_its_own() {
-    let Some(folder) = outside_data("rgbd/tabletop") else { return };
-    let objects = detect(&frame(&folder, "a"), &["--detector", "none"]);
-    let labels: Vec<Value> =
-        serde_json::from_slice(&fs::read(folder.join("a-objects.json")).unwrap()).unwrap();
-    let pixel = |label: &Value| serde_json::from_value(label["pixel"].clone()).unwrap();
-    let mut found: Vec<usize> = labels.iter().filter_map(|label| around(&objects, pixel(label))).collect();
-    found.sort();
-    found.dedup();
-    assert_eq!(found.len(), labels.len());
-    assert!(objects.len() <= labels.len() + 1, "{} segments", objects.len());
-    assert!(names(&objects).iter().all(|name| *name == UNKNOWN));
+    for (set, letter) in [("tabletop", "a"), ("clutter", "a"), ("clutter", "b"), ("clutter", "c")] {
+        let Some(folder) = outside_data(&format!("rgbd/{set}")) else { return };
+        let objects = detect(&frame(&folder, letter), &["--detector", "none"]);
+        let labels: Vec<Value> =
+            serde_json::from_slice(&fs::read(folder.join(format!("{letter}-objects.json"))).unwrap())
+                .unwrap();
+        let pixel = |label: &Value| serde_json::from_value(label["pixel"].clone()).unwrap();
+        let mut found: Vec<usize> =
+            labels.iter().filter_map(|label| around(&objects, pixel(label))).collect();
+        found.sort();
+        found.dedup();
+        assert_eq!(found.len(), labels.len(), "{set} {letter}");
+        assert!(objects.len() <= labels.len() + 1, "{set} {letter}: {} segments", objects.len());
+        assert!(names(&objects).iter().all(|name| *name == UNKNOWN));
+    }
 }
 
 #[cfg(feature = "local-detector")]
@@ -60,7 +64,7 @@ fn the_local_detector_names_real_objects_and_does_not_guess() {
     let Some(folder) = outside_data("rgbd/tabletop") else { return };
     let frame = frame(&folder, "a");
     let objects = detect(&frame, &[]);
-    assert!(names(&objects)[around(&objects, [420, 373]).unwrap()].contains("bowl"), "{:?}", names(&objects));
+    assert!(names(&objects)[around(&objects, [233, 370]).unwrap()].contains("bowl"), "{:?}", names(&objects));
 
     let scratch = tempfile::tempdir().unwrap();
     let animals = scratch.path().join("animals.txt");
@@ -106,6 +110,41 @@ fn a_taught_look_is_named_until_it_is_forgotten() {
 
     assert!(run(&[], &["teach", "sauce", "--forget", "--looks", &looks]).status.success());
     assert_eq!(names(&detect(&frame, &flags))[which], UNKNOWN);
+}
+
+#[cfg(feature = "local-detector")]
+#[test]
+fn two_things_of_one_size_and_colour_are_told_apart_by_their_pictures() {
+    let Some(folder) = outside_data("rgbd/tabletop") else { return };
+    let scratch = tempfile::tempdir().unwrap();
+    let looks = scratch.path().join("looks.yaml").display().to_string();
+    // The white bowl, with a grey pattern in it that has as many pixels either way.
+    let marked = |name: &str, is_grey: fn(usize, usize) -> bool| {
+        let mut photo = pictures::read_photo(&folder.join("a-color.png")).unwrap();
+        for (x, y) in (0..64).flat_map(|x| (0..64).map(move |y| (x, y))).filter(|(x, y)| is_grey(*x, *y)) {
+            photo.color[(341 + y) * photo.intrinsics.width + 388 + x] = [110; 3];
+        }
+        let mut flags = frame(&folder, "a");
+        flags[1] = scratch.path().join(format!("{name}.png")).display().to_string();
+        fs::write(&flags[1], pictures::encode_color(&photo.intrinsics, &photo.color).unwrap()).unwrap();
+        flags
+    };
+    let bowls = [
+        ("barred", marked("a", |x, _| x / 8 % 2 == 0)),
+        ("chequered", marked("b", |x, y| (x / 16 + y / 16) % 2 == 0)),
+    ];
+    let which = around(&detect(&bowls[0].1, &["--detector", "none"]), [420, 373]).unwrap();
+    for (name, frame) in &bowls {
+        assert!(
+            run(frame, &["teach", name, "--object", &(which + 1).to_string(), "--looks", &looks])
+                .status
+                .success()
+        );
+    }
+    let shifted = marked("c", |x, _| (x + 4) / 8 % 2 == 0);
+    assert_eq!(names(&detect(&shifted, &["--looks", &looks]))[which], "barred");
+    assert_eq!(names(&detect(&bowls[1].1, &["--looks", &looks]))[which], "chequered");
+    assert_eq!(names(&detect(&shifted, &["--looks", &looks, "--detector", "none"]))[which], UNKNOWN);
 }
 
 #[test]

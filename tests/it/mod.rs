@@ -44,8 +44,10 @@ mod sandbox_host;
 mod sandbox_properties;
 mod sandbox_python;
 mod sandbox_wall;
+mod seeing;
 mod server;
 mod shift;
+mod sight;
 mod stages;
 #[cfg(feature = "local-speech")]
 mod voice;

@@ -1,12 +1,12 @@
 //! Plans the steps and notes the questions that native functions ask for.
 
-use super::{End, HARMLESS_FALL, Rehearsal, RehearsedStep};
+use super::{End, HARMLESS_FALL, Rehearsal, RehearsedStep, sight::call_on};
 use crate::{
     agent::ledger::{Record, Unfinished},
     chain::{self, FactStore},
     fault::{FaultKind, Result},
-    sandbox::{Call, Value},
-    skills::{self, Action, Destination, Host, Pick, Place, Plan, Scope, Skill},
+    sandbox::Value,
+    skills::{self, Action, Destination, Host, Pick, Place, Plan, Quality, Scope, Skill},
     trace::{Event, Step, StepKind},
     world::{Object, ObjectId, Region, WorldState},
 };
@@ -58,8 +58,7 @@ impl<'a> Rehearsal<'a, '_> {
 
     /// Asks the user before something fragile is let fall.
     fn seek_leave_to_drop(&mut self, object: &Object, centimetres: u32) -> Result<()> {
-        let arguments = vec![Value::Object(skills::handle(object))];
-        let call = Call { function: "is_fragile".into(), arguments, keywords: vec![] };
+        let call = call_on(object, "is_fragile");
         if !self.lmulator.can_answer(&call) || self.evaluate(&call, Some("bool"))? != Value::Bool(true) {
             return Ok(());
         }
@@ -218,6 +217,19 @@ impl Host for Rehearsal<'_, '_> {
         };
         self.show_answer(&call, &Value::List(names.iter().cloned().map(Value::Str).collect()), source);
         Ok(Some(names))
+    }
+
+    fn see(&mut self, object: &Object, quality: &Quality) -> Result<Option<bool>> {
+        let call = call_on(object, &quality.function);
+        if self.lmulator.has_ruling_on(&call) {
+            return Ok(Some(self.evaluate(&call, Some("bool"))? == Value::Bool(true)));
+        }
+        self.sees(object, quality)
+    }
+
+    fn likely_name(&mut self, object: &Object) -> Result<String> {
+        let is_ruled = self.lmulator.has_ruling_on(&call_on(object, "place_for"));
+        Ok(if is_ruled { None } else { self.guess_name(object)? }.unwrap_or_else(|| object.name.clone()))
     }
 
     fn place_for(&mut self, item: &str) -> Result<String> {

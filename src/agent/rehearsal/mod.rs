@@ -3,6 +3,7 @@
 mod host;
 mod plan;
 mod semantic;
+mod sight;
 
 use std::mem::take;
 
@@ -17,7 +18,7 @@ use crate::{
     limits::Limits,
     motion::Planner,
     sandbox::{Call, ProgramEvent, Request, Value},
-    skills::{Action, Scope, SiteSkills},
+    skills::{Action, RobotBackend, Scope, SiteSkills},
     stop::Stop,
     trace::{Event, Observer},
     world::{ObjectId, WorldState},
@@ -64,6 +65,7 @@ pub(super) fn rehearse(
     inputs: Inputs,
     interpreter: &mut Interpreter,
     lmulator: &mut Lmulator,
+    backend: &mut dyn RobotBackend,
     world_state: WorldState,
     spent: Spent,
 ) -> Result<RehearsedPlan> {
@@ -74,6 +76,7 @@ pub(super) fn rehearse(
         inputs,
         interpreter,
         lmulator,
+        backend,
         world_state,
         spent,
         unclaimed: ledger.unclaimed(),
@@ -144,6 +147,8 @@ struct Rehearsal<'a, 'b> {
     inputs: Inputs<'a>,
     interpreter: &'a mut Interpreter,
     lmulator: &'a mut Lmulator<'b>,
+    /// Only for the objects' pictures.
+    backend: &'a mut dyn RobotBackend,
     world_state: WorldState,
     spent: Spent,
     unclaimed: Vec<usize>,

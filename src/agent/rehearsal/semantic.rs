@@ -1,4 +1,4 @@
-//! Answers what Python cannot run: by measurement if it can, and else through the LMulator.
+//! Answers what Python cannot run: by measurement or by sight if it can, and else through the LMulator.
 
 use super::Rehearsal;
 use crate::{
@@ -20,8 +20,23 @@ impl Rehearsal<'_, '_> {
         {
             return measured;
         }
-        if let Some(measured) = skills::measure(self, call).filter(|_| !self.lmulator.has_ruling_on(call)) {
-            return Ok(measured);
+        let mut asked = call.clone();
+        if !self.lmulator.has_ruling_on(call) {
+            let measured = skills::measure(self, call);
+            if let Some(seen) = self.judge_by_sight(call, measured.as_ref())? {
+                return Ok(Value::Bool(seen));
+            }
+            if let Some(measured) = measured {
+                self.show_answer(call, &measured, Source::Measurement);
+                return Ok(measured);
+            }
+            for argument in &mut asked.arguments {
+                if let Some(object) = skills::object(&self.world_state.world, argument).cloned()
+                    && let Some(name) = self.guess_name(&object)?
+                {
+                    *argument = Value::Str(name);
+                }
+            }
         }
         self.has_judged_unnamed |= call.arguments.iter().any(|it| it.to_string() == UNKNOWN);
         let objects: Vec<_> = self.world_state.world.objects.iter().map(skills::handle).collect();
@@ -34,9 +49,9 @@ impl Rehearsal<'_, '_> {
             .unwrap_or_default();
         let groups = &[false, true]
             .map(|are_containers| self.names(|it| it.body.shape.is_container() == are_containers));
-        match self.lmulator.answer(&Question { call, expected, line, objects: &objects, groups })? {
+        match self.lmulator.answer(&Question { call: &asked, expected, line, objects: &objects, groups })? {
             Answer::Value(value, source) => {
-                self.show_answer(call, &value, source);
+                self.show_answer(&asked, &value, if asked == *call { source } else { Source::Picture });
                 Ok(value)
             }
             Answer::Action => Err(self.inputs.site_skills.no_skill(&call.function)),

@@ -1,5 +1,7 @@
 //! `coc measure`: benchmarks of kinematics, planning, perception and hearing. `docs/evaluation.md` gives the figures.
 
+#[cfg(feature = "local-detector")]
+mod sight;
 mod spoken_stop;
 
 use std::{
@@ -33,9 +35,12 @@ pub enum Measure {
     Geometry { folder: PathBuf },
     /// The error of positions in flawed simulated frames
     Noise,
-    /// For benches/owl.py: reads 768 by 768 pixels, and prints each patch's box and logits
+    /// For benches/siglip.py: prints the logit of each text for a picture
     #[cfg(feature = "local-detector")]
-    Owl { texts: Vec<String> },
+    Siglip { picture: PathBuf, texts: Vec<String> },
+    /// For benches/pictures.py: reads questions about pictures, and prints the local detector's answers
+    #[cfg(feature = "local-detector")]
+    Sight,
     /// Which WAV files of a folder stop a moving arm, and how soon
     SpokenStop {
         folder: PathBuf,
@@ -53,7 +58,9 @@ impl Measure {
             Self::Geometry { folder } => geometry(&folder),
             Self::Noise => noise(),
             #[cfg(feature = "local-detector")]
-            Self::Owl { texts } => owl(&texts),
+            Self::Siglip { picture, texts } => sight::logits(&picture, &texts),
+            #[cfg(feature = "local-detector")]
+            Self::Sight => sight::answers(),
             Self::SpokenStop { folder, thinking } => spoken_stop::measure(&folder, thinking),
         }
     }
@@ -151,16 +158,4 @@ fn spread(mut values: Vec<f64>) -> String {
     values.sort_by(f64::total_cmp);
     let at = |percent: usize| values[values.len() * percent / 100];
     format!("median {:.1}, 95th percentile {:.1}", at(50), at(95))
-}
-
-#[cfg(feature = "local-detector")]
-fn owl(texts: &[String]) -> Result<()> {
-    let (mut bytes, stop) = (Vec::new(), Stop::default());
-    std::io::copy(&mut stdin(), &mut bytes)?;
-    for proposal in
-        crate::model::owl::Owl::load(&mut |_| {}, &stop)?.propose(bytes.as_chunks().0, texts, &stop)?
-    {
-        println!("{}", serde_json::json!([proposal.bounding_box.0, proposal.logits]));
-    }
-    Ok(())
 }

@@ -35,7 +35,7 @@ function fold(entries) {
     ran: ({line, changes}) => mark(line, "python", changes.map((change) => change.join(" = ")).join(", ")),
     printed: ({line, text}) => mark(line, "python", text),
     answered(answer) {
-      mark(answer.line, "lmulator", answer.value);
+      mark(answer.line, answer.source === "measurement" ? "python" : "lmulator", answer.value);
       run.answers.set(answer.call, answer);
     },
     rehearsed: ({step}) => mark(step.line, "python"),

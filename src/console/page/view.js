@@ -67,7 +67,8 @@ function answerRow(answer, correct) {
     button.replaceWith(field(input, "Save", (typed) => correct(answer, typed)));
     input.select();
   };
-  const origin = element("small", {}, source === "facts" ? "fact" : "");
+  const origins = {facts: "fact", lmulator: "by name", measurement: "measured", picture: "by picture", operator: "you"};
+  const origin = element("small", {}, origins[source]);
   return element("li", {}, element("span", {className: "lmulator"}, call), origin, button);
 }
 

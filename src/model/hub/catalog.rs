@@ -101,26 +101,21 @@ static CATALOG: [Published; 2] = [
 ];
 
 #[cfg(feature = "local-detector")]
-pub static OWL_VIT: Published = Published {
+pub static SIGLIP: Published = Published {
     owner: "google",
-    name: "owlvit-base-patch32",
-    revision: "cbc355fb364588351c5d51c7f74465e8e7ec6f72",
-    word_splitter: "clip",
+    name: "siglip-base-patch16-224",
+    revision: "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
+    word_splitter: "t5",
     files: &[
         PublishedFile {
-            name: "merges.txt",
-            bytes: 524_619,
-            sha256: "9fd691f7c8039210e0fced15865466c65820d09b63988b0174bfe25de299051a",
-        },
-        PublishedFile {
-            name: "vocab.json",
-            bytes: 1_059_962,
-            sha256: "e089ad92ba36837a0d31433e555c8f45fe601ab5c221d4f607ded32d9f7a4349",
+            name: "tokenizer.json",
+            bytes: 2_399_357,
+            sha256: "c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920",
         },
         PublishedFile {
             name: "model.safetensors",
-            bytes: 612_983_940,
-            sha256: "4dbe0399f0b7d7c8dddf1535a98769cc30743bebc877aea681998c8d984ce52b",
+            bytes: 812_672_320,
+            sha256: "2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8",
         },
     ],
 };

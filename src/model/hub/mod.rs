@@ -20,9 +20,9 @@ use std::{
     time::Duration,
 };
 
-#[cfg(feature = "local-detector")]
-pub use self::catalog::OWL_VIT;
 pub use self::catalog::Published;
+#[cfg(feature = "local-detector")]
+pub use self::catalog::SIGLIP;
 #[cfg(feature = "local-speech")]
 pub use self::catalog::WHISPERS;
 use super::{Address, Progress, fault, network::Key};

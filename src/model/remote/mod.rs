@@ -175,6 +175,10 @@ impl Model for Remote {
     fn complete(&self, request: &Request, progress: &mut dyn FnMut(Progress), stop: &Stop) -> Result<Reply> {
         block_on(stop, self.ask(request, progress))
     }
+
+    fn may_see(&self) -> bool {
+        true
+    }
 }
 
 /// In order of preference. OpenAI's key is in many a shell, and must not go to anyone else.

@@ -1,5 +1,6 @@
 //! Whisper (Radford et al., 2022) in this process.
 
+mod bytes;
 mod mel;
 mod network;
 mod tokens;

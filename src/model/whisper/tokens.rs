@@ -6,7 +6,7 @@ use anyhow::Result;
 use regex::Regex;
 use serde::Deserialize;
 
-use crate::model::bytes::visible;
+use super::bytes::visible;
 
 /// Those below it are text.
 pub const END: u32 = 50_257;

@@ -1,22 +1,22 @@
 //! Names what no scene has given an appearance.
 
-#[cfg(feature = "local-detector")]
 mod local;
 mod remote;
 mod tags;
 mod taught;
 mod vocabulary;
 
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
+use self::local::Matching;
 pub use self::{taught::AppearanceStore, vocabulary::Vocabulary};
-use super::{Detection, Palette, UNKNOWN};
+use super::{Crop, Detection, Palette, UNKNOWN};
 use crate::{
     fault::Result,
-    model::Model,
+    model::{Embedding, Matcher, Model},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Frame, Label, World},
+    world::{BoundingBox, Frame, Label, World},
 };
 
 /// A label is of a detection if their windows overlap by this much.
@@ -25,16 +25,24 @@ const SAME_WINDOW: f64 = 0.4;
 const MEMORY: usize = 256;
 
 /// What names the objects that nobody taught.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub enum Detector {
     /// Nothing does.
     #[default]
     None,
-    /// OWL-ViT, which is fetched and loaded when it is first needed.
-    #[cfg(feature = "local-detector")]
-    Local,
+    /// A model in this process.
+    #[cfg_attr(not(feature = "local-detector"), expect(dead_code))]
+    Local(Box<dyn Matcher>),
     /// A vision model.
     Server(Arc<dyn Model>),
+}
+
+/// What the local detector can be asked about one object's picture.
+pub enum Inquiry {
+    /// Its likeliest name, however poor the match.
+    Name,
+    /// Which of two captions fits it.
+    Contrast([String; 2]),
 }
 
 /// Tries memory, taught appearances, the camera's own detector and then ours, until an object has a name.
@@ -42,14 +50,13 @@ pub enum Detector {
 pub struct Namer {
     /// The taught appearances.
     pub taught: AppearanceStore,
-    detector: Detector,
+    /// For the objects that nobody taught.
+    pub detector: Detector,
     vocabulary: Vocabulary,
     least_confidence: f64,
     has_failed: bool,
     /// The names given so far, with their confidences and colours.
     memory: Vec<(String, f64, Palette)>,
-    #[cfg(feature = "local-detector")]
-    owl: Option<crate::model::owl::Owl>,
 }
 
 impl Namer {
@@ -77,7 +84,13 @@ impl Namer {
     ) -> Result<()> {
         let mut strangers: Vec<_> = detections.iter_mut().filter(|seen| seen.name == UNKNOWN).collect();
         strangers.retain_mut(|seen| !self.recall(seen, known));
-        self.apply(&mut strangers, |namer, unknown| namer.taught.labels(frame, unknown))?;
+        self.apply(&mut strangers, |Self { taught, detector, .. }, unknown| {
+            // If the detector fails, that is said below.
+            let embed = |seen: &Detection| {
+                detector.embed(&Crop::new(frame, seen.bounding_box()), observer, stop).ok()?
+            };
+            taught.labels(frame, unknown, embed)
+        })?;
         self.apply(&mut strangers, |_, _| outside())?;
         // An object with no name is still an obstacle, and can still be picked.
         if let Err(fault) =
@@ -94,7 +107,26 @@ impl Namer {
 
     /// What a picture with no depth is mostly of, however low the confidence. It needs the local detector.
     pub fn subject(&mut self, photo: &Frame, observer: Observer, stop: &Stop) -> Result<Option<Label>> {
-        Ok(self.detect(photo, &[], observer, stop)?.pop())
+        let whole = BoundingBox([0.0, 0.0, photo.intrinsics.width as f64, photo.intrinsics.height as f64]);
+        Ok(self.label(photo, &[whole], observer, stop)?.pop())
+    }
+
+    /// The local detector's answer, if it has one.
+    pub fn examine(
+        &mut self,
+        crop: &Crop,
+        inquiry: &Inquiry,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Option<String>> {
+        let picture = self.detector.embed(crop, observer, stop)?;
+        let Some((picture, mut matching)) = picture.zip(self.detector.matching(observer, stop)) else {
+            return Ok(None);
+        };
+        match inquiry {
+            Inquiry::Name => Ok(matching.name(&picture, &self.vocabulary)?.map(|(name, _)| name)),
+            Inquiry::Contrast(captions) => matching.contrast(&picture, captions),
+        }
     }
 
     /// An object that is where one was known to be, and has its colours, keeps its name.
@@ -133,7 +165,6 @@ impl Namer {
         Ok(())
     }
 
-    #[cfg_attr(not(feature = "local-detector"), expect(unused_variables))]
     fn detect(
         &mut self,
         frame: &Frame,
@@ -141,19 +172,41 @@ impl Namer {
         observer: Observer,
         stop: &Stop,
     ) -> Result<Vec<Label>> {
-        match &self.detector {
-            Detector::None => Ok(Vec::new()),
-            Detector::Server(model) => remote::labels(&**model, &self.vocabulary, frame, detections, stop),
-            #[cfg(feature = "local-detector")]
-            Detector::Local => {
-                let owl = match &mut self.owl {
-                    Some(owl) => owl,
-                    none => none.insert(local::load(observer, stop)?),
-                };
-                let windows: Vec<_> = detections.iter().map(|seen| seen.bounding_box()).collect();
-                local::labels(owl, &self.vocabulary, frame, &windows, stop)
-            }
+        if let Detector::Server(model) = &self.detector {
+            return remote::labels(&**model, &self.vocabulary, frame, detections, stop);
         }
+        let boxes: Vec<_> = detections.iter().map(|seen| seen.bounding_box()).collect();
+        self.label(frame, &boxes, observer, stop)
+    }
+
+    fn label(
+        &mut self,
+        frame: &Frame,
+        boxes: &[BoundingBox],
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Vec<Label>> {
+        let Some(mut matching) = self.detector.matching(observer, stop) else { return Ok(Vec::new()) };
+        let crops: Vec<_> = boxes.iter().map(|it| Crop::new(frame, *it)).collect();
+        let mut labels = Vec::new();
+        for (picture, &bounding_box) in matching.embed(&crops)?.iter().zip(boxes) {
+            let named = matching.name(picture, &self.vocabulary)?;
+            labels.extend(named.map(|(name, confidence)| Label { name, confidence, bounding_box }));
+        }
+        Ok(labels)
+    }
+}
+
+impl Detector {
+    fn matching<'a>(&'a mut self, observer: Observer<'a>, stop: &'a Stop) -> Option<Matching<'a>> {
+        let Self::Local(matcher) = self else { return None };
+        Some(Matching { matcher: &mut **matcher, observer, stop })
+    }
+
+    /// Of an object's picture, if this is the local detector.
+    pub fn embed(&mut self, crop: &Crop, observer: Observer, stop: &Stop) -> Result<Option<Embedding>> {
+        let Some(mut matching) = self.matching(observer, stop) else { return Ok(None) };
+        Ok(matching.embed(slice::from_ref(crop))?.pop())
     }
 }
 

@@ -74,7 +74,6 @@ impl Vocabulary {
         is_new
     }
 
-    #[cfg(any(test, feature = "local-detector"))]
     pub(super) fn names(&self) -> impl Iterator<Item = &String> {
         self.listed.iter().chain(&self.nouns)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Executor;
 use crate::{
     fault::Result,
-    perception::{self, View},
+    perception::{self, Crop, Detection, View},
     skills::{Plan, Skill, Stage, plan::Command, shortcut},
     stop::Stop,
     trace::{Event, Observer},
@@ -29,7 +29,7 @@ impl Executor {
             self.gate.lose(Landing { body, support: Support::Table });
         }
         self.surprises.extend(perception::track(self.gate.world_mut(), &view, &frame, &table));
-        self.show(frame, observer);
+        self.show(frame, &view, observer);
         Ok(())
     }
 
@@ -77,7 +77,7 @@ impl Executor {
             && skill.verify(plan, &seen).is_ok();
         if is_confirmed {
             *self.gate.world_mut() = seen.world;
-            self.show(frame, observer);
+            self.show(frame, &view, observer);
         }
         Ok(is_confirmed)
     }
@@ -92,7 +92,15 @@ impl Executor {
         Ok(self.gate.state().held().filter(is_lost).cloned())
     }
 
-    fn show(&mut self, frame: Frame, observer: Observer) {
+    fn show(&mut self, frame: Frame, view: &View, observer: Observer) {
+        let world = &self.gate.state().world;
+        self.crops.retain(|id, _| world.get(*id).is_some());
+        for object in world.resting().filter(|it| world.is_in_sight(it.id)) {
+            let distance = |seen: &&Detection| (seen.body.position - object.body.position).xy().norm();
+            let own = view.detections.iter().filter(|seen| seen.is_at(object));
+            let nearest = own.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            self.crops.extend(nearest.map(|seen| (object.id, Crop::new(&frame, seen.bounding_box()))));
+        }
         self.eye = frame.pose.translation.vector.into();
         observer(Event::Seen { objects: self.gate.state().world.objects.clone(), frame: Arc::new(frame) });
     }

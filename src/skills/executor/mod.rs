@@ -2,7 +2,10 @@
 
 mod looking;
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use nalgebra::Point3;
 
@@ -16,10 +19,10 @@ use crate::{
     fault::{FaultKind, Result},
     hardware::{Camera, Hardware, Trajectory},
     motion::{Gate, Planner, Steering},
-    perception::Perception,
+    perception::{Crop, Inquiry, Perception},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Body, Excursion, Hold, Landing, Object, WorldState},
+    world::{Body, Excursion, Hold, Landing, Object, ObjectId, WorldState},
 };
 
 /// Keeps a fact for later commands.
@@ -47,6 +50,8 @@ pub struct Executor {
     hold_file: Option<HoldFile>,
     /// Where the camera was at the last look.
     eye: Point3<f64>,
+    /// Each object as it was last seen.
+    crops: HashMap<ObjectId, Crop>,
     /// The last step did not go back to the look pose.
     has_cut_short: bool,
     // These belong to the action under way.
@@ -68,6 +73,21 @@ impl RobotBackend for Executor {
 
     fn foresee(&mut self, bodies: &[Body]) {
         self.foreseen = bodies.to_vec();
+    }
+
+    fn picture(&mut self, id: ObjectId) -> Option<Vec<u8>> {
+        self.crops.get(&id)?.png()
+    }
+
+    fn examine(
+        &mut self,
+        id: ObjectId,
+        inquiry: &Inquiry,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Option<String> {
+        let answer = self.perception.namer.examine(self.crops.get(&id)?, inquiry, observer, stop);
+        answer.inspect_err(|fault| observer(Event::Warning { text: fault.message.clone() })).ok()?
     }
 
     fn perform(&mut self, action: &Action, observer: Observer, stop: &Stop) -> Effect {
@@ -113,6 +133,7 @@ impl Executor {
             steering: Steering::default(),
             speed_limit: None,
             eye: Point3::origin(),
+            crops: HashMap::new(),
             has_cut_short: false,
             foreseen: Vec::new(),
             reply: None,
