@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import math
 import subprocess
 import tempfile
 from pathlib import Path
@@ -20,9 +21,9 @@ SORTED = ["compost bin", "compost bin", "recycle bin", "recycle bin", "compost b
 def scene(robot: dict[str, Any]) -> dict[str, Any]:
     """The default one, made smaller for a small table or a small hand."""
     rubbish: dict[str, Any] = yaml.safe_load((CHECKOUT / "sim/scenes/trash.yaml").read_text())
-    width = max(high - low for low, high in zip(robot["table"]["min"], robot["table"]["max"], strict=True))
+    depth, width, _ = (high - low for low, high in zip(robot["table"]["min"], robot["table"]["max"], strict=True))
     opening = robot["gripper"].get("widths", [[1.0]])[-1][0]
-    scale = min(1.0, width / 0.65, opening / 0.075)
+    scale = min(1.0, math.sqrt(depth * width) / 0.52, opening / 0.075)
     for it in rubbish["objects"] if scale < 1 else []:
         it["size"] = [round(side * scale, 3) for side in it.get("size", [0.22, 0.22, 0.05])]
     return rubbish

@@ -156,7 +156,7 @@ fn estimate_links(anatomy: &Anatomy, urdf: &Element, length: f64, draft: &mut Dr
             && !anatomy.is_below(link, &anatomy.wrist)
             && shapes::corners(anatomy, &mut draft.robot, link).is_none()
         {
-            let radius = (0.015 + 0.04 * length).min(0.08);
+            let radius = (0.01 + 0.045 * length).min(0.08);
             draft.robot.arm.shapes.insert(link.into(), shapes::capsules(anatomy, urdf, link, radius));
             draft.guess("arm.shapes", "Meshes were not found, so these may be too thin. Source their package, and run `coc init` again.");
         }

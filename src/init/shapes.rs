@@ -32,7 +32,7 @@ pub fn bounds_beyond(points: &[Point3<f64>], height: f64, is_above: bool) -> Opt
     (!kept.is_empty()).then(|| Aabb::from_points(kept.iter().copied().chain(crossings)))
 }
 
-/// From the link to each that it carries. A link whose centre of mass is off that line gets a second one through it.
+/// From the link to each that it carries. A long link whose centre of mass is off that line gets a second one through it.
 pub fn capsules(anatomy: &Anatomy, urdf: &Element, link: &str, radius: f64) -> Vec<Capsule> {
     let next = anatomy.model.joints.iter().filter(|it| it.parent.link == link);
     let mut ends: Points =
@@ -45,6 +45,7 @@ pub fn capsules(anatomy: &Anatomy, urdf: &Element, link: &str, radius: f64) -> V
     let along = to.coords.try_normalize(1e-6).unwrap_or_default();
     let aside =
         center().map(|it| it.coords - along * along.dot(&it.coords)).filter(|it| it.norm() > radius / 2.0);
+    let aside = aside.filter(|it| it.norm() > radius || to.coords.norm() > 3.0 * radius);
     let offsets = std::iter::once(Default::default()).chain(aside);
     offsets.map(|offset| Capsule { from: Point3::from(offset), to: to + offset, radius }).collect()
 }

@@ -14,6 +14,13 @@ use crate::{
 
 /// The table's far corners are at most this far from the base of a usual arm, in metres.
 const USUAL_REACH: f64 = 0.74;
+/// Of the table, as shares of that distance.
+const NEAR_EDGES: [f64; 6] = [0.34, 0.4, 0.45, 0.5, 0.56, 0.62];
+const FAR_EDGE: f64 = 0.875;
+/// As shares of the headroom that is wanted.
+const HEADROOMS: [f64; 4] = [1.0, 0.75, 0.55, 0.4];
+/// The middle of an object is at least this far inside the table's edge, in metres.
+const INSET: f64 = 0.012;
 /// The rest pose is turned this far from the table, to be out of a fixed camera's way.
 const ASIDE: f64 = 1.7;
 /// How many of the best postures are tried on each table.
@@ -35,30 +42,24 @@ impl Search<'_> {
     /// The robot with the largest table that passes `is_seen`, in front of the base if that can be.
     pub fn run(&self, is_seen: &dyn Fn(&Region) -> bool) -> Result<Planner> {
         let furthest = USUAL_REACH.max(0.55 * self.length).min(self.length);
+        // A short wrist points down only near the table, and not near the base, so headroom and depth are traded for reach.
         let reaches = (0..30).map(|step| furthest * 0.97_f64.powi(step));
+        let forms = reaches.flat_map(|reach| NEAR_EDGES.map(|near| (reach, near)));
+        let mut choices: Vec<_> = forms.flat_map(|form| HEADROOMS.map(|share| (form, share))).collect();
+        let merit = |&((reach, near), share): &((f64, f64), f64)| {
+            reach / furthest * ((FAR_EDGE - near) / (FAR_EDGE - NEAR_EDGES[0])).sqrt() * share.powf(0.3)
+        };
+        choices.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         let best = |bearing: f64| {
-            let mut best = None;
-            // A short wrist points down only near the table, so headroom is traded for reach.
-            for share in [1.0_f64, 0.75, 0.55, 0.4] {
-                let merit = |reach: f64| reach / furthest * share.powf(0.3);
-                let better = reaches
-                    .clone()
-                    .filter(|reach| best.as_ref().is_none_or(|(so_far, _)| merit(*reach) > *so_far));
-                let tables = better.flat_map(|reach| {
-                    [0.34, 0.42, 0.5].map(|near| (reach, self.table(bearing, reach, near)))
-                });
-                let planned = |(reach, table)| {
-                    Some((merit(reach), self.planner(table, reach, share * self.headroom())?))
-                };
-                let found = tables.filter(|(_, table)| is_seen(table)).find_map(planned);
-                best = found.or(best);
-            }
-            best
+            choices.iter().find_map(|choice @ &((reach, near), share)| {
+                let table = Some(self.table(bearing, reach, near)).filter(|table| is_seen(table))?;
+                Some((merit(choice), self.planner(table, reach, share * self.headroom())?))
+            })
         };
         let mut found: Option<(f64, Planner)> = None;
         for (merit, planner) in [0.0, -FRAC_PI_2, FRAC_PI_2, PI].into_iter().filter_map(best) {
             found.take_if(|(so_far, _)| merit > 1.3 * *so_far);
-            if found.get_or_insert((merit, planner)).0 > 0.55 {
+            if found.get_or_insert((merit, planner)).0 > 0.4 {
                 break;
             }
         }
@@ -70,7 +71,7 @@ impl Search<'_> {
             let at = Isometry3::rotation(Vector3::z() * bearing) * Point3::new(x * reach, y * reach, 0.0);
             at.xy().coords.map(|it| (it * 200.0).round() / 200.0).push(self.height).into()
         };
-        let (a, b): (Point3<f64>, _) = (corner(near, -0.48), corner(0.875, 0.48));
+        let (a, b): (Point3<f64>, _) = (corner(near, -0.48), corner(FAR_EDGE, 0.48));
         Region { min: a.inf(&b), max: a.sup(&b) }
     }
 
@@ -80,10 +81,13 @@ impl Search<'_> {
     }
 
     fn planner(&self, table: Region, reach: f64, headroom: f64) -> Option<Planner> {
-        let spots = grid(&table, 0.0, 3);
+        let spots = grid(&table, -INSET, 3);
         let furthest = spots.iter().max_by(|a, b| a.coords.norm().total_cmp(&b.coords.norm()))?;
         let above = |spot: &Point3<f64>, rise: f64, yaw| pointing_down(spot + Vector3::z() * rise, yaw);
-        self.chain.search(&above(furthest, headroom, 0.0), &self.ease, f64::INFINITY)?;
+        let nearest = spots.iter().min_by(|a, b| a.coords.norm().total_cmp(&b.coords.norm()))?;
+        for spot in [furthest, nearest] {
+            self.chain.search(&above(spot, headroom, 0.0), &self.ease, f64::INFINITY)?;
+        }
 
         // At rest the tool is as high as it can be, up to a little over the headroom that is wanted.
         let rises =
