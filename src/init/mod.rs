@@ -9,6 +9,7 @@ mod interfaces;
 pub mod moveit;
 mod shapes;
 mod table;
+mod tool;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -64,7 +65,7 @@ pub fn draft(sources: &Sources) -> Result<Draft> {
         ready.get(&joint.name).map_or(low.midpoint(high), |it| it.clamp(low, high))
     });
     draft.robot.arm.rest = ease.collect();
-    hand::measure(&anatomy, &mut draft);
+    tool::measure(&anatomy, &mut draft);
     let length = length(&anatomy, &draft.robot);
     estimate_links(&anatomy, &Element::parse(&sources.description)?, length, &mut draft);
     interfaces::controllers(&sources.actions, &mut draft);

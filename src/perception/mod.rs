@@ -5,6 +5,7 @@ mod annotate;
 mod crop;
 mod glare;
 mod ground;
+mod grouping;
 mod locate;
 mod measure;
 mod naming;
@@ -93,7 +94,7 @@ pub fn detect(frame: &Frame, table: &Region, appearances: &[Appearance], robot: 
     let mut height_map = table::HeightMap::new(frame, table)?;
     height_map.erase(robot);
     let ground = ground::Ground::new(&height_map)?;
-    let [segments, walls] = segment::segments(&height_map, &ground, appearances)?;
+    let [segments, walls] = grouping::segments(&height_map, &ground, appearances)?;
     let (segments, faint): (Vec<_>, Vec<_>) =
         segments.into_iter().partition(|it| it.is_above_noise(&height_map));
     let specks =

@@ -19,6 +19,8 @@ const SIZES: std::ops::Range<usize> = 12..1500;
 const REACH: isize = 5;
 /// In metres. Anything lower is taken for a mark on the table.
 const LOWEST: f64 = 0.002;
+/// Depth alone shows anything higher, unless it is very noisy.
+const HIGHEST: f64 = 0.009;
 /// Noise is alike over this many pixels.
 const PIXELS_OF_A_SAMPLE: f64 = 20.0;
 /// A part's height is this many standard errors.
@@ -63,7 +65,7 @@ fn raised(height_map: &HeightMap, pixels: &[usize], mask: &[u8]) -> Option<Part>
     let is_part = stands_out
         && 2 * own.len() > pixels.len()
         && level.abs() < height_map.thinnest() / 2.0
-        && (LOWEST.max(SIGNIFICANCE * error)..2.0 * height_map.thinnest()).contains(&height);
+        && (LOWEST.max(SIGNIFICANCE * error)..HIGHEST.max(2.0 * height_map.thinnest())).contains(&height);
     let point = |pixel: &usize| {
         let point = height_map.point_over((pixel % width) as f64, (pixel / width) as f64, height)?;
         height_map.table.spans(point.xy(), Region::OVERHANG).then(|| (*pixel, point.cast()))

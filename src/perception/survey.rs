@@ -4,10 +4,10 @@ use nalgebra::{Matrix3, Point3, Vector3};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::world::{Frame, Region};
+use crate::world::{Frame, Intrinsics, Region};
 
-/// About this many points are used.
-const SAMPLES: usize = 3000;
+/// Points are the means of blocks, so many to a row, since noise would blur a table with the floor of a bin.
+const BLOCKS: usize = 50;
 /// Planes are tried through this many triples of them.
 const TRIALS: usize = 300;
 /// A third of the points must be this near to a plane for it to be a surface.
@@ -25,24 +25,32 @@ pub struct Survey {
 /// Finds the table however far it is from its stated place, if a third of what is in view of it is
 /// bare. Least squares alone would be tilted by the floors of bins.
 pub fn survey(frame: &Frame, table: &Region) -> Option<Survey> {
-    let point_at = |(index, depth): (usize, &f32)| {
-        let (column, row) = (index % frame.intrinsics.width, index / frame.intrinsics.width);
-        frame.pose * frame.intrinsics.unproject(column as f64, row as f64, f64::from(*depth))
+    let Intrinsics { width, height, .. } = frame.intrinsics;
+    let side = (width / BLOCKS).max(1);
+    let mean = |block: usize| {
+        let (left, top) = (block % (width / side) * side, block / (width / side) * side);
+        let point = |at: usize| {
+            let (column, row) = (left + at % side, top + at / side);
+            let depth = frame.depth.get(row * width + column).filter(|depth| **depth > 0.0)?;
+            Some(frame.intrinsics.unproject(column as f64, row as f64, f64::from(*depth)).coords)
+        };
+        let known: Vec<_> = (0..side * side).filter_map(point).collect();
+        let mean = known.iter().sum::<Vector3<f64>>() / known.len() as f64;
+        (2 * known.len() > side * side).then(|| frame.pose * Point3::from(mean))
     };
-    let points = frame.depth.iter().enumerate().filter(|(_, depth)| **depth > 0.0).map(point_at);
-    let points: Vec<_> = points.filter(|point| table.spans(point.xy(), 0.0)).collect();
+    let points = (0..(width / side) * (height / side)).filter_map(mean);
+    let samples: Vec<_> = points.filter(|point| table.spans(point.xy(), 0.0)).collect();
     let random = &mut ChaCha8Rng::seed_from_u64(0);
-    let samples: Vec<_> = points.choose_multiple(random, SAMPLES).collect();
 
     let scored = |plane: Vector3<f64>| {
         let mut distances: Vec<_> = samples.iter().map(|point| height_over(&plane, point).abs()).collect();
         (*distances.select_nth_unstable_by(samples.len() / 3, f64::total_cmp).1, plane)
     };
-    let trials = (0..TRIALS).filter_map(|_| plane_through(samples.choose_multiple(random, 3).copied()));
+    let trials = (0..TRIALS).filter_map(|_| plane_through(samples.choose_multiple(random, 3)));
     let (spread, rough) =
         trials.map(scored).min_by(|a, b| a.0.total_cmp(&b.0)).filter(|it| it.0 < FLATNESS)?;
     let is_on_it = |point: &&Point3<f64>| height_over(&rough, point).abs() <= (5.0 * spread).max(0.001);
-    let plane = plane_through(samples.iter().copied().filter(is_on_it))?;
+    let plane = plane_through(samples.iter().filter(is_on_it))?;
     Some(Survey { height_error: -height_over(&plane, &table.center()), tilt: plane.xy().norm().atan() })
 }
 
@@ -69,7 +77,6 @@ mod tests {
     use rand::Rng;
 
     use super::*;
-    use crate::world::Intrinsics;
 
     /// Straight down from a metre up, with the floor of a bin over two fifths of the view.
     fn seen(error: Isometry3<f64>, noise: f32) -> Option<Survey> {

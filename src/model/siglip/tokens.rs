@@ -9,7 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 /// Each text is padded to this length, as in training.
 pub const LENGTH: usize = 64;
 const END: u32 = 1;
-const UNKNOWN: (u32, f64) = (2, -100.0);
+/// A character that is in no piece is spelt in bytes, whose ids start here.
+const FIRST_BYTE: u32 = 3;
+const SCORE_OF_BYTES: f64 = -100.0;
 
 /// Each piece's id and log-probability.
 pub struct Tokenizer(HashMap<String, (u32, f64)>);
@@ -41,9 +43,11 @@ impl Tokenizer {
         let mut best: Vec<(f64, Vec<u32>)> = vec![(0.0, Vec::new())];
         for end in 1..bounds.len() {
             let splits = (0..end).filter_map(|start| {
-                let known = self.0.get(&word[bounds[start]..bounds[end]]).copied();
-                let (id, score) = known.or((start + 1 == end).then_some(UNKNOWN))?;
-                Some((best[start].0 + score, [&best[start].1[..], &[id]].concat()))
+                let piece = &word[bounds[start]..bounds[end]];
+                let bytes = || (piece.bytes().map(|it| FIRST_BYTE + u32::from(it)).collect(), SCORE_OF_BYTES);
+                let known = self.0.get(piece).map(|(id, score)| (vec![*id], *score));
+                let (ids, score) = known.or_else(|| (start + 1 == end).then(bytes))?;
+                Some((best[start].0 + score, [&best[start].1[..], &ids].concat()))
             });
             best.push(splits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default());
         }
