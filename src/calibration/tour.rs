@@ -46,7 +46,11 @@ pub fn plan(
         .map_err(|it| FaultKind::Impossible.because(format!("raise the arm first: where it is, {it}")))?;
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let candidates = (0..TRIES).filter_map(|_| posture(planner, camera, &mut random));
-    let mut postures: Vec<_> = candidates.filter(|it| checker.at(it).is_ok()).take(PICTURES).collect();
+    let free = candidates.filter(|it| checker.at(it).is_ok());
+    let mut postures = match planner.robot().camera.mount {
+        Mount::Fixed => free.take(PICTURES).collect(),
+        Mount::Wrist => most_askew(planner, free.take(20 * PICTURES).collect()),
+    };
     if postures.len() < PICTURES {
         return Err(FaultKind::Impossible.because("the arm has too few free postures over the table"));
     }
@@ -61,6 +65,20 @@ pub fn plan(
             return Ok(moves);
         }
     }
+}
+
+/// Those whose tilts differ most. A plane shows where a camera is only by how it is tilted to it.
+fn most_askew(planner: &Planner, mut postures: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+    let up = |posture: &[f64]| planner.chain().flange(posture).inverse_transform_vector(&Vector3::z());
+    let mut chosen = vec![planner.robot().look_pose().to_vec()];
+    while chosen.len() < PICTURES {
+        let novelty =
+            |posture: &[f64]| chosen.iter().map(|it| up(it).angle(&up(posture))).fold(f64::MAX, f64::min);
+        postures.sort_by_cached_key(|it| (novelty(it) * 1e6) as u32);
+        let Some(next) = postures.pop() else { break };
+        chosen.push(next);
+    }
+    chosen
 }
 
 /// For a fixed camera, one that shows the arm over the table. For one on the wrist, one that shows the table askew.

@@ -158,12 +158,9 @@ pub(super) fn pour(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
         return Err(impossible("pour into", &target, "it is not a bin or a plate"));
     }
     let back = Place(Destination::Near(source.body.position.xy()));
-    with_hold_of(
-        host,
-        &source,
-        Pick::before(source.id, Pour(target.id)),
-        [Pour(target.id).into(), back.into()],
-    )
+    let pour =
+        Pour { target: target.id, has_contents: host.world_state().world.upon(source.id).next().is_some() };
+    with_hold_of(host, &source, Pick::before(source.id, pour), [pour.into(), back.into()])
 }
 
 pub(super) fn hold(host: &mut dyn Host, given: &[Value]) -> Result<Value> {

@@ -19,6 +19,8 @@ use crate::{
 
 /// An object is let go this far above its support, so that it is never pressed into it.
 const DROP: f64 = 0.002;
+/// One that has been tipped may have crept in the grip.
+const DROP_OF_TIPPED: f64 = 0.006;
 /// Into a bin that the tool does not fit, it may fall from these heights too.
 const BIN_DROPS: [f64; 6] = [0.015, 0.03, 0.06, 0.09, 0.12, 0.16];
 
@@ -101,7 +103,8 @@ impl Skill for Place {
         let dropped = BIN_DROPS.into_iter().flat_map(|drop| {
             spots().into_iter().flatten().take_while(is_in_bin).flat_map(turns).map(move |spot| (spot, drop))
         });
-        let tries = spots()?.flat_map(turns).map(|spot| (spot, DROP)).chain(dropped);
+        let drop = if matches!(self.0, Destination::Tipped(_)) { DROP_OF_TIPPED } else { DROP };
+        let tries = spots()?.flat_map(turns).map(|spot| (spot, drop)).chain(dropped);
         let candidates = tries.filter(|(spot, drop)| !spot.is_unseen || *drop > Unseen::SIDE).map(candidate);
         planning.first_feasible(candidates).map_err(|fault| {
             let fault = fault.unwrap_or_else(|| FaultKind::Impossible.because(no_room(state, self.0)));

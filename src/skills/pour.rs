@@ -10,7 +10,7 @@ use crate::{
     fault::{FaultKind, Result},
     name::label,
     trace::StepKind,
-    world::{Body, Hold, ObjectId, WorldState},
+    world::{Body, Hold, Object, ObjectId, WorldState},
 };
 
 /// The cup stops at each of these tilts, in degrees. Its contents begin to leave at the second.
@@ -25,16 +25,20 @@ const THROW: f64 = 0.25;
 const BEARINGS: u32 = 16;
 
 #[derive(Clone, Copy)]
-pub struct Pour(pub ObjectId);
+pub struct Pour {
+    pub target: ObjectId,
+    /// The camera has seen things in the cup.
+    pub has_contents: bool,
+}
 
 impl Skill for Pour {
     fn key(&self) -> Value {
-        json!({"pour": self.0.0})
+        json!({"pour": self.target.0})
     }
 
     fn describe(&self, state: &WorldState) -> StepKind {
         let (object, id) = state.held_as();
-        let (target, target_id) = state.world.known_as(self.0);
+        let (target, target_id) = state.world.known_as(self.target);
         StepKind::Other {
             action: "pour".into(),
             object,
@@ -44,7 +48,7 @@ impl Skill for Pour {
     }
 
     fn plan(&self, planning: &Planning) -> Result<Plan> {
-        let (state, target) = (&planning.state, planning.state.object(self.0)?);
+        let (state, target) = (&planning.state, planning.state.object(self.target)?);
         let (Some(hold), Some(cup)) = (state.hold, state.held()) else {
             return Err(FaultKind::Impossible.because("cannot pour: the gripper is empty"));
         };
@@ -61,18 +65,20 @@ impl Skill for Pour {
         })
     }
 
-    /// A camera cannot tell that a cup is empty, but it sees what has landed elsewhere.
+    /// A camera cannot tell that a cup is empty, but it sees what has landed.
     fn verify(&self, plan: &Plan, seen: &WorldState) -> Result<()> {
         plan.objects().try_for_each(|cup| skill::check_prediction(cup, &plan.after, seen))?;
-        let new = seen.world.resting().filter(|it| plan.after.world.get(it.id).is_none());
-        let mut spilt = new.filter(|it| seen.world.holder(it).is_none_or(|it| it.id != self.0));
-        spilt.next().map_or(Ok(()), |it| {
-            Err(FaultKind::Perception.because(format!(
-                "\"{}\" was spilt on \"{}\"",
-                it.name,
-                seen.world.support_name(it)
-            )))
-        })
+        let mut new = seen.world.resting().filter(|it| plan.after.world.get(it.id).is_none());
+        let is_target = |holder: Option<&Object>| holder.is_some_and(|it| it.id == self.target);
+        if let Some(it) = new.find(|it| !is_target(seen.world.holder(it))) {
+            let support = seen.world.support_name(it);
+            return Err(FaultKind::Perception.because(format!("\"{}\" was spilt on \"{support}\"", it.name)));
+        }
+        let is_all_in_view = !seen.world.unseen.centers().any(|it| is_target(seen.world.container_at(it)));
+        if self.has_contents && is_all_in_view && seen.world.upon(self.target).next().is_none() {
+            return Err(FaultKind::Perception.because("nothing was seen to come out"));
+        }
+        Ok(())
     }
 }
 

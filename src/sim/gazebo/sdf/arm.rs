@@ -27,6 +27,8 @@ const FINGER_MASS: f64 = 0.2;
 /// In N/m and N s/m.
 const FINGER_STIFFNESS: f64 = 2000.0;
 const FINGER_DAMPING: f64 = 25.0;
+/// Its depth, in metres.
+const GROOVE: f64 = 0.001;
 
 pub fn model(workcell: &Workcell, items: &[Item]) -> Result<String> {
     let (robot, chain) = (&workcell.robot, &workcell.chain);
@@ -108,8 +110,9 @@ fn fingers(workcell: &Workcell, hand: &str) -> String {
     let mut gains = format!("<topic>{}</topic>\n", names::GRIPPER);
     for (Solid { pose, shape }, name) in robot.tool.finger_solids(widest).zip(names::FINGERS) {
         let solid = Solid { pose: Isometry3::identity(), shape };
-        let content =
-            parts::visual(0, &solid, workcell::TOOL_COLOR) + &parts::collision(0, &solid, MEETS_ALL);
+        let mut content = parts::visual(0, &solid, workcell::TOOL_COLOR);
+        content
+            .extend(pads(&solid).iter().zip(0..).map(|(pad, index)| parts::collision(index, pad, MEETS_ALL)));
         sdf += &link(&format!("{name}_link"), &(tool * pose), FINGER_MASS, 1e-4, &content);
         sdf += &format!(
             r#"<joint name="{name}" type="prismatic"><parent>{hand}</parent><child>{name}_link</child>
@@ -127,6 +130,21 @@ fn fingers(workcell: &Workcell, hand: &str) -> String {
         );
     }
     sdf + &parts::plugin("JointTrajectoryController", &gains)
+}
+
+/// A finger as two ridges with a shallow groove between. One face meets a round thing at one point, about which
+/// it would swing, since Gazebo has no friction against turning.
+fn pads(finger: &Solid) -> [Solid; 3] {
+    let size = finger.bounds().extents();
+    let ridge = |side: f64| {
+        let width = size.x * 2.0 / 9.0;
+        Solid::cuboid(
+            Isometry3::translation(side * (size.x - width) / 2.0, 0.0, 0.0),
+            Vector3::new(width, size.y, size.z),
+        )
+    };
+    let groove = Vector3::new(size.x * 5.0 / 9.0, (size.y - 2.0 * GROOVE).max(size.y / 2.0), size.z);
+    [ridge(-1.0), ridge(1.0), Solid::cuboid(Isometry3::identity(), groove)]
 }
 
 /// A joint from the cup to each object, which the driver makes only on contact.

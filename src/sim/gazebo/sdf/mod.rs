@@ -19,8 +19,6 @@ use crate::{
 const CRAWL: f64 = 0.1;
 /// More than any machine manages.
 const FLAT_OUT: f64 = 1000.0;
-/// DART's default, Dantzig's, lets an object slip from fingers that turn over.
-const SOLVER: &str = "pgs";
 /// The rate at which a ball's spin dies away, in 1/s. Gazebo has no rolling resistance, and the drag
 /// of its hydrodynamics stands in for it.
 const ROLLING_DRAG: f64 = 20.0;
@@ -31,8 +29,7 @@ pub fn world(workcell: &Workcell, items: &[Item]) -> Result<String> {
         r#"<?xml version="1.0"?>
 <sdf version="1.10">
 <world name="{}">
-<physics name="steps" type="dart"><max_step_size>{STEP}</max_step_size><real_time_factor>1</real_time_factor>
-<dart><solver><solver_type>{SOLVER}</solver_type></solver></dart></physics>
+<physics name="steps" type="dart"><max_step_size>{STEP}</max_step_size><real_time_factor>1</real_time_factor></physics>
 <scene><ambient>0.3 0.3 0.3 1</ambient><background>{background} 1</background><shadows>false</shadows><grid>false</grid></scene>
 <light name="lamp" type="directional"><direction>-0.35 -0.2 -1</direction><diffuse>1 1 1 1</diffuse><specular>0 0 0 1</specular><cast_shadows>false</cast_shadows></light>
 "#,
