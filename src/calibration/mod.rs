@@ -111,14 +111,14 @@ impl Tour {
                 }
             }
             Mount::Wrist => {
-                let is_table = |_, point: &Point3<f64>| {
+                let is_table = |point: &Point3<f64>| {
                     let place = flange * guess * point;
                     robot.table.spans(place.xy(), 0.1)
                         && (place.z - robot.table.max.z).abs() < ROUGH.min(point.z / 3.0)
                 };
                 Shot {
                     mount: *flange,
-                    points: sample(frame, is_table),
+                    points: frame.block_means().filter(is_table).collect(),
                     surface: Surface::Table(robot.table.max.z),
                 }
             }

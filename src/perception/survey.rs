@@ -4,10 +4,8 @@ use nalgebra::{Matrix3, Point3, Vector3};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::world::{Frame, Intrinsics, Region};
+use crate::world::{Frame, Region};
 
-/// Points are the means of blocks, so many to a row, since noise would blur a table with the floor of a bin.
-const BLOCKS: usize = 50;
 /// Planes are tried through this many triples of them.
 const TRIALS: usize = 300;
 /// A third of the points must be this near to a plane for it to be a surface.
@@ -25,20 +23,7 @@ pub struct Survey {
 /// Finds the table however far it is from its stated place, if a third of what is in view of it is
 /// bare. Least squares alone would be tilted by the floors of bins.
 pub fn survey(frame: &Frame, table: &Region) -> Option<Survey> {
-    let Intrinsics { width, height, .. } = frame.intrinsics;
-    let side = (width / BLOCKS).max(1);
-    let mean = |block: usize| {
-        let (left, top) = (block % (width / side) * side, block / (width / side) * side);
-        let point = |at: usize| {
-            let (column, row) = (left + at % side, top + at / side);
-            let depth = frame.depth.get(row * width + column).filter(|depth| **depth > 0.0)?;
-            Some(frame.intrinsics.unproject(column as f64, row as f64, f64::from(*depth)).coords)
-        };
-        let known: Vec<_> = (0..side * side).filter_map(point).collect();
-        let mean = known.iter().sum::<Vector3<f64>>() / known.len() as f64;
-        (2 * known.len() > side * side).then(|| frame.pose * Point3::from(mean))
-    };
-    let points = (0..(width / side) * (height / side)).filter_map(mean);
+    let points = frame.block_means().map(|point| frame.pose * point);
     let samples: Vec<_> = points.filter(|point| table.spans(point.xy(), 0.0)).collect();
     let random = &mut ChaCha8Rng::seed_from_u64(0);
 
@@ -77,6 +62,7 @@ mod tests {
     use rand::Rng;
 
     use super::*;
+    use crate::world::Intrinsics;
 
     /// Straight down from a metre up, with the floor of a bin over two fifths of the view.
     fn seen(error: Isometry3<f64>, noise: f32) -> Option<Survey> {

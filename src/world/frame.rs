@@ -1,6 +1,6 @@
 //! One picture from an RGB-D camera.
 
-use nalgebra::{Isometry3, Point2, Point3};
+use nalgebra::{Isometry3, Point2, Point3, Vector3};
 use serde::{Deserialize, Serialize};
 
 /// Colour and aligned depth, row by row, with where they were taken from.
@@ -17,6 +17,25 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The mean point of each block of pixels, in the optical frame. Noise blurs a table with the floor of a bin,
+    /// and these have little of it.
+    pub fn block_means(&self) -> impl Iterator<Item = Point3<f64>> {
+        const BLOCKS_IN_A_ROW: usize = 50;
+        let Intrinsics { width, height, .. } = self.intrinsics;
+        let side = (width / BLOCKS_IN_A_ROW).max(1);
+        (0..(width / side) * (height / side)).filter_map(move |block| {
+            let (left, top) = (block % (width / side) * side, block / (width / side) * side);
+            let point = |at: usize| {
+                let (column, row) = (left + at % side, top + at / side);
+                let depth = self.depth.get(row * width + column).filter(|depth| **depth > 0.0)?;
+                Some(self.intrinsics.unproject(column as f64, row as f64, f64::from(*depth)).coords)
+            };
+            let known: Vec<_> = (0..side * side).filter_map(point).collect();
+            (2 * known.len() > side * side)
+                .then(|| (known.iter().sum::<Vector3<f64>>() / known.len() as f64).into())
+        })
+    }
+
     /// How far behind a point the camera sees something: negative if the point is hidden, and none if it is
     /// out of view or has no depth.
     pub fn depth_past(&self, point: &Point3<f64>) -> Option<f64> {

@@ -24,6 +24,7 @@ const ARM_STIFFNESS: f64 = 20_000.0;
 const LINK_MASS: f64 = 1.0;
 const LINK_INERTIA: f64 = 0.1;
 const FINGER_MASS: f64 = 0.2;
+const PAD_MASS: f64 = 0.05;
 /// In N/m and N s/m.
 const FINGER_STIFFNESS: f64 = 2000.0;
 const FINGER_DAMPING: f64 = 25.0;
@@ -111,8 +112,23 @@ fn fingers(workcell: &Workcell, hand: &str) -> String {
     for (Solid { pose, shape }, name) in robot.tool.finger_solids(widest).zip(names::FINGERS) {
         let solid = Solid { pose: Isometry3::identity(), shape };
         let mut content = parts::visual(0, &solid, workcell::TOOL_COLOR);
-        content
-            .extend(pads(&solid).iter().zip(0..).map(|(pad, index)| parts::collision(index, pad, MEETS_ALL)));
+        let pad: String = pads(&solid)
+            .iter()
+            .zip(0..)
+            .map(|(pad, index)| parts::collision(index, pad, MEETS_ALL))
+            .collect();
+        // On one finger the pad rocks, so both ridges bear a load. The solver would leave it all to either.
+        if name == names::FINGERS[0] {
+            sdf += &link("pad", &(tool * pose), PAD_MASS, 1e-4, &pad);
+            sdf += &format!(
+                r#"<joint name="rocker" type="revolute"><parent>{name}_link</parent><child>pad</child>
+<axis><xyz>0 0 1</xyz><dynamics><damping>0.02</damping><spring_stiffness>0.3</spring_stiffness></dynamics></axis>
+</joint>
+"#
+            );
+        } else {
+            content += &pad;
+        }
         sdf += &link(&format!("{name}_link"), &(tool * pose), FINGER_MASS, 1e-4, &content);
         sdf += &format!(
             r#"<joint name="{name}" type="prismatic"><parent>{hand}</parent><child>{name}_link</child>
