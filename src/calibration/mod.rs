@@ -2,6 +2,7 @@
 
 mod attachment;
 mod fit;
+mod plane;
 mod tour;
 
 pub use attachment::Attachment;
@@ -118,7 +119,7 @@ impl Tour {
                 };
                 Shot {
                     mount: *flange,
-                    points: frame.block_means().filter(is_table).collect(),
+                    points: plane::bare_table(frame.block_means().filter(is_table).collect()),
                     surface: Surface::Table(robot.table.max.z),
                 }
             }
