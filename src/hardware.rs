@@ -59,6 +59,12 @@ pub trait Camera: Send {
     /// A frame that was taken after this call began.
     fn capture(&mut self, stop: &Stop) -> Result<Frame>;
 
+    /// The newest frame, which may be coarse, and when it was taken on the arm's clock. It is asked for during a
+    /// move, so it is quick, and gives none rather than fail.
+    fn glimpse(&mut self, _stop: &Stop) -> Option<(f64, Frame)> {
+        None
+    }
+
     /// What a detector that watches this camera, if there is one, finds in such a frame.
     fn labels(&mut self, _stop: &Stop) -> Result<Vec<Label>> {
         Ok(Vec::new())

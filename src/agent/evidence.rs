@@ -69,7 +69,11 @@ impl Run<'_> {
         };
         Err(FaultKind::Perception.because(match world.get(broken.object) {
             Some(it) => {
-                format!("\"{}\" is not where it was put: it is on \"{}\"", it.name, world.support_name(it))
+                let (name, support, at) = (&it.name, world.support_name(it), it.body.position);
+                format!(
+                    "\"{name}\" is not where it was put: it is on \"{support}\", at ({:.2}, {:.2})",
+                    at.x, at.y
+                )
             }
             None => "an object that was put down is nowhere to be seen".into(),
         }))

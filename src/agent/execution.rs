@@ -212,6 +212,10 @@ impl Run<'_> {
         let is_lifted =
             |claim: &Claim| gripped.is_some() && [Some(claim.object), claim.holder].contains(&gripped);
         claims.retain(|claim| !is_lifted(claim) && !matches!(action, Action::Call { .. }));
+        if matches!(step.kind, StepKind::Other { .. }) {
+            // A push moves what an earlier step has put down.
+            claims.iter_mut().for_each(|claim| claim.spot = None);
+        }
         if let (StepKind::Place { object, id, target, target_id, .. }, Some((carried, origin))) =
             (&step.kind, carried)
         {
@@ -221,7 +225,8 @@ impl Run<'_> {
                 .push(format!("\"{object}\" from ({:.2}, {:.2}) to \"{target}\"", origin.x, origin.y));
             state.journeys.drain(..state.journeys.len().saturating_sub(MOST_JOURNEYS));
             if state.world_state.hold.is_none() {
-                claims.push(Claim::new(carried, &state.world_state.world));
+                let claim = if target == "table" { Claim::new } else { Claim::in_place };
+                claims.push(claim(carried, &state.world_state.world));
             }
         }
         match gripped.or(carried.map(|(id, _)| id)) {

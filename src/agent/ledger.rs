@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use nalgebra::Point2;
+
 use crate::{
     fault::{Fault, Result},
     sandbox::{Request, Value},
-    skills::Action,
-    world::{ObjectId, World},
+    skills::{Action, SPOT_TOLERANCE},
+    world::{Object, ObjectId, World},
 };
 
 /// `log` takes the interpreter from the start of a stretch, which is a pause or the first line, to where the arm is.
@@ -180,18 +182,30 @@ pub(super) struct Claim {
     pub object: ObjectId,
     /// The container or the object that should hold it; none for the table.
     pub holder: Option<ObjectId>,
+    /// Where on the table, if that was the point of putting it there.
+    pub spot: Option<Point2<f64>>,
     /// A look has shown it there.
     pub was_seen: bool,
 }
 
 impl Claim {
-    /// That it stays where `world` has it.
+    /// That it stays on what holds it in `world`.
     pub fn new(object: ObjectId, world: &World) -> Self {
         let holder = world.get(object).and_then(|it| world.holder(it)).map(|it| it.id);
-        Self { object, holder, was_seen: world.is_in_sight(object) }
+        Self { object, holder, spot: None, was_seen: world.is_in_sight(object) }
+    }
+
+    /// Likewise, and at the place where it is seen if that is on the table.
+    pub fn in_place(object: ObjectId, world: &World) -> Self {
+        let claim = Self::new(object, world);
+        let seen = world.get(object).filter(|_| claim.was_seen && claim.holder.is_none());
+        Self { spot: seen.map(|it| it.body.position.xy()), ..claim }
     }
 
     pub fn holds_in(&self, world: &World) -> bool {
-        world.get(self.object).is_some() && Self::new(self.object, world).holder == self.holder
+        let is_near = |it: &Object| {
+            self.spot.is_none_or(|spot| (it.body.position.xy() - spot).norm() <= SPOT_TOLERANCE)
+        };
+        world.get(self.object).is_some_and(is_near) && Self::new(self.object, world).holder == self.holder
     }
 }

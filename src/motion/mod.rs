@@ -25,7 +25,7 @@ pub use collision::Checker;
 pub use gate::{Gate, validate};
 pub use kinematics::KinematicChain;
 pub use links::{isometry, solids as link_solids, with_whole_paths};
-pub use monitor::Monitor;
+pub use monitor::{Exposure, Monitor};
 pub use planner::{Planner, pointing_down};
 pub use scene::{Contact, PlanningScene, ToolState};
 pub use steering::{Steering, check_speed};

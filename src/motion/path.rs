@@ -1,5 +1,7 @@
 //! Paths in joint space, as lists of postures that lie close together.
 
+use crate::hardware::Trajectory;
+
 /// No joint moves further than this between two postures of a path.
 pub(super) const RESOLUTION: f64 = 0.02;
 
@@ -13,6 +15,12 @@ pub(super) fn eased(steps: f64) -> impl Iterator<Item = f64> {
 /// The largest difference in any one joint.
 pub(super) fn distance(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
+}
+
+/// The index of the trajectory's point that is nearest to a posture.
+pub(super) fn nearest(Trajectory { points }: &Trajectory, joints: &[f64]) -> Option<usize> {
+    let gap = |index: &usize| distance(&points[*index].positions, joints);
+    (0..points.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)))
 }
 
 pub(super) fn between(from: &[f64], to: &[f64], share: f64) -> Vec<f64> {

@@ -142,6 +142,18 @@ impl Planner {
         Ok(timing::timed(&self.chain, path, self.speed))
     }
 
+    /// The rest of a trajectory for an arm that has halted at `joints`, and no quicker than it was.
+    pub fn rest_of(&self, trajectory: &Trajectory, joints: &[f64]) -> Trajectory {
+        let ahead = &trajectory.points[path::nearest(trajectory, joints).unwrap_or_default()..];
+        let mut postures = ahead.iter().map(|it| &it.positions);
+        let next = postures.find(|it| path::distance(it, joints) > RESOLUTION);
+        let mut path = path::line(joints, next.map_or(trajectory.end(), |it| it));
+        path.extend(postures.cloned());
+        let rest = timing::timed(&self.chain, path, self.speed);
+        let slowing = (trajectory.duration() - ahead.first().map_or(0.0, |it| it.time)) / rest.duration();
+        rest.slowed(slowing.max(1.0))
+    }
+
     /// Moves the tool along a straight line to `to`, turning it evenly on the way.
     pub fn straight(&self, from: &[f64], to: &Isometry3<f64>, checker: &Checker) -> Result<Trajectory> {
         let start = self.chain.tool(from);

@@ -54,7 +54,7 @@ pub const OF_NODE: &[Declaration] = &[
     ("confirm", Bool, "Wait for each plan to be approved. On by default for hardware on ROS."),
     ("doubt", Double, "Ask which object is meant if the model gave another these odds against its choice."),
     ("speed", Double, "The share of the joints' speed limits to use. 0.1 by default for hardware on ROS."),
-    ("monitor", Bool, "Watch the path with the camera, and pause while something is in the way."),
+    ("monitor", Bool, "Watch the path with a fixed camera, and pause while something is in the way."),
     ("queue", Integer, "How many commands may wait while one runs."),
     ("prompt_seconds", Double, "How long a question or a plan waits for its answer."),
     ("pause_seconds", Double, "How long the arm may stand still in the middle of a move."),

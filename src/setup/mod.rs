@@ -25,7 +25,7 @@ use crate::{
     skills::{Executor, HoldFile, SiteSkills},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Robot, Scene},
+    world::{Robot, Scene, robot::Mount},
 };
 
 /// The share of its top speed at which a real arm moves unless told otherwise.
@@ -134,7 +134,9 @@ impl Rig {
         };
         let mut executor =
             Executor::new(planner.clone(), hardware, perception, skills.clone(), Box::new(remember));
-        executor.monitor = settings.monitor.then_some(settings.pause_seconds);
+        // A wrist camera looks away from most of the path.
+        let sees_path = planner.robot().camera.mount == Mount::Fixed;
+        executor.monitor = (settings.monitor && sees_path).then_some(settings.pause_seconds);
         let policy = Policy {
             confirm: settings.confirm.unwrap_or(true),
             seed: settings.seed,

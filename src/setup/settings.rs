@@ -136,7 +136,7 @@ impl Default for Settings {
             confirm: None,
             doubt: Policy::default().doubt,
             speed: None,
-            monitor: false,
+            monitor: true,
             queue: 0,
             prompt_seconds: 300.0,
             pause_seconds: 30.0,

@@ -80,6 +80,7 @@ trait Backend: Send + Sync {
     fn open(&self, width: f64, stop: &Stop) -> Result<()>;
     fn close(&self, stop: &Stop) -> Result<()>;
     fn capture(&self, stop: &Stop) -> Result<Frame>;
+    fn glimpse(&self, stop: &Stop) -> Result<(f64, Frame)>;
 }
 
 impl Simulator {
@@ -228,6 +229,15 @@ impl Camera for Simulator {
             flaws::spoil(&mut frame, flaws, &mut *lock(&self.random));
         }
         Ok(frame)
+    }
+
+    fn glimpse(&mut self, stop: &Stop) -> Option<(f64, Frame)> {
+        let (taken, mut frame) = self.backend.glimpse(stop).ok()?;
+        if let Some(flaws) = &self.robot.camera.flaws {
+            // The pictures of a seed are the same whether or not moves are watched.
+            flaws::spoil(&mut frame, flaws, &mut ChaCha8Rng::seed_from_u64(taken.to_bits()));
+        }
+        Some((taken, frame))
     }
 }
 

@@ -48,6 +48,17 @@ pub(super) enum Command {
     Verify,
 }
 
+impl Command {
+    /// Whether it changes the table, or what is held.
+    pub fn has_effect(&self) -> bool {
+        match self {
+            Self::Move(planned) => planned.manner == Manner::Working,
+            Self::Close(_) | Self::Open(_, Some(_)) | Self::Give(_) | Self::Slid(..) => true,
+            Self::Open(_, None) | Self::Wait(_) | Self::Verify => false,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Move {
     pub trajectory: Trajectory,
@@ -207,16 +218,6 @@ impl<'a> Planning<'a> {
         let suited = candidates.filter_map(|it| it.map_err(|why| _ = sifted.get_or_insert(why)).ok());
         let plans = suited.take(FULL_PLANS).map(|stages| self.plan(stages));
         first_success(plans.map(accept)).map_err(|failed| failed.or(sifted))
-    }
-
-    /// The rest of a move that was paused.
-    pub(super) fn resume(&self, paused: &Move) -> Result<Move> {
-        let end = paused.trajectory.end();
-        match paused.manner {
-            Manner::Free => self.travel(end, paused.contact),
-            Manner::Straight => self.straight(&self.planner.chain().tool(end), paused.contact),
-            Manner::Working => self.work(&self.planner.chain().tool(end), paused.contact),
-        }
     }
 
     /// Moves on to the state after a goal.

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// An object on the table must be found this near to where it was predicted, in metres.
-const SPOT_TOLERANCE: f64 = 0.04;
+pub const SPOT_TOLERANCE: f64 = 0.04;
 
 /// One use of a skill, with its arguments.
 pub trait Skill: Send + Sync {

@@ -63,6 +63,22 @@ pub struct Intrinsics {
 }
 
 impl Intrinsics {
+    /// One pixel in this many, along each side, is enough to watch a move.
+    pub fn coarse_stride(&self) -> usize {
+        (self.width / 160).max(1)
+    }
+
+    /// The same view with only so many pixels.
+    pub fn coarse(&self) -> Self {
+        let stride = self.coarse_stride();
+        Self {
+            width: self.width / stride,
+            height: self.height / stride,
+            focal: self.focal.map(|it| it / stride as f64),
+            center: self.center.map(|it| (it + 0.5) / stride as f64 - 0.5),
+        }
+    }
+
     /// The point in the optical frame that a pixel shows at `depth`.
     pub fn unproject(&self, column: f64, row: f64, depth: f64) -> Point3<f64> {
         let x = (column - self.center[0]) / self.focal[0];

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use nalgebra::{Isometry3, Vector3};
+use nalgebra::{Isometry3, Point3, Vector3};
 use parry3d_f64::{bounding_volume::Aabb, shape::SharedShape};
 
 use super::{Body, Shape};
@@ -42,6 +42,11 @@ impl Solid {
     pub fn touches(&self, other: &Self) -> bool {
         parry3d_f64::query::intersection_test(&self.pose, &*self.shape, &other.pose, &*other.shape)
             .unwrap_or(true)
+    }
+
+    /// Zero for a point inside.
+    pub fn distance_to(&self, point: &Point3<f64>) -> f64 {
+        self.shape.distance_to_point(&self.pose, point, true)
     }
 
     /// The gap between the two; zero if they touch.

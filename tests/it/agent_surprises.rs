@@ -42,6 +42,15 @@ fn a_moved_object_is_followed_with_no_repeat_and_no_second_approval() {
 }
 
 #[test]
+fn an_object_moved_from_its_spot_is_no_success_unless_the_program_pushed_it() {
+    let (_, outcome) =
+        disturbed("pick_place('a', (0.45, 0.2))\npick_place('b', 'tub')", "start pick b", 0, ELSEWHERE);
+    assert!(outcome.summary().contains("\"a\" is not where it was put"), "{}", outcome.summary());
+    let outcome = Bench::new(TABLE, &[]).exec("pick_place('a', (0.45, 0.2))\npush('a', (0.53, 0.2))");
+    assert_eq!(outcome.status, Status::Done, "{}", outcome.summary());
+}
+
+#[test]
 fn an_object_taken_away_ends_the_command_truthfully() {
     let (_, outcome) = disturbed(
         "for o in loose_objects():\n  pick_place(o, 'tub')",

@@ -26,7 +26,7 @@ const TASK: &str = "say('one')\npick('nut')\nplace('tub')\nlook()\nmove('cap', l
 
 /// Raises a stop after so many commands to the devices, and counts the grasps.
 #[derive(Clone)]
-struct Fuse(Simulator, Arc<std::sync::Mutex<(u32, u32)>>);
+struct Fuse(Simulator, Arc<std::sync::Mutex<(u32, u32)>>, Stop);
 
 impl Fuse {
     fn burn<T>(&mut self, stop: &Stop, work: impl FnOnce(&mut Simulator) -> Result<T>) -> Result<T> {
@@ -34,7 +34,7 @@ impl Fuse {
         let left = &mut lock(&self.1).0;
         *left = left.wrapping_sub(1);
         if *left == 0 {
-            stop.raise();
+            self.2.raise();
         }
         stop.check().and(result)
     }
@@ -80,18 +80,18 @@ fn wherever_a_stop_comes_the_task_ends_as_it_would_have() {
         let resources = resources(TABLE, Bench::new("[]", &[]).model, folder.path());
         let items = resources.scene.as_ref().unwrap().lay_out(&robot.table, 0).unwrap();
         let simulator = Simulator::new(robot.clone(), items, false).unwrap();
-        let fuse = Fuse(simulator.clone(), Arc::new((moment, 0).into()));
+        let fuse = Fuse(simulator.clone(), Arc::new((moment, 0).into()), Stop::default());
         let hardware =
             Hardware { arm: Box::new(fuse.clone()), gripper: Box::new(fuse.clone()), ..simulator.hardware() };
         let mut rig =
             Rig::on_hardware(&Settings::default().with_defaults(true), robot, hardware, resources).unwrap();
-        let mut run = |task| rig.run(&Order::new(task), &mut Person::default(), &|_| {}, &Stop::default());
+        let mut run = |task, stop| rig.run(&Order::new(task), &mut Person::default(), &|_| {}, stop);
 
-        let first = run(Task::Program(TASK.into()));
+        let (first, calm) = (run(Task::Program(TASK.into()), &fuse.2), Stop::default());
         if first.status == Status::Done {
             return assert!(moment > 10);
         }
-        let second = run(Task::Command("OK, carry on please.".into()));
+        let second = run(Task::Command("OK, carry on please.".into()), &calm);
         let (truth, context) = (simulator.truth(), format!("at {moment}: {first:?}\n{second:?}"));
         assert_eq!((first.status, second.status), (Status::Stopped, Status::Done), "{context}");
         assert_eq!([first.said, second.said].concat(), ["one", "two"], "{context}");

@@ -31,6 +31,7 @@ mod limits;
 #[cfg(feature = "local-model")]
 mod llama_server;
 mod model;
+mod monitor;
 mod needs;
 mod own_skills;
 mod prompts;

@@ -1,17 +1,11 @@
-//! Skills as stages: their errors, ranked grasps, resuming by step, the pause, and the log.
+//! Skills as stages: their errors, ranked grasps, resuming by step, and the log.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
-use coc_arm::{
-    agent::{Order, Status, Task},
-    fault::FaultKind,
-    setup::{Rig, Settings},
-    stop::Stop,
-    trace::Event,
-};
+use coc_arm::{agent::Status, stop::Stop};
 
 use crate::it::{
-    bench::{Bench, Person, kind, motions, resources, supports},
+    bench::{Bench, motions, supports},
     cli::{coc, json},
 };
 
@@ -100,46 +94,6 @@ fn a_resumed_call_goes_on_from_its_step_though_it_would_now_compute_other_steps(
         outcome.summary()
     );
     assert_eq!((supports(&outcome), bench.operator.plans.len()), (vec!["table"; 4], 1));
-}
-
-/// Stands a post on `a` as the pick begins, and takes it away once the arm pauses if it `leaves`.
-fn picking_past_an_obstacle(leaves: bool) -> (coc_arm::agent::Outcome, Vec<String>) {
-    let objects = "[{name: a, size: [0.04, 0.04, 0.04], at: [0.4, 0.2]}, {name: post, size: [0.04, 0.04, 0.1], at: [0.6, -0.2]}]";
-    let folder = tempfile::tempdir().unwrap();
-    let mut resources = resources(objects, Bench::new("[]", &[]).model, folder.path());
-    resources.model = None;
-    let settings = Settings { monitor: true, pause_seconds: 1.0, ..Settings::default() };
-    let mut rig = Rig::simulated_with(&settings, resources).unwrap();
-    let (simulator, warnings) = (rig.simulator().unwrap().clone(), RefCell::new(Vec::new()));
-    let observer = |event| match event {
-        Event::Started { step } if step.kind.to_string() == "pick a" && warnings.borrow().is_empty() => {
-            simulator.disturb(1, [0.4, 0.2, 0.091])
-        }
-        Event::Warning { text } => {
-            warnings.borrow_mut().push(text);
-            if leaves {
-                simulator.disturb(1, [0.6, -0.2, 0.05]);
-            }
-        }
-        _ => {}
-    };
-    let order = Order::new(Task::Program("pick_place('a', (0.4, 0))".into()));
-    (rig.run(&order, &mut Person::default(), &observer, &Stop::default()), warnings.take())
-}
-
-#[test]
-fn a_monitored_move_pauses_for_an_obstacle_and_goes_on_once_it_has_left() {
-    let (outcome, warnings) = picking_past_an_obstacle(true);
-    assert_eq!(motions(&outcome), "pick a, place a", "{}", outcome.summary());
-    assert!(warnings.len() == 1 && warnings[0].starts_with("paused"), "{warnings:?}");
-}
-
-#[test]
-fn an_obstacle_that_stays_ends_the_command_untouched() {
-    let (outcome, _) = picking_past_an_obstacle(false);
-    assert_eq!((outcome.status, kind(&outcome)), (Status::Failed, Some(FaultKind::Perception)));
-    assert!(outcome.summary().contains("in the way"), "{}", outcome.summary());
-    assert_eq!(supports(&outcome), ["table", "a"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `coc measure`: benchmarks of kinematics, planning, perception and hearing. `docs/evaluation.md` gives the figures.
 
+mod monitor;
 #[cfg(feature = "local-detector")]
 mod sight;
 mod spoken_stop;
@@ -35,6 +36,8 @@ pub enum Measure {
     Geometry { folder: PathBuf },
     /// The error of positions in flawed simulated frames
     Noise,
+    /// The time for the monitor to search one VGA frame, with and without something in the way
+    Monitor,
     /// For benches/siglip.py: prints the logit of each text for a picture
     #[cfg(feature = "local-detector")]
     Siglip { picture: PathBuf, texts: Vec<String> },
@@ -57,6 +60,7 @@ impl Measure {
             Self::Planning => [10, 100].into_iter().try_for_each(planning),
             Self::Geometry { folder } => geometry(&folder),
             Self::Noise => noise(),
+            Self::Monitor => monitor::measure(),
             #[cfg(feature = "local-detector")]
             Self::Siglip { picture, texts } => sight::logits(&picture, &texts),
             #[cfg(feature = "local-detector")]

@@ -195,6 +195,15 @@ impl Camera for RosCamera {
         self.0.capture(stop)
     }
 
+    fn glimpse(&mut self, _: &Stop) -> Option<(f64, Frame)> {
+        let Devices { views, handle, .. } = &*self.0;
+        let [color, depth] = [&views.color, &views.depth].map(|it| it.latest().ok().flatten());
+        let ((_, color), (_, depth)) = color.zip(depth)?;
+        // A camera's clock may be ahead of this node's.
+        let taken = convert::seconds(&depth.header.stamp).min(handle.now().as_secs_f64());
+        Some((taken, views.frame(&color, &depth, views.pose(&color).ok()?).ok()?))
+    }
+
     fn labels(&mut self, stop: &Stop) -> Result<Vec<Label>> {
         let Some(feed) = &self.0.views.detections else { return Ok(Vec::new()) };
         let since = self.0.views.moment();

@@ -44,12 +44,17 @@ impl Images {
         self.raw.is_published()
     }
 
+    /// The newest, and when it arrived.
+    pub fn latest(&self) -> Result<Option<(Instant, Arc<Image>)>> {
+        match self.raw.read(|it| it.0.clone())? {
+            None => self.packed.read(|it| it.0.0.clone()),
+            raw => Ok(raw),
+        }
+    }
+
     /// The newest, if it arrived after `since`.
     pub fn newest(&self, since: Instant) -> Result<Arc<Image>> {
-        let latest = match self.raw.read(|it| it.0.clone())? {
-            None => self.packed.read(|it| it.0.0.clone())?,
-            raw => raw,
-        };
+        let latest = self.latest()?;
         let is_silent = latest.is_none();
         latest.filter(|(arrived, _)| *arrived > since).map(|(_, image)| image).ok_or_else(|| {
             let kind = is_silent.then(|| self.raw.other_kind().and(self.packed.other_kind())).flatten();

@@ -23,7 +23,7 @@ pub struct Cell {
     workcell: Workcell,
     items: Vec<Item>,
     /// The furniture as each camera last drew it. It fills the picture, so drawing it is most of the work.
-    backdrops: [Option<Frame>; 2],
+    backdrops: [Option<Frame>; 3],
 }
 
 impl Cell {
@@ -32,7 +32,7 @@ impl Cell {
         let fixed: Vec<_> = workcell.furniture.iter().map(|(solid, _)| solid.clone()).collect();
         let physics =
             Physics::new(&fixed, &items, &workcell.robot.tool, &workcell.chain.tool(&joints), opening);
-        Self { time: 0.0, joints, physics, opening, workcell, items, backdrops: [None, None] }
+        Self { time: 0.0, joints, physics, opening, workcell, items, backdrops: [None, None, None] }
     }
 
     pub fn step(&mut self) {
@@ -84,6 +84,10 @@ impl Cell {
     /// From the robot's camera.
     pub fn picture(&mut self) -> Frame {
         self.draw(0, self.workcell.intrinsics, self.workcell.camera_pose(&self.joints))
+    }
+
+    pub fn coarse_picture(&mut self) -> Frame {
+        self.draw(2, self.workcell.intrinsics.coarse(), self.workcell.camera_pose(&self.joints))
     }
 
     /// From the side, for a recording.

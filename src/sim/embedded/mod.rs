@@ -106,6 +106,11 @@ impl Backend for Embedded {
         stop.check()?;
         Ok(self.cell().picture())
     }
+
+    fn glimpse(&self, _: &Stop) -> Result<(f64, Frame)> {
+        let mut cell = self.cell();
+        Ok((cell.time, cell.coarse_picture()))
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Gazebo Harmonic as a simulator: a server with a generated world, driven over its own topics.
 
+mod camera;
 mod gripper;
 mod messages;
 mod names;
@@ -19,7 +20,7 @@ use nalgebra::Isometry3;
 pub use sdf::world;
 
 use self::{
-    messages::{Boolean, Empty, Image, JointTrajectory, JointTrajectoryPoint, Named, Poses},
+    messages::{Boolean, Empty, JointTrajectory, JointTrajectoryPoint, Named, Poses},
     server::Server,
     session::{Reading, Session},
     transport::Transport,
@@ -29,7 +30,6 @@ use crate::{
     fault::{FaultKind, Result},
     hardware::{Tick, Trajectory},
     stop::Stop,
-    sync::lock,
     world::{Frame, Item, Placement},
 };
 
@@ -69,13 +69,14 @@ impl Gazebo {
             None => Some(Server::start(&world(&workcell, &items)?, &partition, options.gui)?),
         };
 
-        let mut reads = [names::JOINTS, names::POSES, names::COLOR, names::DEPTH].map(String::from).to_vec();
+        let mut reads = [names::JOINTS, names::POSES].map(String::from).to_vec();
         reads.extend(recorder.as_ref().map(|_| names::FILM.into()));
-        let mut writes = vec![
-            (names::ARM.into(), JointTrajectory::NAME),
-            (names::TRIGGER.into(), Boolean::NAME),
-            (names::HURRY.into(), Boolean::NAME),
-        ];
+        let mut writes =
+            vec![(names::ARM.into(), JointTrajectory::NAME), (names::HURRY.into(), Boolean::NAME)];
+        for [color, depth, trigger] in [names::CAMERA, names::COARSE_CAMERA].map(names::topics) {
+            reads.extend([color, depth]);
+            writes.push((trigger, Boolean::NAME));
+        }
         if workcell.robot.tool.finger.is_some() {
             writes.push((names::GRIPPER.into(), JointTrajectory::NAME));
         } else {
@@ -109,7 +110,10 @@ impl Gazebo {
         {
             self.session.check()?;
             if began.elapsed() > PATIENCE {
-                bail!(self.session.fault("Gazebo did not bring up the robot and its camera"));
+                bail!(
+                    self.session
+                        .fault("Gazebo did not bring up the robot and both cameras that `coc world` writes")
+                );
             }
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -122,6 +126,7 @@ impl Gazebo {
         }
         // The first picture is black.
         self.capture(&Stop::default())?;
+        self.glimpse(&Stop::default())?;
         Ok(())
     }
 
@@ -225,39 +230,10 @@ impl Backend for Gazebo {
     }
 
     fn capture(&self, stop: &Stop) -> Result<Frame> {
-        /// A trigger is lost if it comes before the camera knows of its subscriber.
-        const RETRY: Duration = Duration::from_millis(1500);
-        let _shutter = lock(&self.shutter);
-        let (transport, intrinsics) = (&self.session.transport, self.workcell.intrinsics);
-        let stamp = |topic| transport.newest::<Image>(topic).map_or(-1.0, |image| image.header.seconds());
-        let (asked, previous) = (self.session.reading().time(), stamp(names::COLOR));
-        let (mut triggered, mut tries) = (None::<(Instant, f64)>, 0);
-        let pictures = self.session.wait(stop, |reading, _| {
-            if let (Some(color), Some(depth)) =
-                (transport.newest::<Image>(names::COLOR), transport.newest::<Image>(names::DEPTH))
-            {
-                let taken = color.header.seconds();
-                if taken >= asked && taken > previous && taken == depth.header.seconds() {
-                    return Some(Some((color.data, depth.data, self.joints(reading))));
-                }
-            }
-            // Only tries after which time has passed count, so a pause can last for ever.
-            if triggered.is_none_or(|(when, time)| when.elapsed() > RETRY && reading.time() > time) {
-                transport.publish(names::TRIGGER, &Boolean { data: true });
-                (triggered, tries) = (Some((Instant::now(), reading.time())), tries + 1);
-            }
-            (RETRY * tries > PATIENCE).then_some(None)
-        })?;
-        let pixels = intrinsics.width * intrinsics.height;
-        let (color, depth, joints) = pictures
-            .filter(|(color, depth, _)| (color.len(), depth.len()) == (3 * pixels, 4 * pixels))
-            .ok_or_else(|| self.session.fault("Gazebo's camera gives no usable picture"))?;
-        let metres = |bytes: &[u8; 4]| Some(f32::from_le_bytes(*bytes)).filter(|depth| depth.is_finite());
-        Ok(Frame {
-            intrinsics,
-            pose: self.workcell.camera_pose(&joints),
-            color: color.as_chunks().0.to_vec(),
-            depth: depth.as_chunks().0.iter().map(|bytes| metres(bytes).unwrap_or(f32::NAN)).collect(),
-        })
+        self.shoot(names::CAMERA, self.workcell.intrinsics, stop).map(|(_, frame)| frame)
+    }
+
+    fn glimpse(&self, stop: &Stop) -> Result<(f64, Frame)> {
+        self.shoot(names::COARSE_CAMERA, self.workcell.intrinsics.coarse(), stop)
     }
 }

@@ -8,9 +8,8 @@ pub const JOINTS: &str = "/coc/joints";
 pub const ARM: &str = "/coc/arm";
 pub const GRIPPER: &str = "/coc/gripper";
 pub const CAMERA: &str = "/coc/camera";
-pub const COLOR: &str = "/coc/camera/image";
-pub const DEPTH: &str = "/coc/camera/depth_image";
-pub const TRIGGER: &str = "/coc/camera/trigger";
+/// The same view with few pixels, which is quick enough to render all through a move.
+pub const COARSE_CAMERA: &str = "/coc/coarse_camera";
 pub const FILM: &str = "/coc/film";
 /// True to run as fast as possible, false to crawl.
 pub const HURRY: &str = "/coc/hurry";
@@ -33,4 +32,9 @@ pub fn model(index: usize, item: &Item) -> String {
 /// A topic of the joint between the cup and one object: `attach`, `detach` or `state`.
 pub fn suction(index: usize, what: &str) -> String {
     format!("/coc/suction/{}/{what}", index + 1)
+}
+
+/// A camera's topics for colour, for depth and for its trigger.
+pub fn topics(camera: &str) -> [String; 3] {
+    ["image", "depth_image", "trigger"].map(|topic| format!("{camera}/{topic}"))
 }

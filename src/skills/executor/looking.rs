@@ -15,7 +15,7 @@ use crate::{
 impl Executor {
     pub(super) fn look(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
         let plan = self.planning(0)?.plan([Stage::retreat(), Stage::verify()])?;
-        self.carry_out(&plan.commands, observer, stop).map(drop)
+        self.carry_out(&plan.commands, false, observer, stop).map(drop)
     }
 
     pub(super) fn glance(&mut self, observer: Observer, stop: &Stop) -> Result<()> {
@@ -44,7 +44,8 @@ impl Executor {
             Mount::Fixed => {
                 let own = plan.objects().filter(|_| !is_felt).map(|it| it.body);
                 let bodies: Vec<_> = own.chain(self.foreseen.iter().copied()).collect();
-                let way = shortcut::to_vantage(&hover, self.eye, &bodies, next.position)?;
+                let eye = self.background.as_ref()?.pose.translation.vector.into();
+                let way = shortcut::to_vantage(&hover, eye, &bodies, next.position)?;
                 commands.extend(way.map(|way| ("retreat", Command::Move(way))));
                 Some(commands)
             }
@@ -101,7 +102,7 @@ impl Executor {
             let nearest = own.min_by(|a, b| distance(a).total_cmp(&distance(b)));
             self.crops.extend(nearest.map(|seen| (object.id, Crop::new(&frame, seen.bounding_box()))));
         }
-        self.eye = frame.pose.translation.vector.into();
-        observer(Event::Seen { objects: self.gate.state().world.objects.clone(), frame: Arc::new(frame) });
+        let frame = self.background.insert(Arc::new(frame)).clone();
+        observer(Event::Seen { objects: self.gate.state().world.objects.clone(), frame });
     }
 }

@@ -1,28 +1,27 @@
 //! Carries actions out on hardware, and checks each with the gripper and the camera.
 
 mod looking;
+mod watching;
 
 use std::{
     collections::HashMap,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use nalgebra::Point3;
-
 use super::{
     Action, Effect, HoldFile, Plan, Planning, RobotBackend, SiteSkills, Skill,
-    pause::MonitoredArm,
     plan::{Command, Manner, Move},
     shortcut, skill,
 };
 use crate::{
-    fault::{FaultKind, Result},
+    fault::{Fault, FaultKind, Result},
     hardware::{Camera, Hardware, Trajectory},
     motion::{Gate, Planner, Steering},
     perception::{Crop, Inquiry, Perception},
     stop::Stop,
     trace::{Event, Observer},
-    world::{Body, Excursion, Hold, Landing, Object, ObjectId, WorldState},
+    world::{Body, Excursion, Frame, Hold, Landing, Object, ObjectId, WorldState},
 };
 
 /// Keeps a fact for later commands.
@@ -30,6 +29,17 @@ type Remember = Box<dyn Fn(&str) -> Result<()> + Send>;
 
 /// A pause looks at its stop this often, in seconds.
 const PAUSE_SLICE: f64 = 0.02;
+
+/// What has been in the way for this many seconds may be there to stay, and is worth a look.
+const LINGERING: f64 = 5.0;
+
+/// Why commands were not carried out to their end.
+enum Setback {
+    /// A grasp missed, which should have led to this state.
+    Missed(Box<WorldState>),
+    /// Something stayed in the way, before anything had been changed.
+    Blocked(Fault),
+}
 
 /// The robot, and what it has seen.
 pub struct Executor {
@@ -48,8 +58,8 @@ pub struct Executor {
     pub speed_limit: Option<f64>,
     excursion: Option<Excursion>,
     hold_file: Option<HoldFile>,
-    /// Where the camera was at the last look.
-    eye: Point3<f64>,
+    /// The frame of the last look.
+    background: Option<Arc<Frame>>,
     /// Each object as it was last seen.
     crops: HashMap<ObjectId, Crop>,
     /// The last step did not go back to the look pose.
@@ -132,7 +142,7 @@ impl Executor {
             hold_file: None,
             steering: Steering::default(),
             speed_limit: None,
-            eye: Point3::origin(),
+            background: None,
             crops: HashMap::new(),
             has_cut_short: false,
             foreseen: Vec::new(),
@@ -185,17 +195,40 @@ impl Executor {
     /// Plans and makes a skill until its postcondition holds, or it has no attempt left.
     fn run(&mut self, skill: &dyn Skill, observer: Observer, stop: &Stop) -> Result<()> {
         let _span = tracing::info_span!("skill", key = %skill.key()).entered();
-        let mut attempt = 0;
+        let (mut attempt, mut blocked) = (0, None::<(f64, f64)>);
         let mut fault = loop {
-            let plan = match skill.plan(&self.planning(attempt)?) {
+            let plan = skill.plan(&self.planning(attempt)?).and_then(|plan| match blocked {
+                Some((_, fall)) if plan.fall > fall + 0.01 => {
+                    Err(FaultKind::Impossible.because("it would now fall further than planned"))
+                }
+                _ => Ok(plan),
+            });
+            let is_patient = blocked.is_some_and(|(end, _)| self.gate.time() + LINGERING <= end);
+            let plan = match plan {
                 // It was rehearsed from the look pose.
                 Err(_) if self.has_cut_short => {
                     self.look(observer, stop)?;
                     continue;
                 }
+                Err(fault) if is_patient && fault.kind == FaultKind::Impossible => {
+                    self.gate.wait(LINGERING, stop)?;
+                    self.glance(observer, stop)?;
+                    continue;
+                }
                 plan => plan?,
             };
-            let missed = self.make(skill, &plan, observer, stop)?;
+            let missed = match self.make(skill, &plan, observer, stop)? {
+                Some(Setback::Blocked(fault)) => {
+                    let end = self.gate.time() + self.monitor.unwrap_or_default() - LINGERING;
+                    if self.gate.time() >= blocked.get_or_insert((end, plan.fall)).0 {
+                        return Err(fault);
+                    }
+                    self.look(observer, stop)?;
+                    continue;
+                }
+                Some(Setback::Missed(holding)) => Some(holding),
+                None => None,
+            };
             if !plan.is_verified() {
                 return Ok(());
             }
@@ -216,7 +249,7 @@ impl Executor {
             }
         };
         let plan = skill.give_up(&self.planning(attempt)?)?;
-        self.carry_out(&plan.commands, observer, stop)?;
+        self.carry_out(&plan.commands, false, observer, stop)?;
         if attempt > 1 {
             fault.message += &format!(" after {attempt} tries");
         }
@@ -230,40 +263,49 @@ impl Executor {
         plan: &Plan,
         observer: Observer,
         stop: &Stop,
-    ) -> Result<Option<WorldState>> {
+    ) -> Result<Option<Setback>> {
         let shortcut = skill.takes_shortcuts().then(|| self.shortcut(plan)).flatten();
         let mut commands = shortcut.clone().unwrap_or_else(|| plan.commands.clone());
-        // A move that is paused must be a single one, to be planned again.
-        if skill.takes_shortcuts() && self.monitor.is_none() {
+        if skill.takes_shortcuts() {
             commands = shortcut::blended(&commands, &self.planner);
         }
-        let missed = self.carry_out(&commands, observer, stop)?;
-        if missed.is_none() && shortcut.is_some() {
+        let setback = self.carry_out(&commands, !skill.is_primitive(), observer, stop)?;
+        if setback.is_none() && shortcut.is_some() {
             self.has_cut_short =
                 self.confirm(skill, plan, observer, stop).map_err(|it| it.in_stage("verify"))?;
             if !self.has_cut_short {
                 self.look(observer, stop)?;
             }
-        } else if !plan.is_verified() {
+        } else if !plan.is_verified() && !matches!(setback, Some(Setback::Blocked(_))) {
             self.excursion.clone_from(&plan.after.excursion);
         }
-        Ok(missed)
+        Ok(setback)
     }
 
     /// Goes as far as the first look, since what comes after must be planned from that.
-    /// If a grasp misses, it goes straight on to look, and returns the state that the grasp should have led to.
+    /// If a grasp misses, it goes straight on to look.
     fn carry_out(
         &mut self,
         commands: &[(&'static str, Command)],
+        mut can_start_again: bool,
         observer: Observer,
         stop: &Stop,
-    ) -> Result<Option<WorldState>> {
+    ) -> Result<Option<Setback>> {
         let will_look = !self.foreseen.is_empty() || matches!(commands.last(), Some((_, Command::Verify)));
-        for (stage, command) in commands {
+        for (index, (stage, command)) in commands.iter().enumerate() {
             let _span = tracing::info_span!("stage", name = stage).entered();
             tracing::debug!("begun");
+            can_start_again &= !command.has_effect();
             let missed = match command {
-                Command::Move(planned) => self.follow(planned, observer, stop).map(|()| None),
+                Command::Move(planned) => {
+                    match self.follow(planned, &commands[index + 1..], can_start_again, observer, stop) {
+                        Ok(Some(fault)) if can_start_again => {
+                            return Ok(Some(Setback::Blocked(fault.in_stage(stage))));
+                        }
+                        Ok(None) => Ok(None),
+                        Ok(Some(fault)) | Err(fault) => Err(fault),
+                    }
+                }
                 Command::Close(hold) => self.close(*hold, will_look, observer, stop),
                 Command::Open(width, landing) => self.open(*width, *landing, observer, stop).map(|()| None),
                 Command::Give(width) => {
@@ -282,13 +324,21 @@ impl Executor {
                 }
             };
             if let Some(holding) = missed.map_err(|fault| fault.in_stage(stage))? {
-                return self.look(observer, stop).map(|()| Some(holding));
+                return self.look(observer, stop).map(|()| Some(Setback::Missed(Box::new(holding))));
             }
         }
         Ok(None)
     }
 
-    fn follow(&mut self, planned: &Move, observer: Observer, stop: &Stop) -> Result<()> {
+    /// Tells why, if it was paused for too long.
+    fn follow(
+        &mut self,
+        planned: &Move,
+        rest: &[(&'static str, Command)],
+        can_start_again: bool,
+        observer: Observer,
+        stop: &Stop,
+    ) -> Result<Option<Fault>> {
         let speed = self.steer().min(planned.speed);
         self.gate.limit_speed(speed);
         let planned =
@@ -299,12 +349,17 @@ impl Executor {
         self.has_worked |= planned.manner == Manner::Working;
         self.is_unconfirmed |= planned.manner == Manner::Working;
         self.trajectories.push(planned.trajectory.clone());
-        let Self { planner, gate, camera, .. } = self;
-        match self.monitor {
-            Some(patience) => MonitoredArm { planner, gate, camera: &mut **camera, patience }
-                .execute(planned, observer, stop),
-            None => gate.execute(&planned.trajectory, planned.contact, &mut |_, _| {}, stop),
-        }
+        let Some(patience) = self.monitor else {
+            return self
+                .gate
+                .execute(&planned.trajectory, planned.contact, &mut |_, _| {}, stop)
+                .map(|()| None);
+        };
+        let rest = rest.iter().map(|(_, command)| command).take_while(|it| !matches!(it, Command::Verify));
+        let later: Vec<_> =
+            rest.filter_map(|it| if let Command::Move(it) = it { Some(it) } else { None }).collect();
+        let patience = if can_start_again { patience.min(LINGERING) } else { patience };
+        self.follow_watching(planned, &later, patience, observer, stop)
     }
 
     /// After a miss it opens again. That is a fault, unless a look will follow.

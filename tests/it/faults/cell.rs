@@ -130,9 +130,9 @@ impl Cell {
                 return true;
             }
             Mishap::GraspSlips => {
-                // It falls from just below the fingers.
-                let [x, y, z] = truth[part].position;
-                (part, (is_held && z > 0.13).then_some([x, y, z - 0.05]))
+                // It falls from just below the fingers, which reach further down a tall part.
+                let ([x, y, z], is_tall) = (truth[part].position, self.judge.height(part) > 0.08);
+                (part, (is_held && z > 0.13).then_some([x, y, z - if is_tall { 0.07 } else { 0.05 }]))
             }
             Mishap::ObjectMoved => (part, self.judge.free_place(part, &mut self.random).filter(|_| is_free)),
             Mishap::ObjectAdded => (SPARE, self.judge.free_place(SPARE, &mut self.random)),
@@ -196,10 +196,13 @@ impl Arm for Wired {
         cell.simulator.joints()
     }
 
-    fn follow(&mut self, trajectory: &Trajectory, _: Tick, stop: &Stop) -> Result<()> {
-        let mut cell = self.lock();
-        cell.fail_once(Mishap::GoalRejected, FaultKind::Hardware)?;
+    fn follow(&mut self, trajectory: &Trajectory, tick: Tick, stop: &Stop) -> Result<()> {
+        self.lock().fail_once(Mishap::GoalRejected, FaultKind::Hardware)?;
         for slice in 0..(trajectory.duration() / SLICE).ceil() as u32 {
+            // A little late, so that rounding skips no frame.
+            let time = f64::from(slice) * SLICE;
+            tick(time * 1.001, &trajectory.positions_at(time));
+            let mut cell = self.lock();
             cell.tick();
             cell.fail_once(Mishap::GoalAborted, FaultKind::Hardware)?;
             cell.fail_for_good(Mishap::ControllerVanishes, FaultKind::Hardware)?;
@@ -254,6 +257,15 @@ impl Camera for Wired {
         }
         cell.judge.note_picture(is_new);
         Ok(cell.last_frame.clone().unwrap())
+    }
+
+    fn glimpse(&mut self, stop: &Stop) -> Option<(f64, Frame)> {
+        let mut cell = self.lock();
+        match cell.last_frame.clone().filter(|_| cell.struck.contains(&Mishap::FramesFreeze)) {
+            _ if cell.suffers(Mishap::FramesMissing) || cell.suffers(Mishap::TfGone) => None,
+            Some(frozen) => Some((cell.simulator.time(), frozen)),
+            None => cell.simulator.glimpse(stop),
+        }
     }
 }
 

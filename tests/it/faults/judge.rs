@@ -103,6 +103,10 @@ impl Judge {
         ])
     }
 
+    pub fn height(&self, index: usize) -> f64 {
+        self.items[index].body.size.z
+    }
+
     /// Moves an object behind the robot's back.
     pub fn meddle(&mut self, index: usize, place: [f64; 3]) {
         self.simulator.disturb(index, place);

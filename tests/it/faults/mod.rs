@@ -4,6 +4,7 @@
 
 mod cell;
 mod errand;
+mod intruder;
 mod judge;
 mod mishap;
 mod ordinary;

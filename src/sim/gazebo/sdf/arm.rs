@@ -45,10 +45,14 @@ pub fn model(workcell: &Workcell, items: &[Item]) -> Result<String> {
     for (index, frame) in frames.iter().enumerate() {
         let mut extra = String::new();
         if index == if robot.camera.mount == Mount::Wrist { count } else { 0 } {
-            let trigger =
-                format!("<triggered>true</triggered><trigger_topic>{}</trigger_topic>", names::TRIGGER);
             let optical = frame.inv_mul(&workcell.camera_pose(rest));
-            extra = parts::camera("rgbd_camera", names::CAMERA, &workcell.intrinsics, &optical, "", &trigger);
+            for (camera, intrinsics) in
+                [(names::CAMERA, workcell.intrinsics), (names::COARSE_CAMERA, workcell.intrinsics.coarse())]
+            {
+                let [.., topic] = names::topics(camera);
+                let trigger = format!("<triggered>true</triggered><trigger_topic>{topic}</trigger_topic>");
+                extra += &parts::camera("rgbd_camera", camera, &intrinsics, &optical, "", &trigger);
+            }
         }
         for (number, part) in
             workcell.parts(rest).iter().filter(|part| part.joints_before == index).enumerate()

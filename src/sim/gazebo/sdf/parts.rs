@@ -114,8 +114,9 @@ pub fn camera(
 ) -> String {
     // Gazebo's cameras look along x, with z up.
     let axes = Rotation3::from_basis_unchecked(&[Vector3::z(), -Vector3::x(), -Vector3::y()]);
+    let name = topic.rsplit('/').next().unwrap_or(topic);
     format!(
-        r#"<sensor name="{kind}" type="{kind}">{}<topic>{topic}</topic>{timing}
+        r#"<sensor name="{name}" type="{kind}">{}<topic>{topic}</topic>{timing}
 <camera><horizontal_fov>{}</horizontal_fov><image><width>{}</width><height>{}</height></image>
 <clip><near>0.05</near><far>30</far></clip>{extra}</camera>
 </sensor>
