@@ -35,7 +35,7 @@ const LINGERING: f64 = 5.0;
 
 /// Why commands were not carried out to their end.
 enum Setback {
-    /// A grasp missed, which should have led to this state.
+    /// A grasp missed or slipped. This is the state in which it holds.
     Missed(Box<WorldState>),
     /// Something stayed in the way, before anything had been changed.
     Blocked(Fault),
@@ -297,6 +297,10 @@ impl Executor {
             tracing::debug!("begun");
             can_start_again &= !command.has_effect();
             let missed = match command {
+                // An empty hand that went on tilting would sweep through the fallen cup.
+                Command::Move(planned) if planned.manner == Manner::Working && self.has_dropped()? => {
+                    Ok(Some(self.state()))
+                }
                 Command::Move(planned) => {
                     match self.follow(planned, &commands[index + 1..], can_start_again, observer, stop) {
                         Ok(Some(fault)) if can_start_again => {
@@ -360,6 +364,10 @@ impl Executor {
             rest.filter_map(|it| if let Command::Move(it) = it { Some(it) } else { None }).collect();
         let patience = if can_start_again { patience.min(LINGERING) } else { patience };
         self.follow_watching(planned, &later, patience, observer, stop)
+    }
+
+    fn has_dropped(&mut self) -> Result<bool> {
+        Ok(self.gate.state().hold.is_some() && !self.gate.grip()?.holding)
     }
 
     /// After a miss it opens again. That is a fault, unless a look will follow.
