@@ -1,11 +1,11 @@
 //! One command on behalf of the client. Its prompts go to the client's user and never to its model.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use rmcp::{
     ErrorData, RoleServer,
     model::{
-        CallToolResult, ElicitRequest, ElicitRequestParams, ElicitationSchema, InputRequest,
+        CallToolResult, ContentBlock, ElicitRequest, ElicitRequestParams, ElicitationSchema, InputRequest,
         InputRequiredResult, InputResponses, ProtocolVersion,
     },
     service::RequestContext,
@@ -13,7 +13,7 @@ use rmcp::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{Reply, Server};
+use super::{Reply, Server, tasks::Kept};
 use crate::{
     agent::{Order, Outcome, Status, Verdict},
     dispatch::{Dispatcher, Notification, Prompt, PromptKind, Response, Submission},
@@ -25,6 +25,9 @@ use crate::{
 
 const NOBODY: &str =
     "this MCP client cannot ask its user; answer questions with `replies`, and approve plans in the console";
+
+/// Common clients cancel a call after 60 s, and a cancel halts the arm. So none lasts longer than this.
+const LONGEST_CALL: Duration = Duration::from_secs(45);
 
 /// Dropping it stops its command.
 pub struct ClientCommand {
@@ -66,11 +69,35 @@ pub struct Call {
 
 impl Server {
     pub(super) async fn carry_out(&self, order: Order, replies: Vec<String>, call: Call) -> Reply {
-        let Call { context, state, responses } = call;
-        let mut command = match state {
-            None => ClientCommand::submit(&self.dispatcher, order, replies),
-            Some(id) => self.unpark(&id, &responses.unwrap_or_default().remove(&id).unwrap_or_default())?,
+        let (number, command) = match self.unpark(&call)? {
+            Some(parked) => parked,
+            None => {
+                (lock(&self.tasks).next_number(), ClientCommand::submit(&self.dispatcher, order, replies))
+            }
         };
+        self.attend(number, command, call.context).await
+    }
+
+    pub(super) async fn fetch(&self, number: Option<u64>, call: Call) -> Reply {
+        let parked = self.unpark(&call)?.map(|(number, command)| (number, Kept::Running(command)));
+        match parked.or_else(|| lock(&self.tasks).take(number)) {
+            Some((number, Kept::Running(command))) => self.attend(number, command, call.context).await,
+            Some((number, Kept::Ended(outcome))) => Ok(self.conclude(number, *outcome).into()),
+            None => {
+                let text = "there is no such task, or another call waits for it";
+                Ok(CallToolResult::error(vec![ContentBlock::text(text)]).into())
+            }
+        }
+    }
+
+    /// Sees to a command's prompts until it ends, or the call has lasted long enough.
+    async fn attend(
+        &self,
+        number: u64,
+        mut command: ClientCommand,
+        context: RequestContext<RoleServer>,
+    ) -> Reply {
+        let deadline = tokio::time::Instant::now() + LONGEST_CALL;
         let can_ask =
             context.client_capabilities().and_then(|it| it.elicitation).is_some_and(|it| it.supports_form());
         let asks_by_result = context
@@ -79,15 +106,24 @@ impl Server {
         loop {
             let notification = tokio::select! {
                 () = context.ct.cancelled() => return Err(ErrorData::internal_error("cancelled", None)),
+                () = tokio::time::sleep_until(deadline) => {
+                    lock(&self.tasks).keep(number, Kept::Running(command));
+                    let message = "The task has not ended, and goes on. Call `result` until it has, or `stop`.";
+                    let running = json!({"status": "running", "task": number, "message": message});
+                    return Ok(CallToolResult::structured(running).into());
+                }
                 notification = command.next() => notification,
             };
             match notification {
                 Notification::Ended(outcome) | Notification::TurnedAway(outcome) => {
-                    return Ok(result(&outcome).into());
+                    return Ok(self.conclude(number, outcome).into());
                 }
+                // It may have been answered elsewhere between two calls.
+                Notification::Opened(prompt)
+                    if self.dispatcher.prompt().is_none_or(|open| open.id != prompt.id) => {}
                 Notification::Opened(prompt) if can_ask && asks_by_result => {
                     let request = InputRequest::Elicitation(ElicitRequest::new(form(&prompt)));
-                    *lock(&self.parked) = Some((prompt.id.clone(), command));
+                    *lock(&self.parked) = Some((prompt.id.clone(), number, command));
                     return Ok(InputRequiredResult::new(
                         Some([(prompt.id.clone(), request)].into()),
                         Some(prompt.id),
@@ -110,14 +146,26 @@ impl Server {
         }
     }
 
-    fn unpark(&self, id: &str, filled: &Value) -> Result<ClientCommand, ErrorData> {
-        let parked = lock(&self.parked).take_if(|(parked, _)| parked == id);
-        let (_, command) =
+    fn conclude(&self, number: u64, outcome: Outcome) -> CallToolResult {
+        let result = result(&outcome);
+        lock(&self.tasks).keep(number, Kept::Ended(Box::new(outcome)));
+        result
+    }
+
+    /// The command that the call brings an answer for, if it brings one.
+    fn unpark(
+        &self,
+        Call { state, responses, .. }: &Call,
+    ) -> Result<Option<(u64, ClientCommand)>, ErrorData> {
+        let Some(id) = state else { return Ok(None) };
+        let parked = lock(&self.parked).take_if(|(parked, ..)| parked == id);
+        let (_, number, command) =
             parked.ok_or_else(|| ErrorData::invalid_params("no command waits for this answer", None))?;
         if let Some(prompt) = self.dispatcher.prompt() {
+            let filled = responses.as_ref().and_then(|it| it.get(id)).unwrap_or(&Value::Null);
             self.dispatcher.respond(id, response(prompt.kind, filled));
         }
-        Ok(command)
+        Ok(Some((number, command)))
     }
 }
 

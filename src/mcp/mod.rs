@@ -2,6 +2,7 @@
 
 mod command;
 mod input;
+mod tasks;
 
 use std::{
     sync::{Arc, Mutex},
@@ -12,6 +13,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     handler::server::{
+        router::tool::ToolRouter,
         tool::{InputResponses, RequestState},
         wrapper::Parameters,
     },
@@ -28,6 +30,7 @@ use serde_json::json;
 use self::{
     command::{Call, ClientCommand},
     input::Input,
+    tasks::Tasks,
 };
 use crate::{
     agent::{Arguments, Order, Task},
@@ -41,8 +44,8 @@ use crate::{
 /// Serves one client on a thread of its own, and raises `end` when the client leaves. `is_attended` says
 /// that a person can answer prompts in another way than through the client.
 pub fn serve(dispatcher: &Arc<Dispatcher>, is_attended: bool, end: &Stop) -> anyhow::Result<()> {
-    let (server, end) =
-        (Server { dispatcher: dispatcher.clone(), is_attended, parked: Mutex::default() }, end.clone());
+    let (dispatcher, end) = (dispatcher.clone(), end.clone());
+    let server = Server { dispatcher, is_attended, parked: Mutex::default(), tasks: Mutex::default() };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     thread::Builder::new().name("mcp".into()).spawn(move || {
         runtime.block_on(async {
@@ -58,8 +61,9 @@ pub fn serve(dispatcher: &Arc<Dispatcher>, is_attended: bool, end: &Stop) -> any
 struct Server {
     dispatcher: Arc<Dispatcher>,
     is_attended: bool,
-    /// The command that waits for the client to call again with an answer, by its prompt's id.
-    parked: Mutex<Option<(String, ClientCommand)>>,
+    /// The command that waits for the client to call again with an answer, with its prompt's id and its number.
+    parked: Mutex<Option<(String, u64, ClientCommand)>>,
+    tasks: Mutex<Tasks>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -78,7 +82,7 @@ struct Command {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Program {
-    /// Python that uses the functions in this server's instructions.
+    /// Python that uses the functions in the description of `run_program`.
     program: String,
     /// Answers to the program's questions, in order. They never approve a plan.
     #[serde(default)]
@@ -93,7 +97,7 @@ struct Program {
 struct Either {
     /// What to do, in any words. Give this or `program`.
     command: Option<String>,
-    /// Python that uses the functions in this server's instructions.
+    /// Python that uses the functions in the description of `run_program`.
     program: Option<String>,
     /// Answers to the robot's questions, in order.
     #[serde(default)]
@@ -101,6 +105,13 @@ struct Either {
     /// Data that the program has as the dict `arguments`.
     #[serde(default)]
     arguments: Arguments,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Which {
+    /// Its number; by default the latest.
+    task: Option<u64>,
 }
 
 type Reply = Result<CallToolResponse, ErrorData>;
@@ -124,6 +135,15 @@ impl Server {
                 _ => {}
             }
         }
+    }
+
+    /// Like `look`, for a client that does not show its picture. Nothing moves.
+    #[tool(annotations(read_only_hint = true))]
+    async fn picture(&self) -> CallToolResult {
+        // Some clients drop the picture from a result that has structured content.
+        let mut result = self.look().await;
+        result.structured_content = None;
+        result
     }
 
     /// Plans a command or a program in full, and returns the steps in `dry_run.plan`. Nothing moves.
@@ -186,6 +206,19 @@ impl Server {
         .await
     }
 
+    /// Waits for a task whose status was `running`, and returns its result, or `running` again after 45 seconds.
+    /// It also gives the result of a task that has ended.
+    #[tool(annotations(read_only_hint = true))]
+    async fn result(
+        &self,
+        Parameters(Which { task }): Parameters<Which>,
+        RequestState(state): RequestState,
+        InputResponses(responses): InputResponses,
+        context: RequestContext<RoleServer>,
+    ) -> Reply {
+        self.fetch(task, Call { context, state, responses }).await
+    }
+
     /// Halts the arm at once, keeping its grip, and ends the running command.
     #[tool(annotations(destructive_hint = false, idempotent_hint = true))]
     fn stop(&self) -> CallToolResult {
@@ -195,17 +228,31 @@ impl Server {
     }
 }
 
-#[tool_handler]
+impl Server {
+    /// Some clients ignore a server's instructions, so `run_program` repeats them.
+    fn tools() -> ToolRouter<Self> {
+        let mut tools = Self::tool_router();
+        if let Some(text) = tools.map.get_mut("run_program").and_then(|it| it.attr.description.as_mut()) {
+            *text = format!("{text}\n{}", instructions()).into();
+        }
+        tools
+    }
+}
+
+fn instructions() -> String {
+    format!(
+        "A robot arm at a table. Lengths are in metres: x away from the arm, y to its left, z up. Only the \
+         `motions` of a result really happened. While a status is `running`, call `result`. A program may call:\n{}",
+        skills::api_text()
+    )
+}
+
+#[tool_handler(router = Self::tools())]
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let instructions = format!(
-            "A robot arm at a table. Lengths are in metres: x away from the arm, y to its left, z up. Only \
-             the `motions` of a result really happened. A program may call:\n{}",
-            skills::api_text()
-        );
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
-            .with_instructions(instructions)
+            .with_instructions(instructions())
     }
 }
 

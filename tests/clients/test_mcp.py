@@ -1,6 +1,7 @@
 """`coc mcp`, driven by the official Python client."""
 
 import asyncio
+import os
 
 import pytest
 from mcp import Client, StdioServerParameters
@@ -13,7 +14,7 @@ def drive(coc, scenario, *flags, **options):
     server = StdioServerParameters(command=coc.path, args=["mcp", *coc.flags, *flags], env=coc.environment)
 
     async def connect():
-        async with Client(server, read_timeout_seconds=90, **options) as client:
+        async with Client(server, read_timeout_seconds=60, **options) as client:
 
             async def call(tool, **arguments):
                 return (await client.call_tool(tool, arguments)).structured_content
@@ -25,8 +26,12 @@ def drive(coc, scenario, *flags, **options):
 
 def test_a_client_looks_rehearses_and_runs(coc):
     async def scenario(client, call):
-        tools = {tool.name for tool in (await client.list_tools()).tools}
-        assert tools == {"look", "rehearse", "run_command", "run_program", "stop"}
+        tools = {tool.name: tool.description for tool in (await client.list_tools()).tools}
+        assert set(tools) == {"look", "picture", "rehearse", "run_command", "run_program", "result", "stop"}
+        assert "pick_place(" in tools["run_program"]
+        assert (await client.call_tool("result", {})).is_error
+        picture = await client.call_tool("picture", {})
+        assert (picture.structured_content, picture.content[-1].mime_type) == (None, "image/png")
         assert (await client.call_tool("look", {})).content[-1].mime_type == "image/png"
 
         rehearsed = await call("rehearse", program=STOW)
@@ -53,6 +58,24 @@ def test_stop_ends_a_call_that_is_under_way(coc):
         assert (await call("run_program", program="answer = 1"))["status"] == "done"
 
     drive(coc, scenario, "--realtime")
+
+
+def test_a_long_task_outlasts_its_call_and_its_result_is_kept(coc):
+    seconds = int(os.environ.get("COC_TASK_SECONDS", 46))
+
+    async def elicit(*_):
+        return ElicitResult(action="accept", content={"reply": "plum"})
+
+    async def scenario(_, call):
+        result = await call("run_program", program=f"wait({seconds})\npick_place(ask('Which?'), 'crate')")
+        assert (result["status"], result["task"]) == ("running", 1)
+        assert (await call("run_program", program=STOW))["status"] == "refused"
+        while result["status"] == "running":
+            result = await call("result", task=1)
+        assert (result["status"], len(result["motions"])) == ("done", 2)
+        assert await call("result", task=1) == result
+
+    drive(coc, scenario, elicitation_callback=elicit)
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
