@@ -21,7 +21,9 @@ SORTED = ["compost bin", "compost bin", "recycle bin", "recycle bin", "compost b
 def scene(robot: dict[str, Any]) -> dict[str, Any]:
     """The default one, made smaller for a small table or a small hand."""
     rubbish: dict[str, Any] = yaml.safe_load((CHECKOUT / "sim/scenes/trash.yaml").read_text())
-    depth, width, _ = (high - low for low, high in zip(robot["table"]["min"], robot["table"]["max"], strict=True))
+    depth, width, _ = (
+        high - low for low, high in zip(robot["table"]["min"], robot["table"]["max"], strict=True)
+    )
     opening = robot["gripper"].get("widths", [[1.0]])[-1][0]
     scale = min(1.0, math.sqrt(depth * width) / 0.52, opening / 0.075)
     for it in rubbish["objects"] if scale < 1 else []:

@@ -6,6 +6,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use futures::{StreamExt, stream};
 use tokio::{
     signal::unix::{SignalKind, signal},
     sync::mpsc,
@@ -42,27 +43,13 @@ impl Keyboard {
             current: Arc::default(),
             ending: Stop::default(),
         };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-        let entered = runtime.enter();
-        let (mut interrupt, mut terminate, mut hangup) = (
-            signal(SignalKind::interrupt())?,
-            signal(SignalKind::terminate())?,
-            signal(SignalKind::hangup())?,
-        );
-        drop(entered);
-
         let (current, ending) = (keyboard.current.clone(), keyboard.ending.clone());
-        let watch = async move {
-            loop {
-                tokio::select! {
-                    _ = interrupt.recv() => {}
-                    _ = terminate.recv() => ending.raise(),
-                    _ = hangup.recv() => ending.raise(),
-                }
-                lock(&current).raise();
+        on_signals([SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()], move |kind| {
+            if kind != SignalKind::interrupt() {
+                ending.raise();
             }
-        };
-        std::thread::spawn(move || runtime.block_on(watch));
+            lock(&current).raise();
+        })?;
         Ok(keyboard)
     }
 
@@ -93,7 +80,7 @@ impl Keyboard {
     /// Asks a question of yes or no.
     pub fn agrees(&mut self, prompt: &str, stop: &Stop) -> Result<bool> {
         let reply = self.read_line(prompt, stop)?.unwrap_or_default();
-        Ok(["y", "yes"].contains(&reply.to_lowercase().as_str()))
+        Ok(is_yes(&reply))
     }
 
     /// `None` at the end of the input.
@@ -118,6 +105,31 @@ impl Keyboard {
             }
         })
     }
+}
+
+pub fn is_yes(reply: &str) -> bool {
+    ["y", "yes"].contains(&reply.trim().to_lowercase().as_str())
+}
+
+/// From now on these signals do not end the process, and are heard on a thread of their own.
+pub fn on_signals<const COUNT: usize>(
+    kinds: [SignalKind; COUNT],
+    hear: impl Fn(SignalKind) + Send + 'static,
+) -> std::io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let entered = runtime.enter();
+    let listen = |kind| {
+        let mut signal = signal(kind)?;
+        Ok(stream::poll_fn(move |context| signal.poll_recv(context)).map(move |()| kind))
+    };
+    let mut signals = stream::select_all(kinds.into_iter().map(listen).collect::<std::io::Result<Vec<_>>>()?);
+    drop(entered);
+    std::thread::spawn(move || {
+        while let Some(kind) = runtime.block_on(signals.next()) {
+            hear(kind);
+        }
+    });
+    Ok(())
 }
 
 impl Operator for Keyboard {

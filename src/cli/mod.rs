@@ -1,5 +1,7 @@
 //! The command line: reads flags and config, and wires the parts.
 
+#[cfg(feature = "ros")]
+mod attach;
 mod bbh;
 mod calibrate;
 mod detect;
@@ -59,6 +61,10 @@ pub fn main() -> ExitCode {
         Verb::Replay(flags) => replay::run(flags),
         Verb::Runs(flags) => runs::run(flags),
         Verb::Node(flags) => on_ros::node(flags),
+        #[cfg(feature = "ros")]
+        Verb::Attach { node, .. } => attach::run(node.as_deref()),
+        #[cfg(not(feature = "ros"))]
+        Verb::Attach { node, .. } => on_ros::ros::missing(node),
         Verb::Driver(flags) => on_ros::driver(flags),
         Verb::Measure(benchmark) => benchmark.run().map(|()| ExitCode::SUCCESS),
         Verb::Completions { shell } => print_completions(shell),

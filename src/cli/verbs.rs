@@ -76,6 +76,14 @@ pub enum Verb {
     Runs(super::runs::RunsFlags),
     /// Take commands over ROS 2, for an arm on ROS or with --sim for a simulator of its own
     Node(RosFlags),
+    /// Hold a conversation with a running node: give commands, approve plans, and stop the arm
+    Attach {
+        /// Its full name, if there are several
+        node: Option<String>,
+        /// ROS 2's own arguments, last
+        #[arg(long, value_name = "ARGUMENT", num_args = 0.., allow_hyphen_values = true)]
+        ros_args: Option<Vec<String>>,
+    },
     /// Serve a simulator as a standard ROS 2 arm, gripper and camera
     Driver(RosFlags),
     /// Write a robot file for an arm, from its URDF or from the running robot

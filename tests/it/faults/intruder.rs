@@ -100,7 +100,7 @@ impl Beset {
             let place = [spot.x, spot.y, self.size.z / 2.0 + if is_on_cube { 0.041 } else { 0.001 }];
             let is_on_table = table.contains(&Point3::new(spot.x, spot.y, table.max.z));
             // Gazebo takes its time to move an object.
-            let margin = if is_in_gazebo() { 1.0 } else { random.random_range(0.01..0.2) };
+            let margin = if is_in_gazebo() { 2.0 } else { random.random_range(0.01..0.2) };
             let time = self.lead(trajectory, 0.0, place)? - LEAD - margin;
             let is_fair = time >= 0.0 && self.is_in_view(trajectory, time, place);
             (is_on_table && (is_free || is_on_cube) && is_fair).then_some((time, place))
@@ -177,8 +177,10 @@ fn trial(seed: u64, has_intruder: bool, monitor: bool) -> Account {
         Scene::parse(&format!("objects: {objects}")).unwrap().lay_out(&robot.table, seed).unwrap();
     items[0].body.position = AWAY.into();
     let start = if is_in_gazebo() { Simulator::gazebo } else { Simulator::embedded };
-    let simulator = start(robot.clone(), items, &Options::default()).unwrap();
-    let due = if has_intruder { random.random_range(0..4) } else { usize::MAX };
+    let simulator =
+        start(robot.clone(), items, &Options { realtime: is_in_gazebo(), ..Options::default() }).unwrap();
+    let due =
+        if has_intruder { random.random_range(0..if is_in_gazebo() { 1 } else { 4 }) } else { usize::MAX };
     let stay = random.random_range(0.3..4.0);
     let story = Story { random, due, moves: 0, is_sent: false, lead: None, stay, is_touched: false };
     let arm = Beset {
@@ -189,7 +191,7 @@ fn trial(seed: u64, has_intruder: bool, monitor: bool) -> Account {
     };
 
     let folder = tempfile::tempdir().unwrap();
-    let speed = Some(if is_in_gazebo() { 0.4 } else { [1.0, 1.0, 0.5, 0.25][seed as usize % 4] });
+    let speed = Some(if is_in_gazebo() { 0.25 } else { [1.0, 1.0, 0.5, 0.25][seed as usize % 4] });
     let settings = Settings { seed, speed, monitor, ..Settings::default() }.with_defaults(true);
     let hardware = Hardware { arm: Box::new(arm.clone()), ..simulator.hardware() };
     let resources = resources(&objects, Bench::new("[]", &[]).model, folder.path());
@@ -199,8 +201,10 @@ fn trial(seed: u64, has_intruder: bool, monitor: bool) -> Account {
         Event::Warning { text } if text.starts_with("paused") => *pauses.lock().unwrap() += 1,
         _ => {}
     };
+    // Gazebo keeps to real time here, so it moves only the first object.
+    let program = if is_in_gazebo() { PROGRAM.lines().next().unwrap() } else { PROGRAM };
     let outcome =
-        rig.run(&Order::new(Task::Program(PROGRAM.into())), &mut Person::default(), &count, &Stop::default());
+        rig.run(&Order::new(Task::Program(program.into())), &mut Person::default(), &count, &Stop::default());
     let Story { moves, lead, is_touched, .. } = *arm.story.lock().unwrap();
     Account { outcome, moves, pauses: pauses.into_inner().unwrap(), lead, is_touched }
 }
