@@ -146,11 +146,18 @@ fn settle(world: &mut World, table: &Region) {
 
     let mut settled: Vec<(ObjectId, Body)> = Vec::new();
     for Object { id, body, support, .. } in upwards {
+        let underlies = |other: &Body| other.gap(body) < -SAME_SIZE && !other.shape.is_hollow();
+        let offset = |other: &Body| (other.position - body.position).xy();
         let under = settled.iter().filter(|(_, other)| {
             // The middle of a block may be over the gap between two that carry it.
-            let margin =
-                if other.gap(body) < -SAME_SIZE && !other.shape.is_hollow() { SAME_SIZE } else { 0.0 };
-            other.covers(body.position.xy(), margin) && other.surface() < body.top() - 0.002
+            let is_opposite = |(_, pier): &(_, Body)| {
+                underlies(pier)
+                    && (pier.top() - other.top()).abs() < SAME_SIZE
+                    && offset(pier).dot(&offset(other)) < 0.0
+            };
+            let is_pier = underlies(other)
+                && (other.covers(body.position.xy(), SAME_SIZE) || settled.iter().any(is_opposite));
+            (is_pier || other.covers(body.position.xy(), 0.0)) && other.surface() < body.top() - 0.002
         });
         let base = under.max_by(|a, b| a.1.surface().total_cmp(&b.1.surface()));
         let (top, bottom) = (body.top(), base.map_or(table.max.z, |(_, base)| base.surface()));

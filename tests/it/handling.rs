@@ -72,6 +72,17 @@ fn a_square_has_equal_sides_and_a_pyramid_stands() {
 }
 
 #[test]
+fn a_block_across_a_wide_gap_is_seen_to_rest_on_those_beside_it() {
+    let blocks = [("a", 0.028), ("b", -0.028), ("c", 0.2)]
+        .map(|(name, y)| format!("{{name: {name}, size: [0.04, 0.04, 0.04], at: [0.45, {y}], yaw: 0}}"));
+    let mut bench = Bench::new(&format!("[{}]", blocks.join(", ")), &[]);
+    bench.simulator().disturb(2, [0.45, 0.0, 0.061]);
+    bench.simulator().idle(0.5);
+    let outcome = bench.exec("answer = [find('c').support != 'table', round(find('c').size.z, 2)]");
+    assert_eq!(outcome.answer, json!([true, 0.04]), "{}", outcome.summary());
+}
+
+#[test]
 fn a_half_turn_is_made_though_it_leaves_the_outline_as_it_was() {
     let program =
         "answer = [find('rod').yaw]\nrotate('rod', 180)\nrotate('rod', -50)\nanswer.append(find('rod').yaw)";

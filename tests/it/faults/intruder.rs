@@ -100,7 +100,7 @@ impl Beset {
             let place = [spot.x, spot.y, self.size.z / 2.0 + if is_on_cube { 0.041 } else { 0.001 }];
             let is_on_table = table.contains(&Point3::new(spot.x, spot.y, table.max.z));
             // Gazebo takes its time to move an object.
-            let margin = if is_in_gazebo() { 2.0 } else { random.random_range(0.01..0.2) };
+            let margin = random.random_range(0.01..0.2) + if is_in_gazebo() { 0.4 } else { 0.0 };
             let time = self.lead(trajectory, 0.0, place)? - LEAD - margin;
             let is_fair = time >= 0.0 && self.is_in_view(trajectory, time, place);
             (is_on_table && (is_free || is_on_cube) && is_fair).then_some((time, place))
@@ -191,7 +191,7 @@ fn trial(seed: u64, has_intruder: bool, monitor: bool) -> Account {
     };
 
     let folder = tempfile::tempdir().unwrap();
-    let speed = Some(if is_in_gazebo() { 0.25 } else { [1.0, 1.0, 0.5, 0.25][seed as usize % 4] });
+    let speed = Some(if is_in_gazebo() { 0.5 } else { [1.0, 1.0, 0.5, 0.25][seed as usize % 4] });
     let settings = Settings { seed, speed, monitor, ..Settings::default() }.with_defaults(true);
     let hardware = Hardware { arm: Box::new(arm.clone()), ..simulator.hardware() };
     let resources = resources(&objects, Bench::new("[]", &[]).model, folder.path());
@@ -215,6 +215,7 @@ fn what_arrives_in_view_and_in_time_is_never_touched() {
     let fair = (first..first + 10 * runs as u64).map(|seed| (seed, trial(seed, true, true)));
     let (mut leads, mut touched, mut unfinished) = (Vec::new(), Vec::new(), Vec::new());
     for (seed, account) in fair.filter(|(_, it)| it.lead.is_some()).take(runs) {
+        println!("seed {seed}: {:.2?} s ahead, {}", account.lead, account.outcome.summary());
         leads.extend(account.lead);
         touched.extend(account.is_touched.then_some(seed));
         unfinished
