@@ -11,6 +11,8 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::it::bench::Bench;
+
 const SCENE: &str = "objects: [{name: weight, mass: 0.3}, {name: crate, shape: bin}]";
 const STOW: &str = "pick_place('weight', 'crate')";
 
@@ -91,6 +93,20 @@ fn complaint(coc: &mut Command) -> String {
     let output = coc.output().unwrap();
     assert_eq!(output.status.code(), Some(2), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_small_ball_does_not_slide_in_the_fingers() {
+    if lacks_gazebo() {
+        return;
+    }
+    let program = "hold('ball')";
+    let site = Site::new("objects: [{name: ball, shape: sphere, size: [0.024, 0.024, 0.024]}]", program);
+    let output = site.coc(&["exec", "task.py", "--json"]).output().unwrap();
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let rigid = Bench::new("[{name: ball, shape: sphere, size: [0.024, 0.024, 0.024]}]", &[]).exec(program);
+    let height = result["world_after"][0]["position"][2].as_f64().unwrap();
+    assert!((height - rigid.world_after[0].position[2]).abs() < 0.004, "{result}");
 }
 
 #[test]

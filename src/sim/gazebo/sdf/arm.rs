@@ -28,8 +28,8 @@ const PAD_MASS: f64 = 0.05;
 /// In N/m and N s/m.
 const FINGER_STIFFNESS: f64 = 2000.0;
 const FINGER_DAMPING: f64 = 25.0;
-/// Its depth, in metres.
-const GROOVE: f64 = 0.001;
+/// Its depth, in metres. A ball that met its floor and both ridges at once would slide out.
+const GROOVE: f64 = 0.0025;
 
 pub fn model(workcell: &Workcell, items: &[Item]) -> Result<String> {
     let (robot, chain) = (&workcell.robot, &workcell.chain);
@@ -152,7 +152,7 @@ fn fingers(workcell: &Workcell, hand: &str) -> String {
     sdf + &parts::plugin("JointTrajectoryController", &gains)
 }
 
-/// A finger as two ridges with a shallow groove between. One face meets a round thing at one point, about which
+/// A finger as two ridges with a groove between. One face meets a round thing at one point, about which
 /// it would swing, since Gazebo has no friction against turning.
 fn pads(finger: &Solid) -> [Solid; 3] {
     let size = finger.bounds().extents();
@@ -163,7 +163,7 @@ fn pads(finger: &Solid) -> [Solid; 3] {
             Vector3::new(width, size.y, size.z),
         )
     };
-    let groove = Vector3::new(size.x * 5.0 / 9.0, (size.y - 2.0 * GROOVE).max(size.y / 2.0), size.z);
+    let groove = Vector3::new(size.x * 5.0 / 9.0, (size.y - 2.0 * GROOVE).max(size.y / 4.0), size.z);
     [ridge(-1.0), ridge(1.0), Solid::cuboid(Isometry3::identity(), groove)]
 }
 
