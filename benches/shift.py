@@ -25,7 +25,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", type=int, default=1000)
     parts = parser.parse_args().parts
-    arrives = {"times": parts // len(PARTS), "stays": 8}
+    # No kind may run out, or the last hundreds would measure the wait for the others.
+    arrives = {"times": parts, "stays": 8}
     objects = [{"name": name, "at": at, "arrives": arrives} for name, at in PARTS.items()]
     objects += [
         {"name": name, "at": at, "shape": "bin", "size": [0.18, 0.18, 0.04]} for name, at in BINS.items()

@@ -45,7 +45,8 @@ use crate::{
 /// that a person can answer prompts in another way than through the client.
 pub fn serve(dispatcher: &Arc<Dispatcher>, is_attended: bool, end: &Stop) -> anyhow::Result<()> {
     let (dispatcher, end) = (dispatcher.clone(), end.clone());
-    let server = Server { dispatcher, is_attended, parked: Mutex::default(), tasks: Mutex::default() };
+    let server =
+        Server { dispatcher, is_attended, parked: Mutex::default(), tasks: Mutex::new(Tasks::new()) };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     thread::Builder::new().name("mcp".into()).spawn(move || {
         runtime.block_on(async {
@@ -63,7 +64,7 @@ struct Server {
     is_attended: bool,
     /// The command that waits for the client to call again with an answer, with its prompt's id and its number.
     parked: Mutex<Option<(String, u64, ClientCommand)>>,
-    tasks: Mutex<Tasks>,
+    tasks: Mutex<Tasks<ClientCommand>>,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -2,25 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::command::ClientCommand;
 use crate::agent::Outcome;
 
 /// So many of the latest results can be fetched.
 const MOST_RESULTS: u64 = 16;
 
-pub enum Kept {
+pub enum Kept<Command> {
     /// No call waits for it.
-    Running(ClientCommand),
+    Running(Command),
     Ended(Box<Outcome>),
 }
 
-#[derive(Default)]
-pub struct Tasks {
+pub struct Tasks<Command> {
     latest: u64,
-    kept: BTreeMap<u64, Kept>,
+    kept: BTreeMap<u64, Kept<Command>>,
 }
 
-impl Tasks {
+impl<Command> Tasks<Command> {
+    pub fn new() -> Self {
+        Self { latest: 0, kept: BTreeMap::new() }
+    }
+
     pub fn next_number(&mut self) -> u64 {
         self.latest += 1;
         let oldest = self.latest.saturating_sub(MOST_RESULTS);
@@ -28,12 +30,12 @@ impl Tasks {
         self.latest
     }
 
-    pub fn keep(&mut self, number: u64, kept: Kept) {
+    pub fn keep(&mut self, number: u64, kept: Kept<Command>) {
         self.kept.insert(number, kept);
     }
 
     /// By default the latest.
-    pub fn take(&mut self, number: Option<u64>) -> Option<(u64, Kept)> {
+    pub fn take(&mut self, number: Option<u64>) -> Option<(u64, Kept<Command>)> {
         self.kept.remove_entry(&number.unwrap_or(self.latest))
     }
 }

@@ -97,8 +97,8 @@ fn a_stopped_run_replays_as_stopped() {
     Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
 
-    let (code, replayed) =
-        replay(&fs::read_dir(folder.path().join("runs")).unwrap().next().unwrap().unwrap().path());
+    let mut entries = fs::read_dir(folder.path().join("runs")).unwrap().map(|entry| entry.unwrap().path());
+    let (code, replayed) = replay(&entries.find(|it| it.join("run.jsonl").exists()).unwrap());
     assert_eq!((code, replayed["status"].as_str()), (Some(0), Some("stopped")), "{replayed}");
 }
 
