@@ -22,9 +22,13 @@ pub(super) fn hiding_places(world: &World, frame: &Frame, table: &Region) -> Uns
             true => body.holds(&cube, 0.0) || body.gap(&cube) > 0.0,
             false => body.bottom() > cube.top() || body.gap(&cube) > 0.0,
         };
+        // Working out a gap is slow, and most cells are far from most objects.
+        let is_far = |body: &Body| {
+            (body.position - cube.position).xy().norm() > body.size.norm() / 2.0 + 2.0 * Unseen::SIDE
+        };
         (container.is_some() || table.spans(cube.position.xy(), 0.0))
             && is_hidden(&cube, frame)
-            && world.resting().all(|object| leaves_room(&object.body))
+            && world.resting().all(|object| is_far(&object.body) || leaves_room(&object.body))
     };
     Unseen((left..=right).flat_map(|x| (near..=far).map(move |y| [x, y])).filter(can_hide).collect())
 }
