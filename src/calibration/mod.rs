@@ -183,7 +183,7 @@ pub fn displacement(frame: &Frame, solids: Vec<Solid>, floor: f64) -> Option<Vec
     const REACH: f64 = 0.06;
     let is_near = |_, point: &Point3<f64>| {
         let place = frame.pose * point;
-        let is_by = |it: &Solid| it.shape.distance_to_point(&it.pose, &place, true) < REACH;
+        let is_by = |it: &Solid| it.distance_to(&place) < REACH;
         place.z > floor && solids.iter().any(is_by)
     };
     let points = sample(frame, is_near);

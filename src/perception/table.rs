@@ -112,8 +112,8 @@ impl<'a> HeightMap<'a> {
         });
         let is_on_one = |point: &mut Point3<f32>| {
             let point = point.cast();
-            near.iter().any(|(bounds, Solid { pose, shape })| {
-                bounds.contains_local_point(&point) && shape.distance_to_point(pose, &point, true) < AURA
+            near.iter().any(|(bounds, solid)| {
+                bounds.contains_local_point(&point) && solid.distance_to(&point) < AURA
             })
         };
         if !near.is_empty() {
