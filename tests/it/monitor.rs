@@ -43,11 +43,18 @@ impl Camera for Flaky {
 /// Moves `a`. `meddle` hears `pick` as that begins, each warning, and then `look` at each look. Gives the
 /// warnings too, and what each object ends on.
 fn moving(meddle: impl Fn(&str, &Flaky, &Stop)) -> (Outcome, Vec<String>, Vec<String>) {
+    moving_with(Settings::default(), meddle)
+}
+
+fn moving_with(
+    settings: Settings,
+    meddle: impl Fn(&str, &Flaky, &Stop),
+) -> (Outcome, Vec<String>, Vec<String>) {
     let (robot, folder, stop) = (Robot::simulated().unwrap(), tempfile::tempdir().unwrap(), Stop::default());
     let items = Scene::parse(&format!("objects: {OBJECTS}")).unwrap().lay_out(&robot.table, 0).unwrap();
     let camera = Flaky(Simulator::new(robot.clone(), items, false).unwrap(), Arc::default());
     let hardware = Hardware { camera: Box::new(camera.clone()), ..camera.0.hardware() };
-    let settings = Settings { speed: Some(0.4), ..Settings::default() }.with_defaults(true);
+    let settings = Settings { speed: Some(0.4), ..settings }.with_defaults(true);
     let resources = resources(OBJECTS, Bench::new("[]", &[]).model, folder.path());
     let mut rig = Rig::on_hardware(&settings, robot, hardware, resources).unwrap();
     let warnings = Mutex::new(Vec::new());
@@ -99,6 +106,19 @@ fn it_plans_again_once_an_obstacle_that_lingered_has_left() {
 fn an_obstacle_that_stays_is_not_touched() {
     let (outcome, _, supports) = post_until("never");
     assert!(outcome.status != Status::Done && outcome.motions.is_empty(), "{}", outcome.summary());
+    assert_eq!(supports, ["table", "a"]);
+}
+
+#[test]
+fn a_pause_that_outlasts_its_setting_fails_and_says_why() {
+    let settings = Settings { pause_seconds: 1.0, ..Settings::default() };
+    let (outcome, _, supports) = moving_with(settings, |news, Flaky(simulator, _), _| {
+        if news == "pick" {
+            simulator.disturb(1, ON_A);
+        }
+    });
+    assert_eq!((outcome.status, kind(&outcome)), (Status::Failed, Some(FaultKind::Perception)));
+    assert!(outcome.summary().contains("in the way"), "{}", outcome.summary());
     assert_eq!(supports, ["table", "a"]);
 }
 
