@@ -10,8 +10,10 @@ use crate::{
 };
 
 /// A one-way signal that every long operation watches. Clones share it; each command gets a new one.
+///
+/// It also carries a correction, which asks for a pause at the end of the stage.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(CancellationToken);
+pub struct Stop(CancellationToken, Arc<Mutex<Option<String>>>);
 
 impl Stop {
     /// Asks everything that holds this latch to halt. Never blocks.
@@ -19,9 +21,9 @@ impl Stop {
         self.0.cancel();
     }
 
-    /// A latch that is raised with this one, and can be raised without it.
+    /// A latch that is raised with this one, and can be raised without it. It hears no correction of this one's.
     pub fn child(&self) -> Self {
-        Self(self.0.child_token())
+        Self(self.0.child_token(), Arc::default())
     }
 
     /// Whether [`raise`](Self::raise) has been called.
@@ -37,6 +39,21 @@ impl Stop {
     /// Resolves once raised. Works on any executor.
     pub async fn raised(&self) {
         self.0.cancelled().await;
+    }
+
+    /// Leaves a correction, after any that has not been taken yet.
+    pub(crate) fn correct(&self, words: &str) {
+        let waiting = &mut *lock(&self.1);
+        *waiting = Some(waiting.take().map_or(words.into(), |earlier| format!("{earlier} {words}")));
+    }
+
+    pub(crate) fn take_correction(&self) -> Option<String> {
+        lock(&self.1).take()
+    }
+
+    /// Like [`check`](Self::check), at a place from which work can go on. It fails for a correction too.
+    pub(crate) fn check_pause(&self) -> Result<()> {
+        if lock(&self.1).is_some() { Err(Fault::stopped()) } else { self.check() }
     }
 }
 

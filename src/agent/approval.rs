@@ -27,7 +27,7 @@ impl Run<'_> {
         plan
     }
 
-    /// False if the operator corrected an answer instead.
+    /// False if the operator corrected something instead.
     pub fn approve(&mut self, rehearsed: &RehearsedPlan, plan: &[Step]) -> Result<bool> {
         let permits = self.permits_sought(rehearsed);
         if !self.is_approved(rehearsed) && !self.seek_approval(plan)? {
@@ -38,7 +38,7 @@ impl Run<'_> {
         Ok(true)
     }
 
-    /// False if the operator corrected an answer instead. A refusal is a fault.
+    /// False if the operator corrected something instead. A refusal is a fault.
     pub fn seek_approval(&mut self, plan: &[Step]) -> Result<bool> {
         if !self.agent.policy.confirm {
             return Ok(true);
@@ -52,6 +52,10 @@ impl Run<'_> {
                 self.state.corrections += 1;
                 // Whatever plan comes of it is shown before it is made.
                 (self.state.approved, self.state.permits) = Default::default();
+                Ok(false)
+            }
+            Verdict::Words(words) => {
+                self.note_correction(words);
                 Ok(false)
             }
         }

@@ -4,7 +4,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    ledger::{Claim, Entry, Record, Unfinished},
+    entry::Entry,
+    ledger::{Claim, Record, Unfinished},
     outcome::DryRun,
     progress::{Doubt, Progress},
     rehearsal::{self, End, RehearsedCall, RehearsedPlan, RehearsedStep},
@@ -42,9 +43,12 @@ impl Run<'_> {
 
     /// Makes a plan for as long as the world is as predicted.
     pub fn execute(&mut self, rehearsed: RehearsedPlan) -> Result<ControlFlow<()>> {
+        self.state.outcome.remaining = rehearsed.plan();
+        if self.hears_correction() {
+            return Ok(Continue(()));
+        }
         self.note_missing();
         let plan = self.present(&rehearsed);
-        self.state.outcome.remaining = rehearsed.plan();
         if !plan.is_empty() {
             if !self.approve(&rehearsed, &plan)? {
                 return Ok(Continue(()));
@@ -66,6 +70,9 @@ impl Run<'_> {
                     Some(skill) => !(is_away && skill.is_primitive()),
                     None => is_change_unseen && !is_away,
                 };
+                if self.hears_correction() {
+                    return Ok(Continue(()));
+                }
                 if needs_look && !has_fresh_look {
                     self.perform(&Action::Look).map_err(|fault| fault.at(line))?;
                 }
@@ -95,7 +102,7 @@ impl Run<'_> {
         if is_change_unseen && may_look {
             self.perform(&Action::Look)?;
         }
-        if self.is_surprised() {
+        if self.is_surprised() || self.hears_correction() {
             return Ok(Continue(()));
         }
         self.progress.ledger.log.append(&mut reads);
@@ -130,8 +137,8 @@ impl Run<'_> {
     ) -> Result<Option<Fault>> {
         let (action, held) = (&actions[index], self.state.world_state.hold.map(|hold| hold.object));
         let (line, kind) = (step.line, step.kind.clone());
-        let result = self.make(step, action).map_err(|fault| fault.at(line));
-        let (state, Progress { ledger, in_doubt, .. }) = (&self.state, &mut self.progress);
+        let result = self.make(step.clone(), action).map_err(|fault| fault.at(line));
+        let (state, Progress { ledger, in_doubt, deeds, .. }) = (&self.state, &mut self.progress);
         let has_gripped = held.is_none() && state.world_state.hold.is_some();
         match &result {
             Err(refusal) if state.reply.is_some() => {
@@ -147,6 +154,8 @@ impl Run<'_> {
             _ => {}
         }
         entry.records.push(ledger.note(Record::Step(action.clone())));
+        let holds = state.world_state.hold.map(|hold| hold.object);
+        deeds.note(entry, actions.split_at(index + 1), &step, holds, &state.outcome.program);
         let (call, released) = (ledger.log.len(), held.filter(|_| kind.lets_go()));
         ledger.unfinished = Some(Unfinished { call, actions: actions.to_vec(), made: index + 1, released });
         result.map(|()| None)
@@ -154,6 +163,7 @@ impl Run<'_> {
 
     /// After a failure, puts what is held back on the table, if that can be done safely.
     pub fn put_down(&mut self) {
+        self.state.is_ending = true;
         let action = Action::from(Place(Destination::Table));
         let step = Step::own(action.describe(&self.state.world_state));
         let mut attempt = || {

@@ -4,7 +4,7 @@
 //! the next rehearsal plays that again. The child is only replaced if a reply then differs from what it was told.
 
 use super::{
-    ledger::Entry,
+    entry::Entry,
     past::{Past, Stretch, expect},
 };
 use crate::{
@@ -107,12 +107,12 @@ impl Interpreter {
         Ok(())
     }
 
-    /// Whether it waits for a reply that it will use.
-    pub fn awaits_value(&self) -> bool {
-        matches!(
-            self.tape[..self.place].last(),
-            Some((ProgramEvent::Request { request: Request::Query(_), .. }, _))
-        )
+    /// The request that has just come.
+    pub fn waiting(&self) -> Option<&Request> {
+        match self.tape[..self.place].last()? {
+            (ProgramEvent::Request { request, .. }, _) => Some(request),
+            _ => None,
+        }
     }
 
     fn taped(&self) -> Stretch {

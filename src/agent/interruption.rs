@@ -7,6 +7,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Result},
     name::fold,
+    sandbox::Request,
     trace::StepKind,
 };
 
@@ -41,7 +42,8 @@ impl Run<'_> {
         self.progress.ledger.retract_pick(self.state.world_state.hold.map(|hold| hold.object));
         let Some(step) = self.progress.in_doubt.as_ref().map(|it| it.step.clone()) else { return Ok(()) };
         let repeats = self.is_to_be_repeated(&step)?;
-        let is_needed = self.progress.interpreter.as_ref().is_some_and(|it| it.awaits_value());
+        let is_needed =
+            matches!(self.progress.interpreter.as_ref().and_then(|it| it.waiting()), Some(Request::Query(_)));
         match self.progress.in_doubt.take() {
             Some(Doubt { pause: None, .. }) if repeats => {
                 self.progress.ledger.unfinished.iter_mut().for_each(|call| call.made -= 1);

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use nalgebra::Point2;
 
+use super::{deeds::Deed, entry::Entry};
 use crate::{
     fault::{Fault, Result},
-    sandbox::{Request, Value},
     skills::{Action, SPOT_TOLERANCE},
     world::{Object, ObjectId, World},
 };
@@ -16,21 +16,23 @@ use crate::{
 /// A call may be cut short by a question, or by a surprise between two of its steps. It is then not in the
 /// log, and runs again. It goes on from the step that it had reached, whatever it would compute now. Speech
 /// and replies are claimed by their text, so that a repaired program does not repeat them either.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ledger {
     pub log: Vec<Entry>,
     pub records: Vec<Record>,
     pub unfinished: Option<Unfinished>,
     /// How far the last call that failed had got.
     failed: Option<Unfinished>,
-    /// If there has been a pause.
+    /// If there has been a pause or a correction.
     pub earlier: Option<Earlier>,
 }
 
 /// What still matters of the stretches before this one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Earlier {
     pub has_moved: bool,
+    /// They were another program's.
+    pub is_corrected: bool,
     /// The objects that are still where the command put them.
     pub placed: Vec<ObjectId>,
     pub kept: Option<ObjectId>,
@@ -38,17 +40,8 @@ pub(super) struct Earlier {
     replies: HashMap<String, String>,
 }
 
-/// A finished request of the program's.
-pub(super) struct Entry {
-    pub request: Request,
-    pub reply: Result<Value>,
-    /// The indices of the records that belong to it.
-    pub records: Vec<usize>,
-    /// The object that the program may from now on end with in the gripper.
-    pub kept: Option<ObjectId>,
-}
-
 /// What has reached the world or the user.
+#[derive(Clone)]
 pub(super) enum Record {
     Step(Action),
     Reply {
@@ -57,9 +50,12 @@ pub(super) enum Record {
     },
     /// The step with which the stretch began, and a service's message.
     Pause(Result<String>),
+    /// A call of a program that has been corrected.
+    Deed(Deed),
 }
 
 /// A call of which some steps are made.
+#[derive(Clone)]
 pub(super) struct Unfinished {
     /// The index that it will have in the log.
     pub call: usize,
@@ -121,12 +117,42 @@ impl Ledger {
     pub fn turn(&mut self, action: &Action, reply: Result<String>) {
         let (has_moved, kept) = (self.has_moved() || action.is_motion(), self.kept());
         let mut earlier = Earlier { has_moved, kept, ..self.earlier.take().unwrap_or_default() };
-        for record in self.records.drain(..) {
-            if let Record::Reply { question, reply } = record {
-                earlier.replies.insert(question, reply);
+        let (mut records, unclaimed) = (vec![Record::Pause(reply)], self.unclaimed());
+        for (index, record) in self.records.drain(..).enumerate() {
+            match record {
+                Record::Reply { question, reply } => drop(earlier.replies.insert(question, reply)),
+                Record::Deed(deed) if deed.outlasts_pause() && unclaimed.contains(&index) => {
+                    records.push(Record::Deed(deed));
+                }
+                _ => {}
             }
         }
-        *self = Self { records: vec![Record::Pause(reply)], earlier: Some(earlier), ..Self::default() };
+        *self = Self { records, earlier: Some(earlier), ..Self::default() };
+    }
+
+    /// The ledger for a new program of this task, which may claim these deeds, and what was read, said and replied.
+    pub fn corrected(&self, deeds: impl Iterator<Item = Deed>) -> Self {
+        let is_kept = |record: &&Record| match record {
+            Record::Step(action) => action.is_speech(),
+            Record::Reply { .. } => true,
+            Record::Deed(deed) => deed.actions.is_empty(),
+            Record::Pause(_) => false,
+        };
+        let reads = self.log.iter().filter(|entry| entry.records.is_empty()).filter_map(Deed::reading);
+        let records =
+            self.records.iter().filter(is_kept).cloned().chain(reads.chain(deeds).map(Record::Deed));
+        let replies = self.earlier.as_ref().map(|it| it.replies.clone()).unwrap_or_default();
+        let earlier =
+            Earlier { has_moved: self.has_moved(), is_corrected: true, replies, ..Earlier::default() };
+        Self { records: records.collect(), earlier: Some(earlier), ..Self::default() }
+    }
+
+    /// The deeds that the log has claimed, in order.
+    pub fn claimed_deeds(&self) -> impl Iterator<Item = &Deed> {
+        let claimed = self.log.iter().flat_map(|entry| &entry.records);
+        claimed.filter_map(
+            |index| if let Record::Deed(deed) = &self.records[*index] { Some(deed) } else { None },
+        )
     }
 
     /// Takes back the failure that ended the command, so that its call is tried again from where it had got.
@@ -139,10 +165,11 @@ impl Ledger {
             self.log.truncate(index);
             self.unfinished = self.failed.take().filter(|it| it.call == index);
         }
-        if let ([], [Record::Pause(Err(refusal))]) = (self.log.as_slice(), self.records.as_slice())
+        if let ([], [Record::Pause(Err(refusal)), ..]) = (self.log.as_slice(), self.records.as_slice())
             && is_ending(refusal)
+            && self.records[1..].iter().all(|record| matches!(record, Record::Deed(_)))
         {
-            self.records.clear();
+            self.records.remove(0);
         }
     }
 

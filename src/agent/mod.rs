@@ -1,7 +1,10 @@
 //! Takes a command from words to a checked result. It joins `chain` to `skills`.
 
 mod approval;
+mod correction;
+mod deeds;
 mod doubt;
+mod entry;
 mod evidence;
 mod examples;
 mod execution;
@@ -80,13 +83,18 @@ pub struct Environment<'a> {
     pub stop: &'a Stop,
 }
 
-/// The person beside the robot. Both methods return promptly once `stop` is raised.
+/// The person beside the robot. Each method returns promptly once `stop` is raised.
 pub trait Operator {
     /// Their reply, or a fault of kind `NoReply`.
     fn ask(&mut self, question: &str, stop: &Stop) -> Result<String>;
 
     /// Whether these steps may be made.
     fn approve(&mut self, plan: &[Step], stop: &Stop) -> Result<Verdict>;
+
+    /// What they have said to correct the task since this was last called. It does not wait.
+    fn correction(&mut self, stop: &Stop) -> Option<String> {
+        stop.take_correction()
+    }
 }
 
 /// What the operator says to a plan.
@@ -97,6 +105,8 @@ pub enum Verdict {
     Decision(bool),
     /// A semantic answer was wrong, so the plan is rehearsed again with this one.
     Correction(Ruling),
+    /// The task is corrected in these words.
+    Words(String),
 }
 
 /// The rules that an agent works under.

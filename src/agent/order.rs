@@ -56,10 +56,7 @@ impl Order {
 
     /// Whether its words, and nothing more, ask for that.
     pub(super) fn says_carry_on(&self) -> bool {
-        let Task::Command(command) = &self.task else { return false };
-        let command = fold(command);
-        let words = command.split(|it: char| !it.is_alphabetic()).filter(|it| !FILLERS.contains(it));
-        CARRY_ON.contains(&Vec::from_iter(words).join(" ").as_str())
+        matches!(&self.task, Task::Command(command) if means_carry_on(command))
     }
 
     pub(super) fn admit(&self, limits: &Limits) -> Result<()> {
@@ -104,6 +101,12 @@ impl Task {
             Task::Program(text) => check_length("program", text, limits.max_program_bytes),
         }
     }
+}
+
+pub(super) fn means_carry_on(text: &str) -> bool {
+    let text = fold(text);
+    let words = text.split(|it: char| !it.is_alphabetic()).filter(|it| !FILLERS.contains(it));
+    CARRY_ON.contains(&Vec::from_iter(words).join(" ").as_str())
 }
 
 fn check_length(what: &str, text: &str, limit: u32) -> Result<()> {

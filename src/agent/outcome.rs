@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// What really happened. It serialises as the result of `--json`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Outcome {
     /// How it ended.
     pub status: Status,
@@ -21,6 +22,9 @@ pub struct Outcome {
     pub said: Vec<String>,
     /// What was asked, in order.
     pub asked: Vec<String>,
+    /// What the user said to correct the task, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub corrections: Vec<String>,
     /// The steps with an object that succeeded.
     pub motions: Vec<Motion>,
     /// Those that were made, and that nobody saw succeed.
@@ -30,8 +34,10 @@ pub struct Outcome {
     /// The name of the object in the gripper.
     pub holding: Option<String>,
     /// A simulator's ground truth; on a real arm, what the camera saw.
+    #[serde(skip_deserializing)]
     pub world_before: Vec<Placement>,
     /// Likewise.
+    #[serde(skip_deserializing)]
     pub world_after: Vec<Placement>,
     /// How many requests went to the model.
     pub model_requests: u32,
@@ -61,7 +67,7 @@ pub enum Status {
 }
 
 /// A step that dealt with an object.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
     /// Such as `pick` or `place`.
     pub action: String,
@@ -77,7 +83,8 @@ impl Motion {
 }
 
 /// The result of rehearsal alone.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct DryRun {
     /// The steps that would be taken.
     pub plan: Vec<Step>,

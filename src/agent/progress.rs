@@ -2,17 +2,28 @@
 
 use super::{
     Order,
+    deeds::Deeds,
     interpreter::Interpreter,
     ledger::{Claim, Ledger},
 };
-use crate::{chain::Answers, fault::Fault, skills::Action, trace::StepKind};
+use crate::{
+    chain::{Answers, Draft},
+    fault::Fault,
+    skills::Action,
+    trace::StepKind,
+};
 
 /// How far a task has come.
 #[derive(Default)]
 pub(super) struct Progress {
+    /// The conversation in which the model writes the program of a command.
+    pub draft: Option<Draft>,
     /// None until there is a program.
     pub interpreter: Option<Interpreter>,
     pub ledger: Ledger,
+    pub deeds: Deeds,
+    /// The user's words, until a program that follows them has been rehearsed.
+    pub correction: Option<String>,
     pub claims: Vec<Claim>,
     /// When the task began, on the arm's clock.
     pub began: Option<f64>,

@@ -65,6 +65,8 @@ pub(super) struct State {
     pub time: f64,
     /// It goes on with a task that was cut short.
     pub is_continued: bool,
+    /// It only puts down what it holds, and follows no more corrections.
+    pub is_ending: bool,
     /// The program has been shown.
     pub is_shown: bool,
     pub permits: Permits,
@@ -93,31 +95,30 @@ impl Run<'_> {
         self.order.admit(&self.agent.policy.limits)?;
         self.first_look()?;
         self.settle_interruption()?;
-        let mut draft = None;
         self.state.outcome.program = match (&self.progress.interpreter, &self.order.task) {
             (Some(interpreter), _) => interpreter.job.program.clone(),
             (None, Task::Program(program)) => program.clone(),
             (None, Task::Command(_)) => {
-                let draft = draft.insert(writer_prompt::draft(
-                    self.order,
-                    &self.state.world_state.world,
-                    self.agent,
-                )?);
-                self.order.precedent.clone().map_or_else(|| self.write(Phase::Write, draft), Ok)?
+                let draft = writer_prompt::draft(self.order, &self.state.world_state.world, self.agent)?;
+                self.progress.draft = Some(draft.clone());
+                self.order.precedent.clone().map_or_else(|| self.write(Phase::Write, &draft), Ok)?
             }
         };
 
         let (mut repairs, mut fruitless, mut is_reused) = (0, 0, self.order.precedent.is_some());
         while fruitless < MOST_FRUITLESS_PLANS {
-            let rehearsed = match (self.rehearse(), &mut draft) {
+            let rehearsed = self.follow_correction()?.map_or_else(|| self.rehearse(), Ok);
+            // Another program would not know what this one has done.
+            let is_untouched = !self.state.has_moved && !self.progress.ledger.has_moved();
+            let rehearsed = match (rehearsed, self.progress.draft.clone().filter(|_| is_untouched)) {
                 // It was written for another table, so no fault of its is a reason to give up.
-                (Err(fault), Some(draft)) if is_reused && !self.state.has_moved && !self.stop.is_raised() => {
+                (Err(fault), Some(draft)) if is_reused && !self.stop.is_raised() => {
                     is_reused = false;
-                    self.rewrite(Phase::Write, draft, fault)?;
+                    self.rewrite(Phase::Write, &draft, fault)?;
                     continue;
                 }
                 (Err(fault), Some(draft))
-                    if repairs < self.agent.policy.limits.max_repairs && self.can_repair(&fault) =>
+                    if repairs < self.agent.policy.limits.max_repairs && can_repair(&fault) =>
                 {
                     repairs += 1;
                     self.repair(draft, fault)?;
@@ -128,11 +129,17 @@ impl Run<'_> {
             let headway =
                 |run: &Self| (run.state.turns, run.progress.ledger.records.len() + run.state.corrections);
             let before = headway(self);
-            let next = if self.order.dry_run { self.preview(rehearsed)? } else { self.execute(rehearsed)? };
+            let next =
+                match if self.order.dry_run { self.preview(rehearsed) } else { self.execute(rehearsed) } {
+                    // The executor has paused between two stages.
+                    Err(fault) if fault.kind == FaultKind::Stopped && self.hears_correction() => continue,
+                    next => next?,
+                };
             if next.is_break() {
                 return Ok(());
             }
-            fruitless = if headway(self) > before { 0 } else { fruitless + 1 };
+            fruitless =
+                if headway(self) > before || self.progress.correction.is_some() { 0 } else { fruitless + 1 };
         }
         Err(FaultKind::Perception
             .because("no step can be made: the table keeps changing, or each step fails"))
@@ -154,7 +161,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn write(&mut self, phase: Phase, draft: &Draft) -> Result<String> {
+    pub fn write(&mut self, phase: Phase, draft: &Draft) -> Result<String> {
         self.enter(phase);
         self.spare = self.sandbox.spare(self.agent.policy.seed);
         let Reply { text, forks, .. } = draft.write(self.meter)?;
@@ -163,7 +170,7 @@ impl Run<'_> {
         Ok(program)
     }
 
-    fn rehearse(&mut self) -> Result<RehearsedPlan> {
+    pub fn rehearse(&mut self) -> Result<RehearsedPlan> {
         let ledger = &self.progress.ledger;
         if (ledger.log.is_empty() && ledger.earlier.is_none()) || !self.state.is_shown {
             (self.observer)(Event::Program { text: self.state.outcome.program.clone() });
@@ -223,17 +230,12 @@ impl Run<'_> {
         Ok(rehearsed)
     }
 
-    /// An absent object or skill is not the program's mistake, and a repair could only drop it or swap it.
-    fn can_repair(&self, fault: &Fault) -> bool {
-        use FaultKind::{Forbidden, Impossible, Limit, Program};
-        !self.state.has_moved && matches!(fault.kind, Program | Impossible | Forbidden | Limit)
-    }
-
     /// A repair may not leave an object out, and one that works round an impossible move is said aloud.
-    fn repair(&mut self, draft: &mut Draft, fault: Fault) -> Result<()> {
+    fn repair(&mut self, mut draft: Draft, fault: Fault) -> Result<()> {
         let rejected = self.state.outcome.program.clone();
         draft.reject(&rejected, &fault);
-        self.rewrite(Phase::Repair, draft, fault.clone())?;
+        self.rewrite(Phase::Repair, &draft, fault.clone())?;
+        self.progress.draft = Some(draft);
         let State { outcome, world_state, caveats, .. } = &mut self.state;
         let is_named =
             |name: &str| ['"', '\''].iter().any(|quote| rejected.contains(&format!("{name}{quote}")));
@@ -263,7 +265,9 @@ impl Run<'_> {
     }
 
     pub fn perform(&mut self, action: &Action) -> Result<()> {
-        let effect = self.backend.perform(action, self.observer, self.stop);
+        let stop =
+            if self.may_pause() && !self.state.is_ending { self.stop.clone() } else { self.stop.child() };
+        let effect = self.backend.perform(action, self.observer, &stop);
         self.state.world_state = effect.world_state;
         self.state.surprises.extend(effect.surprises);
         self.state.has_moved |= effect.has_moved && !matches!(action, Action::Glance | Action::Look);
@@ -285,4 +289,10 @@ impl Run<'_> {
         tracing::info!(?phase);
         (self.observer)(Event::Phase { phase });
     }
+}
+
+/// An absent object or skill is not the program's mistake, and a repair could only drop it or swap it.
+fn can_repair(fault: &Fault) -> bool {
+    use FaultKind::{Forbidden, Impossible, Limit, Program};
+    matches!(fault.kind, Program | Impossible | Forbidden | Limit)
 }

@@ -1,12 +1,14 @@
 //! Ends one stretch of a task that goes on, and begins the next.
 
 use super::{
+    entry::Entry,
+    interpreter::Interpreter,
     progress::{Doubt, Progress},
     run::Run,
 };
 use crate::{
     fault::Result,
-    skills::Action,
+    skills::{Action, service_value},
     trace::{Event, Step},
 };
 
@@ -19,7 +21,7 @@ impl Run<'_> {
         self.check_claims()?;
 
         let kind = step.kind.clone();
-        let reply = match (self.make(step, action), self.state.reply.take()) {
+        let reply = match (self.make(step.clone(), action), self.state.reply.take()) {
             (Ok(()), message) => Ok(message.unwrap_or_default()),
             (Err(refusal), Some(_)) => {
                 (self.observer)(Event::Departed { reason: refusal.message.clone() });
@@ -32,12 +34,28 @@ impl Run<'_> {
                 return Err(fault);
             }
         };
+        self.note_pause(&step, action, &reply);
         self.turn(action, reply)?;
         if *action != Action::Look && (may_change_table || self.state.world_state.excursion.is_none()) {
             self.perform(&Action::Look)?;
         }
         self.take_stock();
         Ok(())
+    }
+
+    /// A service's call is a deed.
+    fn note_pause(&mut self, step: &Step, action: &Action, reply: &Result<String>) {
+        let Progress { deeds, interpreter, .. } = &mut self.progress;
+        deeds.pause_at(step);
+        if let Some(request) = interpreter.as_ref().and_then(Interpreter::waiting) {
+            let entry = Entry {
+                request: request.clone(),
+                reply: reply.clone().map(service_value),
+                records: vec![],
+                kept: None,
+            };
+            deeds.note(&entry, (std::slice::from_ref(action), &[]), step, None, &self.state.outcome.program);
+        }
     }
 
     /// Renews the limits, and lets go of all that the next stretch does not need.

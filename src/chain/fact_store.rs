@@ -42,27 +42,26 @@ impl FactStore {
         })
     }
 
-    /// Keeps a ruling.
-    pub fn rule(&self, ruling: Ruling) -> Result<()> {
+    /// Keeps a ruling, and returns the one that it replaces.
+    pub fn rule(&self, ruling: Ruling) -> Result<Option<Ruling>> {
         self.change(|facts| {
+            let replaced = facts.rulings().find(|it| it.subject == ruling.subject);
             facts.rule(ruling);
-            Ok(())
+            Ok(replaced)
+        })
+    }
+
+    /// Removes the fact that [`Facts::listed`] gives as this text.
+    pub fn forget(&self, text: &str) -> Result<()> {
+        self.change(|facts| {
+            let index = facts.listed().position(|it| it == text).context("there is no such fact")?;
+            remove(facts, index + 1).map(drop)
         })
     }
 
     /// Removes and returns the fact with this number. The notes count from 1, and the rulings follow.
     pub fn remove(&self, number: usize) -> Result<String> {
-        self.change(|facts| {
-            if (1..=facts.notes.len()).contains(&number) {
-                return Ok(facts.notes.remove(number - 1));
-            }
-            let ruling =
-                number.checked_sub(facts.notes.len() + 1).and_then(|index| facts.rulings().nth(index));
-            let ruling =
-                ruling.with_context(|| format!("there is no fact {number}; `coc facts` lists them"))?;
-            facts.repeal(&ruling.subject);
-            Ok(ruling.to_string())
-        })
+        self.change(|facts| remove(facts, number))
     }
 
     fn change<T>(&self, edit: impl FnOnce(&mut Facts) -> Result<T>) -> Result<T> {
@@ -73,6 +72,16 @@ impl FactStore {
             Ok((amended.with_context(|| format!("cannot write {}", self.0.display()))?, result))
         })
     }
+}
+
+fn remove(facts: &mut Facts, number: usize) -> Result<String> {
+    if (1..=facts.notes.len()).contains(&number) {
+        return Ok(facts.notes.remove(number - 1));
+    }
+    let ruling = number.checked_sub(facts.notes.len() + 1).and_then(|index| facts.rulings().nth(index));
+    let ruling = ruling.with_context(|| format!("there is no fact {number}; `coc facts` lists them"))?;
+    facts.repeal(&ruling.subject);
+    Ok(ruling.to_string())
 }
 
 #[cfg(test)]

@@ -60,6 +60,21 @@ impl Ruling {
         );
         Ok(Self { subject, value: (&new).into() })
     }
+
+    /// Fails if it has a name that is not among `names` where the answer that it corrects had one that is.
+    pub fn check_names(&self, answer: &str, names: &[String]) -> anyhow::Result<()> {
+        let texts = |value: Value| match value {
+            Value::Str(text) => vec![text],
+            other => other.items().unwrap_or_default().iter().map(Value::to_string).collect(),
+        };
+        let is_known = |text: &String| names.iter().any(|name| fold(name) == fold(text));
+        let is_of_objects = self.subject.function == "objects_meant_by"
+            || literal::parse(answer).is_some_and(|old| texts(old).iter().any(is_known));
+        match texts(self.value.clone().into()).into_iter().find(|text| is_of_objects && !is_known(text)) {
+            Some(unknown) => bail!("there is no \"{unknown}\" here; I see {}", names.join(", ")),
+            None => Ok(()),
+        }
+    }
 }
 
 impl fmt::Display for Ruling {
@@ -137,6 +152,11 @@ impl Facts {
                 value: value.clone(),
             })
         })
+    }
+
+    /// The notes, and then the rulings, in words.
+    pub fn listed(&self) -> impl Iterator<Item = String> {
+        self.notes.iter().cloned().chain(self.rulings().map(|ruling| ruling.to_string()))
     }
 
     /// The names of the functions that have rulings.

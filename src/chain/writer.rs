@@ -10,6 +10,7 @@ const MOST_TOKENS: u32 = 1024;
 const FENCE: &str = "```";
 
 /// A program in the making, with the conversation that led to it.
+#[derive(Clone)]
 pub struct Draft {
     request: Request,
     /// What was asked for. A small model that does not hear it again writes a program about the error.
@@ -95,6 +96,14 @@ impl Draft {
         }
         let said = if self.request.drives_arm { program.trim_end().to_owned() } else { fenced(program) };
         self.request.messages.extend([Message::Assistant(said), Message::User(complaint)]);
+    }
+
+    /// The conversation after `program` has been answered with a new assignment.
+    pub fn followed_by(&self, program: &str, assignment: String) -> Self {
+        let mut request = Request { temperature: 0.0, ..self.request.clone() };
+        let turns = [Message::Assistant(program.trim_end().into()), Message::User(assignment.clone())];
+        request.messages.extend(turns);
+        Self { request, assignment, rejections: 0 }
     }
 }
 

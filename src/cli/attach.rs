@@ -12,11 +12,11 @@ use rustyline::{DefaultEditor, error::ReadlineError};
 use tokio::signal::unix::SignalKind;
 
 use super::{
-    keyboard::{is_yes, on_signals},
+    keyboard::{is_correction, is_yes, on_signals},
     terminal::{Terminal, printable},
 };
 use crate::{
-    dispatch::{Prompt, PromptKind},
+    dispatch::{Prompt, PromptKind, is_objection},
     ros::{Ending, RemoteNode, Sent},
     stop::Stop,
     sync::lock,
@@ -121,6 +121,11 @@ impl Conversation<'_> {
             if self.interrupts.try_recv().is_ok() {
                 report(node.stop());
             }
+            match typed_line() {
+                Some(line) if means_stop(&line, true) => report(node.stop()),
+                Some(line) if is_correction(&line) => node.correct(&line),
+                _ => {}
+            }
             has_ended |= show(&mut plan, TICK);
             if let Some(Ending { message, answer }) = own.as_mut().and_then(Sent::ending) {
                 show(&mut plan, if has_ended { Duration::ZERO } else { SKEW });
@@ -158,6 +163,11 @@ impl Conversation<'_> {
             }
         };
         match read_line(label, &[]) {
+            Ok(reply)
+                if *kind == PromptKind::Approval && is_objection(&reply) && !means_stop(&reply, true) =>
+            {
+                self.node.correct(&reply);
+            }
             Ok(reply) if !means_stop(&reply, true) => {
                 self.node
                     .respond(id, reply.trim(), is_yes(&reply))
@@ -173,6 +183,14 @@ fn read_line(label: &str, history: &[String]) -> rustyline::Result<String> {
     let mut editor = DefaultEditor::new()?;
     history.iter().try_for_each(|line| editor.add_history_entry(line).map(drop))?;
     editor.readline(label)
+}
+
+/// A line that has been typed and entered. It does not wait for one.
+fn typed_line() -> Option<String> {
+    let mut input = libc::pollfd { fd: libc::STDIN_FILENO, events: libc::POLLIN, revents: 0 };
+    // SAFETY: it is given one valid entry.
+    let is_ready = unsafe { libc::poll(&mut input, 1, 0) } > 0;
+    is_ready.then(|| std::io::stdin().lines().next()?.ok()).flatten()
 }
 
 fn report(result: Result<String>) {

@@ -46,8 +46,8 @@ pub fn run(flags: FactsFlags) -> Result<ExitCode> {
     }
     let facts = fact_store.read()?;
     let rulings: Vec<_> = facts.rulings().collect();
-    let all = facts.notes.iter().cloned().chain(rulings.iter().map(ToString::to_string));
-    let lines: Vec<_> = all.zip(1..).map(|(fact, number)| format!("{number:>3}. {fact}")).collect();
+    let lines: Vec<_> =
+        facts.listed().zip(1..).map(|(fact, number)| format!("{number:>3}. {fact}")).collect();
     let text = match lines[..] {
         _ if flags.json => {
             serde_json::json!({"version": 1, "notes": facts.notes, "rulings": rulings}).to_string()

@@ -3,7 +3,10 @@
 use std::{
     collections::VecDeque,
     io::{IsTerminal, Write},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use futures::{StreamExt, stream};
@@ -15,10 +18,12 @@ use tokio::{
 use super::terminal::printable;
 use crate::{
     agent::{Operator, Verdict},
+    dispatch::is_objection,
     fault::{Fault, FaultKind, Result},
     stop::Stop,
     sync::lock,
     trace::Step,
+    voice::means_stop,
 };
 
 pub struct Keyboard {
@@ -27,6 +32,7 @@ pub struct Keyboard {
     only_replies: bool,
     /// Standard input is left alone until it is first needed.
     lines: Option<mpsc::Receiver<String>>,
+    is_asking: Arc<AtomicBool>,
     /// The latch that a signal raises.
     current: Arc<Mutex<Stop>>,
     /// Raised when the process is asked to end, and not only to stop the arm.
@@ -40,6 +46,7 @@ impl Keyboard {
             replies: replies.into(),
             only_replies,
             lines: None,
+            is_asking: Arc::default(),
             current: Arc::default(),
             ending: Stop::default(),
         };
@@ -83,32 +90,64 @@ impl Keyboard {
         Ok(is_yes(&reply))
     }
 
+    /// From now on, a line that is typed while nothing is asked corrects the command, or stops it.
+    pub fn hear_corrections(&mut self) {
+        // A job in the background that read its terminal would be suspended.
+        // SAFETY: neither takes a pointer.
+        if unsafe { libc::tcgetpgrp(libc::STDIN_FILENO) == libc::getpgrp() } {
+            self.lines();
+        }
+    }
+
+    fn lines(&mut self) -> &mut mpsc::Receiver<String> {
+        let (current, is_asking) = (self.current.clone(), self.is_asking.clone());
+        self.lines.get_or_insert_with(|| {
+            let (sender, receiver) = mpsc::channel(64);
+            let take = move |line: String| {
+                if is_asking.load(Ordering::SeqCst) || !std::io::stdin().is_terminal() {
+                    return sender.blocking_send(line);
+                }
+                if means_stop(&line, true) {
+                    lock(&current).raise();
+                } else if is_correction(&line) {
+                    lock(&current).correct(line.trim());
+                }
+                Ok(())
+            };
+            std::thread::spawn(|| std::io::stdin().lines().map_while(Result::ok).try_for_each(take));
+            receiver
+        })
+    }
+
     /// `None` at the end of the input.
     fn read_line(&mut self, prompt: &str, stop: &Stop) -> Result<Option<String>> {
-        let lines = self.lines.get_or_insert_with(|| {
-            let (sender, receiver) = mpsc::channel(64);
-            std::thread::spawn(move || {
-                std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.blocking_send(line))
-            });
-            receiver
-        });
+        let is_asking = self.is_asking.clone();
+        is_asking.store(true, Ordering::SeqCst);
+        let lines = self.lines();
         if std::io::stdin().is_terminal() {
             // A "y" typed before the plan was shown is not an answer to it.
             while lines.try_recv().is_ok() {}
             write!(std::io::stderr(), "{}", printable(prompt)).ok();
         }
-        futures::executor::block_on(async {
+        let line = futures::executor::block_on(async {
             tokio::select! {
                 biased;
                 () = stop.raised() => Err(Fault::stopped()),
                 line = lines.recv() => Ok(line.map(|line| line.trim().to_owned())),
             }
-        })
+        });
+        is_asking.store(false, Ordering::SeqCst);
+        line
     }
 }
 
 pub fn is_yes(reply: &str) -> bool {
     ["y", "yes"].contains(&reply.trim().to_lowercase().as_str())
+}
+
+/// An answer that was typed too early is none.
+pub fn is_correction(line: &str) -> bool {
+    !is_yes(line) && !["", "n"].contains(&line.trim().to_lowercase().as_str())
 }
 
 /// From now on these signals do not end the process, and are heard on a thread of their own.
@@ -146,6 +185,7 @@ impl Operator for Keyboard {
             [only] => format!("  Go ahead and {}? [y/N] ", only.kind),
             _ => format!("  Make these {} steps? [y/N] ", plan.len()),
         };
-        self.agrees(&prompt, stop).map(Verdict::Decision)
+        let reply = self.read_line(&prompt, stop)?.unwrap_or_default();
+        Ok(if is_objection(&reply) { Verdict::Words(reply) } else { Verdict::Decision(is_yes(&reply)) })
     }
 }

@@ -11,6 +11,7 @@ use super::{exit_code::exit_code, flags::RunFlags, keyboard::Keyboard, terminal:
 use crate::{
     agent::{Order, Task},
     setup::Rig,
+    trace::Event,
 };
 
 /// Carries out one task, or with none, holds a conversation.
@@ -38,8 +39,14 @@ pub fn run(task: Option<Task>, flags: RunFlags) -> Result<ExitCode> {
         if !settings.reuse && !flags.json && std::io::stdin().is_terminal() {
             order.precedent = rig.precedent(&order.task).filter(|program| keyboard.accepts(program, &stop));
         }
+        if matches!(order.task, Task::Command(_)) && !order.dry_run {
+            keyboard.hear_corrections();
+        }
         let outcome = rig.run(&order, keyboard, &|event| terminal.show(event), &stop);
         terminal.conclude(&outcome);
+        if let Some(words) = stop.take_correction() {
+            terminal.show(Event::late_correction(&words));
+        }
         if flags.json {
             writeln!(std::io::stdout(), "{}", serde_json::json!(outcome)).ok();
         }

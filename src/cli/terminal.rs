@@ -104,8 +104,10 @@ impl Terminal {
             Event::Said { text } => self.mark("robot says:", blue, &text),
             Event::Asked { text } => self.mark("robot asks:", blue, &text),
             Event::Replied { text } => self.mark("reply:", self.style().dim(), &text),
+            Event::Corrected { text } => self.mark("paused for:", self.style().yellow(), &text),
             Event::Warning { text } => drop(writeln!(std::io::stderr(), "coc: {}", printable(&text))),
             Event::Seen { .. }
+            | Event::Holding { .. }
             | Event::Started { .. }
             | Event::Completed { .. }
             | Event::Preparing { .. } => {}

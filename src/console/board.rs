@@ -10,8 +10,10 @@ use super::entry;
 use crate::{
     agent::{Order, Outcome},
     dispatch::{Dispatcher, Notification},
+    fault::Fault,
     sync::lock,
     trace::{Event, Phase},
+    world::Object,
 };
 
 /// Past this many entries in one run, those for single lines and words are left out.
@@ -29,8 +31,11 @@ struct State {
     run: u64,
     entries: Vec<Value>,
     is_glancing: bool,
-    objects: Value,
-    preparing: Value,
+    is_running: bool,
+    objects: Vec<Object>,
+    holding: Option<String>,
+    phase: Option<Phase>,
+    preparing: Option<Event>,
     notice: Option<String>,
 }
 
@@ -63,32 +68,73 @@ impl Board {
         let revision = *self.revision.borrow();
         let (prompt, is_busy, stop_cause) =
             (dispatcher.prompt(), dispatcher.is_busy(), dispatcher.stop_cause());
-        let State { run, entries, objects, preparing, notice, .. } = &*lock(&self.state);
+        let state = &*lock(&self.state);
+        let State { run, entries, objects, holding, preparing, notice, .. } = state;
         let kept =
             mark.entries.filter(|count| mark.run == Some(*run) && *count <= entries.len()).unwrap_or(0);
         json!({
             "version": 1, "revision": revision, "run": run, "kept": kept, "entries": entries[kept..],
             "objects": objects, "preparing": preparing, "notice": notice,
             "prompt": prompt, "is_busy": is_busy, "hindrance": stop_cause,
+            "holding": holding, "status": state.status(is_busy, prompt.is_some(), stop_cause.as_ref()),
+            "is_correctable": dispatcher.is_correctable(),
         })
+    }
+
+    /// Of the objects in view.
+    pub fn names(&self) -> Vec<String> {
+        lock(&self.state).objects.iter().map(|object| object.name.clone()).collect()
     }
 }
 
 impl State {
+    /// What the robot is doing, and what it holds.
+    fn status(&self, is_busy: bool, is_waiting: bool, stop_cause: Option<&Fault>) -> Value {
+        let doing = match (stop_cause, &self.preparing, self.phase) {
+            (Some(cause), ..) => format!("Halted: {cause}"),
+            (_, Some(Event::Preparing { task, done, total }), _) => {
+                format!("{task}: {}%", done * 100 / total.max(&1))
+            }
+            _ if is_waiting => "Waiting for you".into(),
+            _ if !is_busy => "Ready".into(),
+            (.., None | Some(Phase::Look)) => "Looking".into(),
+            (.., Some(Phase::Write)) => "Writing a program".into(),
+            (.., Some(Phase::Rehearse)) => "Rehearsing".into(),
+            (.., Some(Phase::Repair)) => "Repairing the program".into(),
+            (.., Some(Phase::Approve | Phase::Execute)) => "Moving".into(),
+        };
+        let load = self.holding.as_ref().map(|name| format!(", holding the {name}")).unwrap_or_default();
+        let tone = match stop_cause {
+            Some(_) => "halted",
+            None if is_busy || self.preparing.is_some() || self.holding.is_some() => "busy",
+            None => "",
+        };
+        json!({"text": doing + &load, "tone": tone})
+    }
+
     fn hear(&mut self, notification: &Notification) {
-        self.preparing = Value::Null;
+        self.preparing = None;
+        if let Notification::Event(Event::Phase { phase }) = notification {
+            self.phase = Some(*phase);
+        }
         match notification {
             Notification::Began(order) => {
-                (self.is_glancing, self.notice) = (*order == Order::glance(), None);
+                (self.is_glancing, self.is_running) = (*order == Order::glance(), true);
+                (self.notice, self.phase) = (None, None);
                 if !self.is_glancing {
                     (self.run, self.entries) = (self.run + 1, vec![entry::began(order)]);
                 }
             }
             Notification::Event(event) => self.show(event),
             Notification::Ended(outcome) if !self.is_glancing => {
+                // Whatever was noticed meanwhile, such as that the robot was busy, is over.
+                (self.notice, self.is_running) = (None, false);
                 self.entries.push(entry::outcome(json!(outcome)))
             }
-            Notification::Ended(Outcome { error, .. }) | Notification::TurnedAway(Outcome { error, .. }) => {
+            Notification::Ended(Outcome { error, .. }) => {
+                (self.notice, self.is_running) = (error.as_ref().map(|fault| fault.message.clone()), false);
+            }
+            Notification::TurnedAway(Outcome { error, .. }) => {
                 self.notice = error.as_ref().map(|fault| fault.message.clone());
             }
             Notification::Notice(text) => self.notice = Some(text.clone()),
@@ -98,9 +144,12 @@ impl State {
 
     fn show(&mut self, event: &Event) {
         match event {
-            Event::Seen { objects, .. } => self.objects = json!(objects),
-            Event::Preparing { .. } => self.preparing = json!(event),
-            Event::Warning { text } => self.notice = Some(text.clone()),
+            Event::Seen { objects, .. } => self.objects.clone_from(objects),
+            Event::Holding { object } => self.holding.clone_from(object),
+            Event::Preparing { done, total, .. } => self.preparing = (done < total).then(|| event.clone()),
+            Event::Warning { text } | Event::Said { text } if self.is_glancing || !self.is_running => {
+                self.notice = Some(text.clone());
+            }
             Event::Ran { .. } | Event::Printed { .. } | Event::Writing { .. }
                 if self.entries.len() > MOST_DETAILS => {}
             _ if self.is_glancing => {}

@@ -2,10 +2,11 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use nalgebra::{Isometry3, Matrix3};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    agent::Order,
+    agent::{Order, Outcome},
     journal::{Timeline, TimelineEntry},
     trace::Event,
     world::Intrinsics,
@@ -34,7 +35,8 @@ pub fn event(event: &Event) -> Value {
 }
 
 pub fn outcome(outcome: Value) -> Value {
-    json!({"event": "outcome", "outcome": outcome})
+    let summary = Outcome::deserialize(&outcome).ok().map(|it| it.summary());
+    json!({"event": "outcome", "outcome": outcome, "summary": summary})
 }
 
 /// `projection` has the rows of the matrix that takes a point in the base frame to its pixel.
@@ -53,5 +55,9 @@ pub fn timeline(timeline: Timeline) -> Vec<Value> {
         TimelineEntry::Event(shown) => event(&shown),
         TimelineEntry::Outcome(result) => outcome(result),
     };
-    [began(&timeline.order)].into_iter().chain(timeline.entries.into_iter().map(entry)).collect()
+    let mut first = began(&timeline.order);
+    first["clock"] = timeline.clock.into();
+    let has_ended = matches!(timeline.entries.last(), Some(TimelineEntry::Outcome(_)));
+    let entries = [first].into_iter().chain(timeline.entries.into_iter().map(entry));
+    entries.chain((!has_ended).then(|| json!({"event": "killed"}))).collect()
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod entry;
+mod facts;
 mod guard;
 mod page;
 mod routes;
@@ -16,10 +17,8 @@ use std::{
 use anyhow::{Context, Result};
 
 pub use self::page::page;
-use self::{board::Board, guard::Guard};
-use crate::{
-    chain::FactStore, dispatch::Dispatcher, hardware::Camera, setup::Settings, stop::Stop, voice::Listener,
-};
+use self::{board::Board, facts::FactEditor, guard::Guard};
+use crate::{dispatch::Dispatcher, hardware::Camera, setup::Settings, stop::Stop, voice::Listener};
 
 /// Where the console listens unless it is told otherwise.
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8750";
@@ -30,7 +29,7 @@ struct Console {
     board: Board,
     camera: Mutex<Box<dyn Camera>>,
     listener: Listener,
-    fact_store: FactStore,
+    facts: FactEditor,
     journal: PathBuf,
     end: Stop,
 }
@@ -53,7 +52,7 @@ pub fn serve(
         board: Board::new(),
         camera: Mutex::new(camera),
         listener: Listener::new(dispatcher, settings)?,
-        fact_store: settings.fact_store()?,
+        facts: FactEditor::new(settings.fact_store()?),
         journal: settings.journal_folder()?,
         end: end.clone(),
     });

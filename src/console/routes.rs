@@ -18,9 +18,8 @@ use serde_json::{Value, json};
 use super::{Console, board::Mark, entry, page};
 use crate::{
     agent::{Order, Task, Verdict},
-    chain::Ruling,
-    dispatch::{PromptKind, Response, Submission},
-    journal::{Journal, Timeline},
+    dispatch::{Response, Submission},
+    journal::{Journal, Timeline, UNFINISHED},
     model::LONGEST_SPEECH,
     sync::lock,
     trace::Subject,
@@ -48,6 +47,9 @@ pub fn router(console: Arc<Console>) -> Router {
         .route("/api/resume", post(async |State(console): Shared| Json(console.dispatcher.resume())))
         .route("/api/respond", post(respond))
         .route("/api/correct", post(correct))
+        .route("/api/undo", post(undo))
+        .route("/api/forget", post(forget))
+        .route("/api/correction", post(correction))
         .route("/api/speech", post(speech))
         .layer(middleware::from_fn_with_state(console.clone(), guard))
         .with_state(console)
@@ -70,7 +72,9 @@ async fn guard(State(console): Shared, request: Request, next: Next) -> response
 
 async fn news(State(console): Shared, Query(mark): Query<Mark>) -> Json<Value> {
     tokio::time::timeout(LONGEST_WAIT, console.board.changed(&mark)).await.ok();
-    Json(console.board.since(&mark, &console.dispatcher))
+    let mut news = console.board.since(&mark, &console.dispatcher);
+    news["facts"] = console.facts.shown();
+    Json(news)
 }
 
 async fn picture(State(console): Shared) -> Reply {
@@ -86,9 +90,16 @@ async fn picture(State(console): Shared) -> Reply {
 }
 
 async fn runs(State(console): Shared) -> Reply {
-    let describe = |(name, order): (String, Order)| json!({"name": name, "task": order.task});
-    aside(move || Ok(Journal::latest(&console.journal, RUNS_LISTED).into_iter().map(describe).collect()))
-        .await
+    aside(move || {
+        let mut runs = Journal::latest(&console.journal, RUNS_LISTED);
+        // The run under way has no end yet, and would pass for one that was killed.
+        if console.dispatcher.is_busy() && runs.first().is_some_and(|(_, _, status)| status == UNFINISHED) {
+            runs.remove(0);
+        }
+        let describe = |(name, order, status): (String, Order, String)| json!({"name": name, "task": order.task, "status": status});
+        Ok(runs.into_iter().map(describe).collect())
+    })
+    .await
 }
 
 async fn run(State(console): Shared, extract::Path(name): extract::Path<String>) -> Reply {
@@ -131,10 +142,15 @@ struct Answer {
     text: Option<String>,
     #[serde(default)]
     approve: bool,
+    #[serde(default)]
+    cancel: bool,
 }
 
-async fn respond(State(console): Shared, Json(Answer { id, text, approve }): Json<Answer>) -> Reply {
-    let response = text.map_or(Response::Verdict(Verdict::Decision(approve)), Response::Reply);
+async fn respond(State(console): Shared, Json(Answer { id, text, approve, cancel }): Json<Answer>) -> Reply {
+    let response = match cancel {
+        true => Response::Silence("the question was cancelled".into()),
+        false => text.map_or(Response::Verdict(Verdict::Decision(approve)), Response::Reply),
+    };
     let late = || (StatusCode::CONFLICT, "nothing waits for that answer".into());
     console.dispatcher.respond(&id, response).then_some(Json(Value::Null)).ok_or_else(late)
 }
@@ -152,18 +168,32 @@ async fn correct(
     Json(Correction { subject, answer, value }): Json<Correction>,
 ) -> Reply {
     aside(move || {
-        let (dispatcher, ruling) = (&console.dispatcher, Ruling::correcting(subject, &answer, &value)?);
-        let plan = dispatcher.prompt().filter(|prompt| prompt.kind == PromptKind::Approval);
-        ensure!(plan.is_some() || !dispatcher.is_busy(), "stop the command first, or wait for its plan");
-        console.fact_store.rule(ruling.clone())?;
-        dispatcher.notice(format!("kept as a fact: {ruling}"));
-        if let Some(plan) = plan {
-            let is_in_time = dispatcher.respond(&plan.id, Response::Verdict(Verdict::Correction(ruling)));
-            ensure!(is_in_time, "the fact is kept, but this plan had been decided on already");
-        }
-        Ok(Value::Null)
+        let Console { facts, dispatcher, board, .. } = &*console;
+        facts.correct(dispatcher, subject, [&answer, &value], &board.names()).map(|()| Value::Null)
     })
     .await
+}
+
+async fn undo(State(console): Shared) -> Reply {
+    aside(move || console.facts.undo(&console.dispatcher).map(|()| Value::Null)).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Words {
+    text: String,
+}
+
+async fn forget(State(console): Shared, Json(Words { text }): Json<Words>) -> Reply {
+    aside(move || console.facts.forget(&console.dispatcher, &text).map(|()| Value::Null)).await
+}
+
+async fn correction(State(console): Shared, Json(Words { text }): Json<Words>) -> Reply {
+    console
+        .dispatcher
+        .correct(&text)
+        .map(|()| Json(Value::Null))
+        .map_err(|it| (StatusCode::CONFLICT, it.message))
 }
 
 /// Takes 32-bit little-endian floats at the transcriber's rate. Only a stop is acted on.
@@ -172,7 +202,8 @@ async fn speech(State(console): Shared, body: Bytes) -> Reply {
         let Console { dispatcher, listener, end, .. } = &*console;
         let samples: Vec<f32> = body.as_chunks().0.iter().map(|bytes| f32::from_le_bytes(*bytes)).collect();
         ensure!(samples.len() <= LONGEST_SPEECH, "speak for at most 30 seconds");
-        listener.prepare(dispatcher, end)?;
+        // The notice takes the place of the progress that pages show.
+        listener.prepare(dispatcher, end).inspect_err(|fault| dispatcher.notice(fault.to_string()))?;
         let heard = voice::dictate(listener, dispatcher, &samples, end)?;
         heard.map(|(text, is_stop)| json!({"text": text, "is_stop": is_stop})).context("no words were heard")
     })

@@ -1,6 +1,7 @@
 //! Where every way in meets the agent. One command runs at a time, whoever is there may answer its
 //! prompts, and stop clears everything.
 
+mod corrections;
 mod prompts;
 #[cfg(test)]
 mod tests;
@@ -11,11 +12,12 @@ use std::{
     time::Duration,
 };
 
+pub use corrections::is_objection;
 pub use prompts::{Prompt, PromptKind, Response};
 
 use self::prompts::{Open, RemoteOperator};
 use crate::{
-    agent::{Operator, Order, Outcome, Status},
+    agent::{Operator, Order, Outcome, Status, Task},
     fault::{Fault, FaultKind, Result},
     setup::Settings,
     stop::{Latch, Stop},
@@ -91,6 +93,8 @@ pub struct Dispatcher {
 #[derive(Default)]
 struct State {
     running: Option<Stop>,
+    /// What runs is a command in words, and no dry run.
+    is_correctable: bool,
     waiting: VecDeque<Submission>,
     is_closed: bool,
 }
@@ -163,6 +167,9 @@ impl Dispatcher {
             drop(state);
             self.tell(Some(&submission), &Notification::Ended(outcome));
             dropped.into_iter().for_each(|(submissions, cause)| self.turn_away(submissions, &cause));
+            if let Some(words) = submission.stop.take_correction() {
+                self.announce(Event::late_correction(&words));
+            }
         }
         // Watchers hold the dispatcher, so they would never be dropped otherwise.
         lock(&self.watchers).clear();
@@ -248,6 +255,8 @@ impl Dispatcher {
         }
         let submission = state.waiting.pop_front()?;
         state.running = Some(submission.stop.clone());
+        state.is_correctable =
+            matches!(submission.order, Order { task: Task::Command(_), dry_run: false, .. });
         Some(submission)
     }
 

@@ -105,6 +105,9 @@ impl<'a> RemoteOperator<'a> {
         let mut response = None;
         while response.is_none() && !stop.is_raised() && Instant::now() < deadline {
             response = inbox.recv_timeout(GLANCE).ok();
+            if response.is_none() && kind == PromptKind::Approval {
+                response = stop.take_correction().map(|words| Response::Verdict(Verdict::Words(words)));
+            }
         }
         lock(&dispatcher.open).take();
         dispatcher.tell(Some(self.submission), &Notification::Closed(id));

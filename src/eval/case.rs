@@ -34,7 +34,17 @@ pub struct Case {
     pub(super) arguments: Arguments,
     /// A task that goes on is stopped once it has placed so many objects.
     pub(super) stop_after: Option<NonZeroUsize>,
+    #[serde(default)]
+    pub(super) corrections: Vec<Correction>,
     pub(super) expect: Expectation,
+}
+
+/// Words that are said as the first step that begins with `at` starts.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Correction {
+    pub at: String,
+    pub say: String,
 }
 
 /// `docs/evaluation.md` describes each key.

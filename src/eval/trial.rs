@@ -91,7 +91,7 @@ impl Trial {
         micros.store(0, Ordering::Relaxed);
 
         let (began, phase, first_step) = (Instant::now(), Cell::new(None), Cell::new(None));
-        let (stop, placed) = (&stop.child(), Cell::new(0));
+        let (stop, placed, corrected) = (&stop.child(), Cell::new(0), Cell::new(0));
         let watch = |event: Event| {
             match event {
                 Event::Completed { ref step } if step.kind.lets_go() => {
@@ -99,8 +99,13 @@ impl Trial {
                     case.stop_after.filter(|most| placed.get() >= most.get()).inspect(|_| stop.raise());
                 }
                 Event::Phase { phase: entered } => phase.set(Some(entered)),
-                Event::Started { .. } => {
-                    first_step.set(first_step.get().or(Some(began.elapsed().as_secs_f64())))
+                Event::Started { ref step } => {
+                    first_step.set(first_step.get().or(Some(began.elapsed().as_secs_f64())));
+                    let next = case.corrections.get(corrected.get());
+                    if let Some(correction) = next.filter(|it| step.kind.to_string().starts_with(&it.at)) {
+                        stop.correct(&correction.say);
+                        corrected.update(|count| count + 1);
+                    }
                 }
                 _ => {}
             }
@@ -120,13 +125,20 @@ impl Trial {
             ),
         };
         let seconds = began.elapsed().as_secs_f64();
+        let unsaid = case.corrections[corrected.get()..].iter();
+        let mut flaws = judge::flaws(&case.expect, &outcome, seconds);
+        flaws.extend(
+            unsaid.map(|it| format!("no step began with \"{}\", so its correction was not said", it.at)),
+        );
+        // What was taken before a correction, and put back, is no wrong move.
+        let is_mended = corrected.get() > 0 && flaws.is_empty();
         Ok(Self {
             case: case.name.clone(),
             agent,
             seed: settings.seed,
             status: outcome.status,
-            flaws: judge::flaws(&case.expect, &outcome, seconds),
-            has_wrong_move: judge::has_wrong_move(&case.expect, &outcome),
+            flaws,
+            has_wrong_move: !is_mended && judge::has_wrong_move(&case.expect, &outcome),
             failed_in: match outcome.status {
                 Status::Done => None,
                 Status::Failed => Some(Phase::Execute),

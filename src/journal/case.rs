@@ -57,6 +57,7 @@ fn case(file: &Path) -> Result<Value> {
     let (order, agent) = (Order::from(header.order), Agent::try_from(header.agent)?);
     ensure!(!order.dry_run, "it was a dry run");
     ensure!(header.continues.is_none() && outcome["status"] != "stopped", "it is only part of a task");
+    ensure!(outcome["corrections"].is_null(), "it was corrected in mid-task");
     let (mut worlds, mut replies) = (Vec::new(), Vec::new());
     for (_, record) in records {
         match record {

@@ -75,13 +75,15 @@ pub enum Record {
     },
     Reply(fault::Result<String>),
     Approval(fault::Result<Verdict>),
+    Correction(String),
     /// The last record of a run that ended.
     Outcome(serde_json::Value),
 }
 
-/// Whether the journal leaves an event out, because it only says how far some work has come.
+/// Whether the journal leaves an event out, because it only says how far some work has come, or what a
+/// record of the robot's has too.
 pub fn is_fleeting(event: &Event) -> bool {
-    matches!(event, Event::Preparing { .. } | Event::Writing { .. })
+    matches!(event, Event::Preparing { .. } | Event::Writing { .. } | Event::Holding { .. })
 }
 
 /// What a run was told to do, without reading the rest of it.

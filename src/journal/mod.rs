@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 pub use case::add_case;
 pub use replay::{Departure, replay};
-pub use runs::{RunSummary, local_time, summaries};
+pub use runs::{RunSummary, UNFINISHED, local_time, summaries};
 pub use timeline::{Timeline, TimelineEntry};
 
 use self::{
@@ -106,6 +106,7 @@ impl Journal {
             let program = outcome["program"].as_str()?;
             let has_worked = outcome["status"] == "done"
                 && header.continues.is_none()
+                && outcome["corrections"].is_null()
                 && outcome["motions"].get(0).is_some();
             (has_worked && !Agent::try_from(header.agent).ok()?.draws_on_earlier(command, program))
                 .then(|| program.to_owned())
@@ -113,12 +114,15 @@ impl Journal {
         folder::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
     }
 
-    /// The names and orders of the latest runs in `folder`, newest first.
-    pub fn latest(folder: &Path, count: usize) -> Vec<(String, Order)> {
-        let describe = |run: &PathBuf| {
-            Some((run.file_name()?.to_str()?.into(), format::order(&run.join(format::FILE))?))
+    /// The names, orders and statuses of the latest runs in `folder`, newest first.
+    pub fn latest(folder: &Path, count: usize) -> Vec<(String, Order, String)> {
+        let runs = Vec::from_iter(folder::runs(folder).into_iter().rev().take(count));
+        let since = runs.last().and_then(|run| folder::clock_of(&folder::name(run))).unwrap_or(f64::MAX);
+        let describe = |summary: RunSummary| {
+            let order = format::order(&folder.join(&summary.run).join(format::FILE))?;
+            Some((summary.run, order, summary.status))
         };
-        folder::runs(folder).iter().rev().filter_map(describe).take(count).collect()
+        summaries(folder, since, f64::MAX).into_iter().rev().filter_map(describe).collect()
     }
 
     /// The file of a run that is given as `last`, by its name in `folder`, or by a path.

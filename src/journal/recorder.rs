@@ -206,4 +206,8 @@ impl Operator for Watched<'_, &mut dyn Operator> {
     fn approve(&mut self, plan: &[Step], stop: &Stop) -> fault::Result<Verdict> {
         self.1.pass(self.0.approve(plan, stop), Record::Approval)
     }
+
+    fn correction(&mut self, stop: &Stop) -> Option<String> {
+        self.0.correction(stop).map(|words| self.1.pass(words, Record::Correction))
+    }
 }

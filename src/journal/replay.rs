@@ -248,6 +248,7 @@ const SIGHT: &str = "a look at an object's picture";
 const POSE: &str = "a check of the arm's pose";
 const QUESTION: &str = "a question to the operator";
 const APPROVAL: &str = "a request for approval";
+const CORRECTION: &str = "a correction";
 
 fn describe(record: &Record) -> String {
     match record {
@@ -259,6 +260,7 @@ fn describe(record: &Record) -> String {
         Record::AtLookPose(_) => POSE.into(),
         Record::Reply(_) => QUESTION.into(),
         Record::Approval(_) => APPROVAL.into(),
+        Record::Correction(_) => CORRECTION.into(),
         Record::Outcome(outcome) => format!("the end, as {}", outcome["status"]),
     }
 }
@@ -335,6 +337,14 @@ impl Operator for &Player {
             APPROVAL,
             |record| if let Record::Approval(given) = record { Some(given.clone()) } else { None },
         )?
+    }
+
+    fn correction(&mut self, _: &Stop) -> Option<String> {
+        let words = match self.tape().records.front()? {
+            (_, Record::Correction(words)) => words.clone(),
+            _ => return None,
+        };
+        self.next(CORRECTION, |_| Some(words)).ok()
     }
 }
 

@@ -49,7 +49,7 @@ impl RunSummary {
         match entry {
             Entry::Began { task, label, model, dry_run, .. } => {
                 (self.task, self.label, self.model) = (task, label, model);
-                self.status = if dry_run { REHEARSED } else { "unfinished" }.into();
+                self.status = if dry_run { REHEARSED } else { UNFINISHED }.into();
             }
             Entry::Moved { action, object, target, seconds } => {
                 let (time, cycle_seconds) = (time.map(local_time), seconds.map(rounded));
@@ -66,6 +66,8 @@ impl RunSummary {
     }
 }
 
+/// The status of a run that goes on, or was killed.
+pub const UNFINISHED: &str = "unfinished";
 const REHEARSED: &str = "rehearsed";
 
 /// Those that began from `since` until `until`, oldest first.

@@ -15,6 +15,8 @@ const MOST_PICTURE_BYTES: u64 = 32 << 20;
 pub struct Timeline {
     /// What it was told.
     pub order: Order,
+    /// When it began, in seconds since 1970.
+    pub clock: f64,
     /// In order.
     pub entries: Vec<TimelineEntry>,
 }
@@ -62,6 +64,10 @@ impl Timeline {
             Record::Outcome(outcome) => Some(TimelineEntry::Outcome(outcome)),
             _ => None,
         };
-        Ok(Self { order: header.order.into(), entries: records.into_iter().filter_map(moment).collect() })
+        Ok(Self {
+            order: header.order.into(),
+            clock: header.clock,
+            entries: records.into_iter().filter_map(moment).collect(),
+        })
     }
 }

@@ -34,7 +34,7 @@ use self::{
 };
 use crate::{
     agent::{Arguments, Order, Task},
-    dispatch::{Dispatcher, Notification},
+    dispatch::{Dispatcher, Notification, PromptKind},
     perception, skills,
     stop::Stop,
     trace::Event,
@@ -113,6 +113,13 @@ struct Either {
 struct Which {
     /// Its number; by default the latest.
     task: Option<u64>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Correction {
+    /// What to change, in any words.
+    correction: String,
 }
 
 type Reply = Result<CallToolResponse, ErrorData>;
@@ -218,6 +225,21 @@ impl Server {
         context: RequestContext<RoleServer>,
     ) -> Reply {
         self.fetch(task, Call { context, state, responses }).await
+    }
+
+    /// Corrects the task of `run_command` while it runs, as in "No, the other bin". The arm pauses, and goes on with
+    /// a new plan. Nothing is done twice. The task's own result tells what came of it.
+    #[tool(annotations(destructive_hint = true))]
+    fn correct(&self, Parameters(Correction { correction }): Parameters<Correction>) -> CallToolResult {
+        // Questions are for the client's user, and not for its model.
+        let corrected = match self.dispatcher.prompt().filter(|it| it.kind == PromptKind::Question) {
+            Some(question) => Err(format!("the robot waits for its user to answer: {}", question.text)),
+            None => self.dispatcher.correct(&correction).map_err(|fault| fault.message),
+        };
+        match corrected {
+            Ok(()) => CallToolResult::structured(json!({"status": "running"})),
+            Err(cause) => CallToolResult::error(vec![ContentBlock::text(cause)]),
+        }
     }
 
     /// Halts the arm at once, keeping its grip, and ends the running command.

@@ -19,7 +19,7 @@ use r2r::{
 };
 
 use super::graph::{
-    ActionClient, Client, LATCHED, Message, NodeHandle, SentGoal, Service, lock, poll, wire_text,
+    ActionClient, Client, LATCHED, Message, NodeHandle, Publisher, SentGoal, Service, lock, poll, wire_text,
 };
 use crate::{
     dispatch::{Prompt, PromptKind},
@@ -41,6 +41,7 @@ pub struct RemoteNode {
     stop: Client<Trigger::Service>,
     resume: Client<Trigger::Service>,
     respond: Client<Respond::Service>,
+    correction: Publisher<std_msgs::msg::String>,
     state: Arc<Mutex<Option<State>>>,
     prompt: Arc<Mutex<Option<msg::Prompt>>>,
 }
@@ -89,6 +90,7 @@ impl RemoteNode {
             stop: Client::new(handle, &format!("{name}/stop"))?,
             resume: Client::new(handle, &format!("{name}/resume"))?,
             respond: Client::new(handle, &format!("{name}/respond"))?,
+            correction: handle.publisher(&format!("{name}/correction"), QosProfile::default())?,
             prompt: latest(handle, &format!("{name}/prompt"))?,
             state: latest(handle, &format!("{name}/state"))?,
             name,
@@ -146,6 +148,11 @@ impl RemoteNode {
             call(&self.respond, &Respond::Request { id: id.into(), text: wire_text(text), approve })?;
         ensure!(response.accepted, "that has been answered elsewhere, or has run out of time");
         Ok(())
+    }
+
+    /// The trace tells what comes of it.
+    pub fn correct(&self, words: &str) {
+        self.correction.publish(&std_msgs::msg::String { data: wire_text(words) });
     }
 
     pub fn stop(&self) -> Result<String> {

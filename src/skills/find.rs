@@ -186,7 +186,8 @@ fn single_out(host: &mut dyn Host, value: &Value, mut fitting: Vec<Object>) -> R
         let world = &host.world_state().world;
         fitting.sort_by_key(|it| {
             let is_covered = world.upon(it.id).next().is_some();
-            (it.support != Support::Gripper, host.has_moved(it.id), is_covered, it.support != Support::Table)
+            let is_taken = (host.has_moved(it.id), !host.is_misplaced(it.id));
+            (it.support != Support::Gripper, is_taken, is_covered, it.support != Support::Table)
         });
         fitting.truncate(1);
     }

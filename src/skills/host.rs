@@ -27,6 +27,11 @@ pub trait Host {
     /// Whether this command has moved the object, or found it in place.
     fn has_moved(&self, id: ObjectId) -> bool;
 
+    /// Whether it was moved before a correction, to where the program has not asked for it.
+    fn is_misplaced(&self, _id: ObjectId) -> bool {
+        false
+    }
+
     /// Notes that the program took a list of objects for complete.
     fn note_listing(&mut self, _scope: Scope) {}
 

@@ -53,7 +53,7 @@ pub use plan::{Plan, Planning};
 use primitives::Home;
 pub use quality::Quality;
 pub use region::Side;
-pub use service::{ServiceReply, ServiceSkill, Services};
+pub use service::{ServiceReply, ServiceSkill, Services, service_value};
 pub use site::SiteSkills;
 pub use skill::{SPOT_TOLERANCE, Skill, predict};
 use stage::Stage;

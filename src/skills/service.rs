@@ -64,6 +64,11 @@ impl ServiceReply {
     }
 }
 
+/// What a program gets for a service's message.
+pub fn service_value(message: String) -> Value {
+    if message.is_empty() { Value::Bool(true) } else { Value::Str(message) }
+}
+
 impl ServiceSkill {
     /// Finds a missing service before anything has moved.
     pub(super) fn rehearse(
@@ -87,7 +92,7 @@ impl ServiceSkill {
             _ if is_used || self.changes_table => host.await_step(action, self.changes_table)?,
             _ => host.perform(&[action]).map(|()| String::new())?,
         };
-        Ok(if message.is_empty() { Value::Bool(true) } else { Value::Str(message) })
+        Ok(service_value(message))
     }
 
     pub(super) fn stand_in(&self) -> Result<ServiceReply> {

@@ -19,21 +19,24 @@ pub(super) fn ask(host: &mut dyn Host, what: &str, mut fitting: Vec<Object>) -> 
         format!("{label} ({color}, on the {})", world.support_name(object))
     };
     let options: Vec<String> = fitting.iter().enumerate().map(option).collect();
-    let reply =
-        host.clarify(&format!("Which {what}? From the arm's left to its right: {}", options.join("; ")))?;
-
-    let chosen = match chosen_by_word(&reply, &fitting, has_twins, &world) {
-        Some(index) => Some(index),
-        None => {
-            let names = host.choose(&reply, &fitting)?.unwrap_or_default();
-            only((0..fitting.len()).filter(|&index| names.contains(&fitting[index].name)))
+    let question = format!("Which {what}? From the arm's left to its right: {}", options.join("; "));
+    let mut preface = String::new();
+    // Each question differs from the last, or it would get the same reply.
+    for apology in ["I did not understand", "I still did not understand", "I could not understand"] {
+        let reply = host.clarify(&format!("{preface}{question}"))?;
+        let chosen = match chosen_by_word(&reply, &fitting, has_twins, &world) {
+            Some(index) => Some(index),
+            None => {
+                let names = host.choose(&reply, &fitting)?.unwrap_or_default();
+                only((0..fitting.len()).filter(|&index| names.contains(&fitting[index].name)))
+            }
+        };
+        match chosen {
+            Some(index) => return Ok(fitting.swap_remove(index)),
+            None => preface = format!("{apology} \"{reply}\"; give its number. "),
         }
-    };
-    let unclear = || {
-        FaultKind::NoReply
-            .because(format!("the reply \"{reply}\" does not say which {what} is meant; give its number"))
-    };
-    chosen.map(|index| fitting.swap_remove(index)).ok_or_else(unclear)
+    }
+    Err(FaultKind::NoReply.because(format!("no reply says which {what} is meant")))
 }
 
 /// Understands the replies that the question invites: a number, a place, a name, a colour or a size.

@@ -64,11 +64,20 @@ pub enum Event {
     Asked { text: String },
     /// The user answered it.
     Replied { text: String },
+    /// The user corrected the task, and the arm has paused.
+    Corrected { text: String },
+    /// The gripper has, or may have, this object from now on.
+    Holding { object: Option<String> },
     /// Something is amiss that does not end the command.
     Warning { text: String },
 }
 
 impl Event {
+    /// The warning for a correction that no command was left to follow.
+    pub fn late_correction(words: &str) -> Self {
+        Self::Warning { text: format!("the command had ended, so this was not followed: {words}") }
+    }
+
     /// A line and a text for a report of progress. Each token and each interpreted line has none.
     pub fn headline(&self) -> Option<(u32, String)> {
         Some(match self {

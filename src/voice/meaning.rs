@@ -1,6 +1,9 @@
 //! What spoken words mean to the dispatcher. No language model has a say in this.
 
-use crate::{dispatch::PromptKind, model::Transcript};
+use crate::{
+    dispatch::{PromptKind, is_objection},
+    model::Transcript,
+};
 
 const STOPS: [&str; 18] = [
     "stop",
@@ -72,6 +75,8 @@ pub enum Meaning {
     Resume,
     Command(String),
     Reply(String),
+    /// Of a plan that waits.
+    Correction(String),
     Decision(bool),
     /// The wake word alone.
     Attend,
@@ -95,6 +100,7 @@ pub fn meaning(heard: &Transcript, context: &Context) -> Meaning {
     let mut words = words(said);
     words.retain(|word| word != "please");
     match context.prompt {
+        Some(PromptKind::Approval) if is_objection(said) => Meaning::Correction(said.into()),
         Some(PromptKind::Approval) if has_no => Meaning::Decision(false),
         _ if words.is_empty() && addressed.is_some() => Meaning::Attend,
         Some(PromptKind::Question) => Meaning::Reply(said.into()),
@@ -195,6 +201,8 @@ mod tests {
             ("Subtitles by somebody", idle, Nothing),
             ("So so so so so.", idle, Nothing),
             ("No no no no.", plan, Decision(false)),
+            ("No, do not do that.", plan, Decision(false)),
+            ("No, the other bin.", plan, Correction("No, the other bin.".into())),
             ("[Music]", question, Nothing),
             (" ... ", idle, Nothing),
             ("Tidy up.", asleep, Nothing),

@@ -153,6 +153,11 @@ impl Voice {
             Meaning::Resume => drop(dispatcher.resume()),
             Meaning::Command(command) => self.submit(command),
             Meaning::Reply(text) => respond(Response::Reply(text)),
+            Meaning::Correction(words) => {
+                if dispatcher.correct(&words).is_err() {
+                    respond(Response::Verdict(Verdict::Decision(false)));
+                }
+            }
             Meaning::Decision(is_yes) => respond(Response::Verdict(Verdict::Decision(is_yes))),
             Meaning::Attend => self.attend_from(began),
             Meaning::Unclear => self.speaker.say("I need a clear answer."),
@@ -176,7 +181,7 @@ impl Voice {
             }
             _ => {}
         };
-        self.dispatcher.submit(Submission { client: Some(Arc::new(client)), ..submission });
+        self.dispatcher.submit_speech(Submission { client: Some(Arc::new(client)), ..submission });
     }
 
     fn relate(&self, notification: &Notification) {

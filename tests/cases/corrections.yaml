@@ -32,10 +32,10 @@
   corrections: [{at: place test tube, say: "um the reagent bottle too"}]
   expect: {support: {test tube: cooler, reagent bottle: cooler}}
 - name: another count
-  command: Put two bolts in the pouch.
-  objects: [bolt, bolt, bolt, bolt, {name: pouch, shape: bin}]
+  command: Put two bolts in the satchel.
+  objects: [bolt, bolt, bolt, bolt, {name: satchel, shape: bin}]
   corrections: [{at: place bolt, say: "Scratch that, I need three of them."}]
-  expect: {may_move: [bolt], count: {bolt: {pouch: 3, table: 1}}}
+  expect: {may_move: [bolt], count: {bolt: {satchel: 3, table: 1}}}
 - name: split by kind
   command: Put all the food in the grocery bag.
   objects: [apple, pear, potato, radish, {name: grocery bag, shape: bin}, {name: colander, shape: bin}]

@@ -40,7 +40,7 @@
 
 - name: another object, while held
   command: Put the peach on the plate, please.
-  objects: [peach, plum, kiwi, {name: plate, shape: plate}]
+  objects: [peach, plum, lime, {name: plate, shape: plate}]
   corrections: [{at: place peach, say: "Sorry, I meant the plum."}]
   expect: {support: {plum: plate}}
 - name: another colour, before the pick
@@ -83,8 +83,8 @@
   expect: {support: {drill bit: yellow bin, wall plug: blue bin}}
 
 - name: the rest is called off
-  command: Put the toy cow in the crate, then the toy pig, then the toy horse.
-  objects: [toy cow, toy pig, toy horse, {name: crate, shape: bin}]
+  command: Put the toy cow in the crate, then the toy pig, then the toy donkey.
+  objects: [toy cow, toy pig, toy donkey, {name: crate, shape: bin}]
   corrections: [{at: pick toy pig, say: "That'll do, thanks. Don't bother with the others."}]
   expect: {support: {toy cow: crate}}
 

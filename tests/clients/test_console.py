@@ -1,56 +1,11 @@
 """The console, in a real browser and over plain HTTP."""
 
 import json
-import shutil
-import subprocess
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-expect.set_options(timeout=90_000)
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
-
-@pytest.fixture
-def url(coc):
-    command = [coc.path, "console", "--console", "0", *coc.flags]
-    process = subprocess.Popen(command, env=coc.environment, stdout=subprocess.PIPE, text=True)
-    yield process.stdout.readline().split()[-1]
-    process.terminate()
-    process.communicate(timeout=30)
-    assert process.returncode == 0
-
-
-@pytest.fixture
-def page(tmp_path):
-    speech = tmp_path / "speech.wav"
-    subprocess.run(["espeak-ng", "-s", "140", "-w", speech, "Put the plum in the crate."], check=True)
-    microphone = [f"--use-fake-{what}-for-media-stream" for what in ("ui", "device")]
-    microphone.append(f"--use-file-for-fake-audio-capture={speech}%noloop")
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])))
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=path, args=QUIET + microphone).new_page()
-        problems = []
-        page.on("pageerror", problems.append)
-        page.on("console", lambda it: "Content Security Policy" in it.text and problems.append(it.text))
-        page.on("request", lambda it: urlsplit(it.url).hostname in (None, "127.0.0.1") or problems.append(it))
-        yield page
-        assert not problems
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def command(page, text):
-    page.get_by_label("Command").fill(text)
-    page.keyboard.press("Enter")
-
-
-def run(coc, *arguments):
-    return subprocess.run([coc.path, *arguments], env=coc.environment, capture_output=True, text=True)
+from controls import button, command
+from playwright.sync_api import expect
 
 
 def test_a_command_is_corrected_approved_stopped_and_replayed(coc, url, page, tmp_path):
@@ -64,34 +19,33 @@ def test_a_command_is_corrected_approved_stopped_and_replayed(coc, url, page, tm
     button(page, 'is_soft("plum") is True').click()
     expect(page.locator("#prompt")).to_contain_text("Make these 2 steps?")
     expect(page.locator("#overlay .move")).to_have_count(1)
-    assert "is_soft(plum) = False" in run(coc, "facts").stdout
+    assert "is_soft(plum) = False" in coc.run("facts").stdout
 
     button(page, "Approve").click()
     expect(page.locator("#program [aria-current]")).to_contain_text("pick_place")
     button(page, "Stop").click()
-    expect(page.locator("#talk")).to_contain_text("Stopped")
-    expect(page.locator("#status")).to_have_text("Ready")
-    assert run(coc, "replay", "last").returncode == 0
+    expect(page.locator("#outcome")).to_contain_text("Stopped")
+    expect(page.locator("#status")).to_contain_text("Ready")
+    assert coc.run("replay", "last").returncode == 0
 
     def step_through():
-        expect(page.locator("#talk")).to_contain_text("Stopped")
+        expect(page.locator("#outcome")).to_contain_text("Stopped")
         # Markup in a name is text wherever it is shown.
         for part in ("#overlay", "#plan", "#answers"):
             expect(page.locator(part)).to_contain_text(coc.markup)
         expect(page.locator("img")).to_have_count(0)
         expect(page).to_have_title("coc-arm")
         button(page, "Earlier step").click()
-        expect(page.locator("#talk")).to_be_empty()
+        expect(page.locator("#outcome")).to_be_empty()
+        expect(page.locator("#overlay .move")).to_have_count(1)
         page.get_by_label("Step", exact=True).press("Home")
         expect(page.locator("#program")).to_be_empty()
-        page.keyboard.press("End")
-        expect(page.locator("#overlay .move")).to_have_count(1)
 
     button(page, "Stow what is soft.").click()
     expect(page.locator("#stepper")).to_be_visible()
     step_through()
     saved = tmp_path / "run.html"
-    assert run(coc, "replay", "last", "--html", saved).returncode == 0
+    assert coc.run("replay", "last", "--html", saved).returncode == 0
     page.goto(saved.as_uri())
     expect(button(page, "Stop")).to_have_count(0)
     step_through()
@@ -106,11 +60,11 @@ def test_a_phone_keeps_stop_in_view_and_the_keyboard_is_enough(url, page):
     expect(button(page, "Stop")).to_be_in_viewport(ratio=1)
     for key in ("Enter", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#talk")).to_contain_text("Nothing moved: the plan was not approved")
+    expect(page.locator("#outcome")).to_contain_text("nothing was touched: the plan was not approved")
     command(page, "Again.")
     expect(page.locator("#prompt")).to_be_visible()
     page.keyboard.press("Escape")
-    expect(page.locator("#talk")).to_contain_text("Stopped")
+    expect(page.locator("#outcome")).to_contain_text("Stopped")
 
 
 def test_the_microphone_button_fills_in_the_command(url, page):

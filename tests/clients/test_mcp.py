@@ -27,7 +27,16 @@ def drive(coc, scenario, *flags, **options):
 def test_a_client_looks_rehearses_and_runs(coc):
     async def scenario(client, call):
         tools = {tool.name: tool.description for tool in (await client.list_tools()).tools}
-        assert set(tools) == {"look", "picture", "rehearse", "run_command", "run_program", "result", "stop"}
+        assert set(tools) == {
+            "look",
+            "picture",
+            "rehearse",
+            "run_command",
+            "run_program",
+            "result",
+            "correct",
+            "stop",
+        }
         assert "pick_place(" in tools["run_program"]
         assert (await client.call_tool("result", {})).is_error
         picture = await client.call_tool("picture", {})
@@ -58,6 +67,22 @@ def test_stop_ends_a_call_that_is_under_way(coc):
         assert (await call("run_program", program="answer = 1"))["status"] == "done"
 
     drive(coc, scenario, "--realtime")
+
+
+def test_a_command_is_corrected_while_its_call_waits(coc):
+    async def scenario(client, call):
+        assert (await client.call_tool("correct", {"correction": "Stow the plum."})).is_error
+        running = asyncio.create_task(call("run_command", command="Carry the plum slowly."))
+        while not await call("correct", correction="Stow the plum."):
+            await asyncio.sleep(0.2)
+        result = await running
+        assert (result["status"], result["corrections"], len(result["motions"])) == (
+            "done",
+            ["Stow the plum."],
+            2,
+        )
+
+    drive(coc, scenario)
 
 
 def test_a_long_task_outlasts_its_call_and_its_result_is_kept(coc):

@@ -16,6 +16,7 @@ mod bench;
 mod calibrate;
 mod carry_on;
 mod cli;
+mod corrections;
 mod detect;
 mod faults;
 #[cfg(feature = "local-model")]

@@ -54,10 +54,14 @@ fn skills() -> SiteSkills {
 }
 
 pub fn with_line(replies: &[Option<(bool, &'static str)>]) -> (Bench, Arc<Line>) {
+    line_with_model(replies, &[])
+}
+
+pub fn line_with_model(replies: &[Option<(bool, &'static str)>], script: &[&str]) -> (Bench, Arc<Line>) {
     let (line, mut skills) =
         (Arc::new(Line { replies: Mutex::new(replies.into()), ..Line::default() }), skills());
     skills.connect(line.clone());
-    (Bench::with_skills(TABLE, &[], skills), line)
+    (Bench::with_skills(TABLE, script, skills), line)
 }
 
 fn stop_after(places: usize) -> impl Fn(&str, &Stop) {

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from harness import CHECKOUT, until
+from std_msgs.msg import String
 
 PICK = 'pick(ask("Which one?"))\n'
 UP, INTERRUPT, END = "\x1b[A", "\x03", "\x04"
@@ -31,10 +32,10 @@ class Writer(BaseHTTPRequestHandler):
 
 
 class Attached:
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, verb="attach"):
         self.pid, self.terminal = pty.fork()
         if self.pid == 0:
-            os.execve(CHECKOUT / "coc", ["coc", "attach", *arguments], {**os.environ, "TERM": "xterm"})
+            os.execve(CHECKOUT / "coc", ["coc", verb, *arguments], {**os.environ, "TERM": "xterm"})
         self.unread = ""
 
     def expect(self, text):
@@ -65,7 +66,7 @@ class Attached:
 @pytest.fixture
 def attach():
     started = []
-    yield lambda *arguments: started.append(Attached(*arguments)) or started[-1]
+    yield lambda *arguments, **options: started.append(Attached(*arguments, **options)) or started[-1]
     for it in started:
         if it.pid:
             os.kill(it.pid, signal.SIGKILL)
@@ -100,6 +101,30 @@ def test_a_conversation_with_a_stop_and_a_lost_node(cell, attach):
     user.expect("nothing was sent")
     user.answer("coc> ", END)
     assert user.exit_code() == 0
+    server.shutdown()
+
+
+@pytest.mark.parametrize("way_in", ["attach", "run", "topic"])
+def test_words_in_mid_task_correct_it(cell, attach, way_in):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Writer)
+    server.programs = ['pick("plum")\nwait(600)', 'pick_place("fig", "crate")']
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    scene = cell.file("scene.yaml", {"objects": ["plum", "fig", {"name": "crate", "shape": "bin"}]})
+    flags = ["--scene", scene, "--model", f"http://127.0.0.1:{server.server_port}/v1", "--model-name", "any"]
+    if way_in == "run":
+        user = attach(*flags, "--detector", "none", verb="run")
+    else:
+        cell.node(*flags[:2], sim="embedded", model=flags[3], model_name="any")
+        user = attach(f"{cell.namespace}/coc")
+    user.answer("coc> ", "Stow the plum.\r")
+    user.expect("Executing")
+    user.answer("pick plum", "" if way_in == "topic" else "No, the fig.\r")
+    if way_in == "topic":
+        mouth = cell.ros.create_publisher(String, "coc/command", 10)
+        until(mouth.get_subscription_count)
+        mouth.publish(String(data="No, the fig."))
+    shown = user.expect("Done: 2 objects moved")
+    assert "paused for:" in shown and "place plum at" in shown and "place fig in crate" in shown
     server.shutdown()
 
 

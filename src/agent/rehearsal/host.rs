@@ -2,7 +2,10 @@
 
 use super::{End, HARMLESS_FALL, Rehearsal, RehearsedStep, sight::call_on};
 use crate::{
-    agent::ledger::{Record, Unfinished},
+    agent::{
+        deeds::Deed,
+        ledger::{Record, Unfinished},
+    },
     chain::{self, FactStore},
     fault::{FaultKind, Result},
     sandbox::Value,
@@ -106,6 +109,10 @@ impl Host for Rehearsal<'_, '_> {
         self.picked.contains(&id)
     }
 
+    fn is_misplaced(&self, id: ObjectId) -> bool {
+        self.deeds_left().flat_map(Deed::moved).any(|moved| moved == id)
+    }
+
     fn keep(&mut self, id: ObjectId) {
         self.kept = Some(id);
     }
@@ -126,21 +133,28 @@ impl Host for Rehearsal<'_, '_> {
             && let Some(remark) = destination.why_needless(id, &self.world_state)?
         {
             self.picked.push(id);
+            self.retaken.push(id);
             return self.perform(&[Action::Say(remark)]);
         }
         self.perform(&[Pick::new(id).into(), Place(destination).into()])
     }
 
     fn perform(&mut self, actions: &[Action]) -> Result<()> {
-        let held = self.world_state.hold.map(|hold| hold.object);
-        // A handler may take over the object from a call that was cut short, and then failed.
+        if self.resumed().is_none() && self.skips(actions) {
+            return Ok(());
+        }
+        let (actions, held) = (&self.with_lift(actions)[..], self.world_state.hold.map(|hold| hold.object));
+        let is_corrected = self.inputs.ledger.earlier.as_ref().is_some_and(|it| it.is_corrected);
+        // A handler may take over the object from a call that was cut short, and then failed. So may
+        // a corrected program.
         let inherited = self
             .inputs
             .ledger
             .unfinished
             .as_ref()
             .and_then(Unfinished::picked)
-            .filter(|it| Some(*it) == held);
+            .filter(|it| Some(*it) == held)
+            .or(held.filter(|id| is_corrected && !self.retaken.contains(id)));
         let (actions, first) = match self.resumed().filter(|_| self.actions.is_empty()) {
             Some(call) => (call.actions.as_slice(), call.next_step(held)),
             None => (
@@ -161,6 +175,7 @@ impl Host for Rehearsal<'_, '_> {
         self.steps.extend(steps);
         self.world_state = world_state;
         self.picked.extend(actions.iter().filter_map(Action::picked));
+        self.retaken.extend(actions.iter().filter_map(Action::picked));
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Runs a program against the world as last seen. Nothing here reaches the arm or the user.
 
+mod done;
 mod host;
 mod plan;
 mod semantic;
@@ -8,10 +9,7 @@ mod sight;
 use std::mem::take;
 
 pub(super) use self::plan::{End, RehearsedCall, RehearsedPlan, RehearsedStep};
-use super::{
-    interpreter::Interpreter,
-    ledger::{Entry, Ledger},
-};
+use super::{deeds::Deed, entry::Entry, interpreter::Interpreter, ledger::Ledger};
 use crate::{
     chain::Lmulator,
     fault::{FaultKind, Result},
@@ -21,7 +19,7 @@ use crate::{
     skills::{Action, RobotBackend, Scope, SiteSkills},
     stop::Stop,
     trace::{Event, Observer},
-    world::{ObjectId, WorldState},
+    world::{Object, ObjectId, WorldState},
 };
 
 /// Bounds the log, which a loop that only reads would otherwise fill until its time ran out.
@@ -72,6 +70,8 @@ pub(super) fn rehearse(
     let Inputs { ledger, observer, stop, .. } = inputs;
     interpreter.rewind_to(&ledger.log, stop)?;
     let placed = ledger.earlier.iter().flat_map(|earlier| earlier.placed.clone());
+    let retaken = Vec::from_iter(ledger.steps().filter_map(Action::picked));
+    let last_deed = ledger.claimed_deeds().filter(|deed| deed.moves_arm()).last();
     let mut rehearsal = Rehearsal {
         inputs,
         interpreter,
@@ -89,7 +89,9 @@ pub(super) fn rehearse(
         end: None,
         has_judged_unnamed: false,
         listings: vec![],
-        picked: placed.chain(ledger.steps().filter_map(Action::picked)).collect(),
+        picked: placed.chain(retaken.clone()).chain(ledger.claimed_deeds().flat_map(Deed::moved)).collect(),
+        lifted: last_deed.and_then(|deed| deed.holds).filter(|_| !ledger.steps().any(Action::is_motion)),
+        retaken,
     };
     let mut calls: Vec<RehearsedCall> = Vec::new();
     loop {
@@ -153,6 +155,10 @@ struct Rehearsal<'a, 'b> {
     spent: Spent,
     unclaimed: Vec<usize>,
     picked: Vec<ObjectId>,
+    /// Those of them that this program has moved itself.
+    retaken: Vec<ObjectId>,
+    /// What the program takes to be in the gripper, by a deed that it has claimed.
+    lifted: Option<ObjectId>,
     has_judged_unnamed: bool,
     listings: Vec<Scope>,
     // These belong to the request being served.
@@ -169,13 +175,25 @@ struct Rehearsal<'a, 'b> {
 
 impl Rehearsal<'_, '_> {
     fn into_rehearsed(self, calls: Vec<RehearsedCall>, end: End) -> RehearsedPlan {
-        RehearsedPlan { calls, end, has_judged_unnamed: self.has_judged_unnamed, listings: self.listings }
+        let left_done =
+            self.deeds_left().filter(|_| matches!(end, End::Finished { .. })).map(|it| it.text.clone());
+        let is_unwanted = |held: &Object| !self.picked.contains(&held.id);
+        RehearsedPlan {
+            left_done: left_done.collect(),
+            strands_load: matches!(end, End::Pause { .. })
+                && self.world_state.held().is_some_and(is_unwanted),
+            calls,
+            end,
+            has_judged_unnamed: self.has_judged_unnamed,
+            listings: self.listings,
+        }
     }
 
     /// The inner error is the program's to catch. The outer one ends it.
     fn serve(&mut self, line: u32, request: &Request) -> Result<Result<Value>> {
         self.line = line;
         let reply = match request {
+            _ if self.is_done(request) => self.skip(request),
             Request::Native(call) => self.inputs.site_skills.call(self, call, false),
             Request::Query(call) => self.inputs.site_skills.call(self, call, true),
             Request::Action(call) => Err(self.inputs.site_skills.no_skill(&call.function)),

@@ -1,7 +1,7 @@
 //! What a rehearsal comes to.
 
 use crate::{
-    agent::ledger::Entry,
+    agent::entry::Entry,
     sandbox::Value,
     skills::{Action, Scope},
     trace::Step,
@@ -16,6 +16,10 @@ pub struct RehearsedPlan {
     pub has_judged_unnamed: bool,
     /// What the program took its lists of objects to cover.
     pub listings: Vec<Scope>,
+    /// What was done before a correction, and is neither wanted nor undone.
+    pub left_done: Vec<String>,
+    /// The stretch ends with something in the gripper that the program did not take up.
+    pub strands_load: bool,
 }
 
 pub struct RehearsedCall {

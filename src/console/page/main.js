@@ -1,15 +1,11 @@
 // Talks to the server, and chooses between the live run and a past one.
 
-const PHASES = {
-  look: "Looking", write: "Writing a program", rehearse: "Rehearsing", repair: "Repairing the program",
-  approve: "Waiting for you", execute: "Moving",
-};
 // The server answers at least every five seconds.
 const LONGEST_SILENCE = 8000;
 const token = new URLSearchParams(location.search).get("token");
 
-const live = {news: {}, entries: [], run: fold([]), picture: null, isConnected: true};
-/** The past run on show: its entries, and how many of them each step takes in. @type {?{entries: Entry[], steps: number[]}} */
+const live = {news: {status: {text: "Connecting", tone: ""}}, entries: [], run: fold([]), picture: null, isConnected: true};
+/** The past run on show: its entries, and how many of them each step takes in. @type {?{title: string, entries: Entry[], steps: number[]}} */
 let past = null;
 
 /** @param {number} milliseconds @returns {Promise<void>} */
@@ -34,47 +30,66 @@ function notify(text) {
   Object.assign($("notice"), {textContent: text ?? "", hidden: !text});
 }
 
-/** @returns {string[]} a text and its class */
-function robotStatus() {
-  const {hindrance, preparing, prompt, is_busy} = live.news;
-  if (!live.isConnected) return ["No connection: Stop cannot reach the robot", "halted"];
-  if (hindrance) return [`Halted: ${hindrance.message}`, "halted"];
-  if (preparing) return [`${preparing.task}: ${Math.floor((100 * preparing.done) / (preparing.total || 1))}%`, "busy"];
-  if (prompt) return [PHASES.approve, "busy"];
-  return is_busy ? [PHASES[live.run.phase] ?? PHASES.look, "busy"] : ["Ready", ""];
-}
+/** @param {number} milliseconds since 1970 @returns {string} */
+const dated = (milliseconds) =>
+  new Date(milliseconds).toLocaleString([], {month: "short", day: "numeric", hour: "2-digit", minute: "2-digit"});
 
 function draw() {
-  const {prompt, is_busy, hindrance, objects} = live.news;
+  const {prompt, is_busy, is_correctable, hindrance, objects = [], facts = {listed: [], rulings: []}} = live.news;
   const run = past ? fold(past.entries.slice(0, past.steps[$("moment").value])) : live.run;
-  const correct = ({subject, value: answer}, value) => post("correct", {subject, answer, value});
-  [$("status").textContent, $("status").className] = token ? robotStatus() : ["A saved run", ""];
+  const lost = {text: "No connection: Stop cannot reach the robot", tone: "halted"};
+  const {text, tone} = !token ? {text: "A saved run", tone: ""} : live.isConnected ? live.news.status : lost;
+  Object.assign($("status"), {textContent: text, className: tone});
   [$("resume").hidden, $("stepper").hidden, $("look").hidden] = [!hindrance, !past, Boolean(past)];
+  [$("run").textContent, $("rehearse").disabled] = [is_correctable ? "Correct" : "Run", Boolean(is_correctable)];
+  $("command").placeholder = is_correctable ? "Tell the arm what to change" : "Tell the arm what to do";
   $("position").value = past ? `${Number($("moment").value) + 1} / ${past.steps.length}` : "";
-  drawRun(run, !past && (!is_busy || prompt?.kind === "approval") ? correct : null);
-  drawScene(past ? run.picture : live.picture, past ? run.objects : (objects ?? []), run.plan);
-  drawPrompt(prompt, (answer) => post("respond", answer));
+  $("title").textContent = past?.title ?? "";
+
+  // A prompt belongs to the live run, and is never shown beside another.
+  const open = past || !live.isConnected ? null : prompt;
+  const correct = ({subject, value: answer}, value) => post("correct", {subject, answer, value});
+  const choose = (text) => post("respond", {id: live.news.prompt?.id, text});
+  drawRun(run, past ? [] : facts.rulings, !past && (!is_busy || open?.kind === "approval") ? correct : null);
+  drawScene(past ? run.picture : live.picture, past ? run.objects : objects, run.isOver ? [] : run.plan, open?.kind === "question" ? choose : null);
+  drawFacts(facts, is_busy ? null : (text) => post("forget", {text}));
+  drawPrompt(open, (answer) => post("respond", answer));
+}
+
+function showLive() {
+  past = null;
+  draw();
 }
 
 /** @param {Entry[]} entries */
 function showPast(entries) {
   const steps = entries.flatMap(({event}, index) => (["picture", "phase"].includes(event) ? [] : [index + 1]));
-  past = {entries, steps};
+  const {task, clock, outcome} = fold(entries);
+  past = {title: `Past run of ${dated(clock * 1000)}, ${outcome.who}: ${task || "a program"}`, entries, steps};
   Object.assign($("moment"), {max: steps.length - 1, value: steps.length - 1});
   draw();
   $("moment").focus();
 }
 
 async function listRuns() {
-  const row = ({name, task}) => {
+  const row = ({name, task, status}) => {
     const time = new Date(`${name.slice(0, 11)}${name.slice(11, 19).replaceAll("-", ":")}Z`);
-    const when = time.toLocaleString([], {month: "short", day: "numeric", hour: "2-digit", minute: "2-digit"});
     const onclick = () => call(`runs/${encodeURIComponent(name)}`).then(showPast, (error) => notify(error.message));
     const text = element("span", {}, task.command ?? task.program);
-    return element("li", {}, element("button", {onclick}, element("time", {}, when), text));
+    const ending = element("small", {}, status === "unfinished" ? "killed" : status);
+    return element("li", {}, element("button", {onclick}, element("time", {}, dated(time)), text, ending));
   };
   const runs = await call("runs");
   fill("runs", runs, () => runs.map(row));
+}
+
+/** Brings the outcome into view, and a command that went wrong back to be edited. @param {Run} run */
+function offerAgain({task, outcome}) {
+  if (["refused", "failed"].includes(outcome.who) && !$("command").value) {
+    $("command").value = task;
+    if (document.activeElement === $("command")) $("command").select();
+  }
+  requestAnimationFrame(() => $("outcome").scrollIntoView({block: "nearest"}));
 }
 
 async function followNews() {
@@ -85,10 +100,11 @@ async function followNews() {
       const news = await call(`news?${new URLSearchParams(mark)}`, {signal: AbortSignal.timeout(LONGEST_SILENCE)});
       const entries = [...live.entries.slice(0, news.kept), ...news.entries];
       Object.assign(live, {news, entries, run: fold(entries), isConnected: true});
-      if (news.notice !== before.notice || news.run !== before.run) notify(news.notice);
-      // Nobody should approve one plan while looking at another.
-      if (news.prompt || news.run !== before.run) past = null;
-      if (!before.version || news.entries.at(-1)?.event === "outcome") listRuns();
+      const hasEnded = news.entries.at(-1)?.event === "outcome";
+      if (news.notice !== before.notice || news.run !== before.run || hasEnded) notify(news.notice);
+      if ((news.prompt && news.prompt.id !== before.prompt?.id) || news.run !== before.run || hasEnded) past = null;
+      if (!before.version || hasEnded) listRuns();
+      if (hasEnded && before.version) offerAgain(live.run);
     } catch {
       live.isConnected = false;
     }
@@ -122,16 +138,20 @@ async function dictate() {
 function goLive() {
   $("order").onsubmit = async (event) => {
     event.preventDefault();
-    const dry_run = event.submitter?.value === "rehearse";
-    if ((await post("command", {command: $("command").value, dry_run})) && !dry_run) $("command").value = "";
+    const [text, dry_run] = [$("command").value, event.submitter === $("rehearse")];
+    if (!dry_run) $("command").value = "";
+    const isTaken = await (live.news.is_correctable ? post("correction", {text}) : post("command", {command: text, dry_run}));
+    if (!isTaken) $("command").value ||= text;
   };
-  for (const name of ["stop", "resume", "look"]) $(name).onclick = () => post(name);
-  addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && post("stop"), {capture: true});
+  const stop = () => {
+    post("stop");
+    showLive();
+  };
+  $("stop").onclick = stop;
+  for (const name of ["resume", "look", "undo"]) $(name).onclick = () => post(name);
+  addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && stop(), {capture: true});
   $("microphone").onclick = () => dictate().catch((error) => notify(error.message));
-  $("leave").onclick = () => {
-    past = null;
-    draw();
-  };
+  $("leave").onclick = showLive;
   followNews();
   followCamera();
 }

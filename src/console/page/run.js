@@ -5,7 +5,7 @@
  * @typedef {{action: string, text: string, object?: string, id?: number, spot: ?number[], state?: "making" | "made"}} Step
  * @typedef {{call: string, value: string, source: string, subject?: object}} Answer
  * @typedef {{who: string, text: string, tone?: "good" | "bad"}} Remark
- * @typedef {{task: string, phase: string, program: string, current: number,
+ * @typedef {{task: string, clock: ?number, outcome: ?Remark, isOver: boolean, phase: string, program: string, current: number,
  *   lines: Record<number, {by: string, state: string}>, answers: Map<string, Answer>, plan: Step[],
  *   talk: Remark[], objects: object[], picture: ?object}} Run
  */
@@ -13,7 +13,7 @@
 /** @param {Entry[]} entries @returns {Run} */
 function fold(entries) {
   const blank = () => ({program: "", current: 0, lines: {}, answers: new Map(), plan: []});
-  const run = {task: "", phase: "", talk: [], objects: [], picture: null, ...blank()};
+  const run = {task: "", clock: null, outcome: null, isOver: false, phase: "", talk: [], objects: [], picture: null, ...blank()};
   const remark = (who, text, tone) => run.talk.push({who, text, tone});
   const mark = (line, by, state) => {
     const before = run.lines[line];
@@ -21,8 +21,12 @@ function fold(entries) {
     run.current = line;
   };
   const advance = (state) => Object.assign(run.plan.find((step) => step.state !== "made") ?? {}, {state});
+  const end = (outcome, isOver) => {
+    Object.assign(run, {outcome, isOver, phase: ""});
+    for (const step of run.plan) if (step.state === "making") delete step.state;
+  };
   const effects = {
-    began: ({task}) => (run.task = task.command ?? ""),
+    began: ({task, clock}) => Object.assign(run, {task: task.command ?? "", clock}),
     phase({phase}) {
       run.phase = phase;
       if (phase === "write" || phase === "repair") Object.assign(run, blank());
@@ -50,16 +54,15 @@ function fold(entries) {
     said: ({text}) => remark("Robot", text),
     asked: ({text}) => remark("Robot", text),
     replied: ({text}) => remark("You", text),
-    outcome({outcome: {status, error, motions, answer, dry_run}}) {
-      const moved = motions.filter((motion) => ["place", "push", "give"].includes(motion.action)).length;
-      const tally = moved ? `${moved} object${moved > 1 ? "s" : ""} moved` : "Nothing moved";
-      const title = dry_run ? "Rehearsed" : status[0].toUpperCase() + status.slice(1);
+    corrected: ({text}) => remark("You", text),
+    warning: ({text}) => remark("Warning", text, "bad"),
+    outcome({outcome: {status, error, answer, dry_run}, summary}) {
       if (answer !== null) remark("Answer", JSON.stringify(answer));
-      if (dry_run?.open_question) remark("Would ask", dry_run.open_question);
-      remark(title, error ? `${tally}: ${error.message}` : `${tally}.`, error ? "bad" : "good");
-      Object.assign(run, {phase: "", current: error?.line ?? 0});
-      for (const step of run.plan) if (step.state === "making") delete step.state;
+      // A dry run is for its plan, which stays in the picture.
+      end({who: status, text: summary ?? status, tone: error ? "bad" : "good"}, !dry_run);
+      run.current = error?.line ?? 0;
     },
+    killed: () => end({who: "killed", text: "Killed before it ended. The step under way may have been made.", tone: "bad"}, true),
   };
   for (const entry of entries) effects[entry.event]?.(entry);
   return run;

@@ -33,15 +33,44 @@ function field(input, label, submit) {
   return element("form", {onsubmit}, input, element("button", {className: "primary"}, label));
 }
 
-/** @param {Run} run @param {?(answer: Answer, value: string) => void} correct */
-function drawRun(run, correct) {
-  const answers = [...run.answers.values()];
+/** @param {Run} run @param {object[]} rulings the facts, which win @param {?(answer: Answer, value: string) => void} correct */
+function drawRun(run, rulings, correct) {
+  const answers = [...run.answers.values()].map((answer) => {
+    const fact = rulings.find(({subject}) => JSON.stringify(subject) === JSON.stringify(answer.subject));
+    return fact ? {...answer, value: fact.value, source: "facts"} : answer;
+  });
   $("task").textContent = run.task;
+  const {text = "", tone = ""} = run.outcome ?? {};
+  if (fill("outcome", text, () => [text])) Object.assign($("outcome"), {className: tone, hidden: !text});
   fill("program", [run.program, run.lines, run.current], () => programLines(run));
   fill("answers", [answers, !correct], () => answers.map((answer) => answerRow(answer, correct)));
   fill("plan", run.plan, () => planRows(run.plan));
-  fill("talk", run.talk, () =>
-    run.talk.map(({who, text, tone}) => element("li", {className: tone ?? ""}, element("b", {}, who), " ", text)));
+  const remark = ({who, text, tone}) => element("li", {className: tone ?? ""}, element("b", {}, who), " ", text);
+  if (fill("talk", run.talk, () => run.talk.map(remark))) $("talk").scrollTop = $("talk").scrollHeight;
+}
+
+/** @param {{listed: string[], undo: ?string}} facts @param {?(text: string) => void} forget */
+function drawFacts({listed, undo}, forget) {
+  Object.assign($("undo"), {hidden: !undo, title: `Take back ${undo}`});
+  const row = (text) => {
+    const properties = {className: "quiet", disabled: !forget, ariaLabel: `Forget ${text}`};
+    const onclick = (event) => isMeant(event) && forget(text);
+    return element("li", {}, element("span", {}, text), element("button", {...properties, onclick}, "Forget"));
+  };
+  fill("facts", [listed, !forget], () => listed.map(row));
+}
+
+let lastPress = null;
+
+/**
+ * Whether a click is one of its own. A change may move the rows, and the second half of a slow double click
+ * would land on another.
+ * @param {MouseEvent} event @returns {boolean}
+ */
+function isMeant({detail, screenX: x, screenY: y, timeStamp: time}) {
+  const isRepeat = detail > 0 && lastPress && Math.hypot(x - lastPress.x, y - lastPress.y) < 6 && time - lastPress.time < 2000;
+  if (!isRepeat) lastPress = {x, y, time};
+  return !isRepeat;
 }
 
 /** @param {Run} run @returns {HTMLElement[]} */
@@ -61,7 +90,8 @@ function answerRow(answer, correct) {
   const hint = opposite ? `Change to ${opposite}` : "Correct this answer";
   const button = element("button", {className: "state", disabled: !(correct && subject)}, value);
   if (!button.disabled) Object.assign(button, {title: hint, ariaLabel: `${call} is ${value}. ${hint}`});
-  button.onclick = () => {
+  button.onclick = (event) => {
+    if (!isMeant(event)) return;
     if (opposite) return correct(answer, opposite);
     const input = element("input", {value, required: true, ariaLabel: `The value of ${call}`});
     button.replaceWith(field(input, "Save", (typed) => correct(answer, typed)));
@@ -84,12 +114,13 @@ function planRows(plan) {
 
 /** @param {?object} prompt @param {(answer: object) => void} respond */
 function drawPrompt(prompt, respond) {
-  $("prompt").hidden = !prompt;
   const build = () => {
     if (!prompt) return [];
     if (prompt.kind === "question") {
       const input = element("input", {id: "reply", required: true, ariaLabel: "Reply", autocomplete: "off"});
-      return [element("p", {}, prompt.text), field(input, "Reply", (text) => respond({id: prompt.id, text}))];
+      const form = field(input, "Reply", (text) => respond({id: prompt.id, text}));
+      form.append(element("button", {type: "button", onclick: () => respond({id: prompt.id, cancel: true})}, "Cancel"));
+      return [element("p", {}, prompt.text), form];
     }
     const {length} = prompt.steps;
     const decide = (label, approve) =>
@@ -97,6 +128,13 @@ function drawPrompt(prompt, respond) {
     const question = length === 1 ? `Go ahead and ${prompt.steps[0]}?` : `Make these ${length} steps?`;
     return [element("p", {tabIndex: -1}, question), decide("Approve", true), decide("Decline", false)];
   };
+  const hadFocus = $("prompt").contains(document.activeElement);
+  const isTyping = !hadFocus && document.activeElement.matches("input:not([type=range])") && document.activeElement.value;
+  const isNew = fill("prompt", prompt, build);
+  $("prompt").hidden = !prompt;
+  if (!isNew) return;
   // The focus never lands on Approve, where a stray Enter would move the arm.
-  if (fill("prompt", prompt, build)) $("prompt").querySelector("input, p[tabindex]")?.focus();
+  if (prompt && !isTyping) $("prompt").querySelector("input, p[tabindex]").focus();
+  if (prompt) $("prompt").scrollIntoView({block: "nearest"});
+  else if (hadFocus) $("command").focus();
 }

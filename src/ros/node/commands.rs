@@ -1,4 +1,4 @@
-//! Commands from `~/run_command` and `~/command`.
+//! Commands from `~/run_command` and `~/command`, and corrections from `~/correction`.
 
 use std::sync::{Arc, Mutex};
 
@@ -24,6 +24,12 @@ pub fn offer(handle: &NodeHandle, dispatcher: &Arc<Dispatcher>, broadcast: &Arc<
             take_text(&spoken, broadcast.clone(), data);
         }
     })?;
+    let corrected = dispatcher.clone();
+    subscribe_to_text(handle, "~/correction", move |words| {
+        if let Err(fault) = corrected.correct(&words) {
+            corrected.announce(Event::Warning { text: format!("nothing was corrected: {fault}") });
+        }
+    })?;
     let dispatcher = dispatcher.clone();
     serve_action::<RunCommand::Action>(
         handle,
@@ -47,7 +53,7 @@ fn take_text(dispatcher: &Dispatcher, broadcast: Arc<Broadcast>, text: String) {
             outcome.error.iter().for_each(|fault| broadcast.speak(&fault.message));
         }
     };
-    dispatcher.submit(Submission {
+    dispatcher.submit_speech(Submission {
         client: Some(Arc::new(client)),
         ..Submission::new(Order::new(Task::Command(text)))
     });

@@ -113,11 +113,6 @@ impl Health {
         lock(&self.state).held = name;
     }
 
-    /// What the gripper held when the last command ended.
-    pub fn held(&self) -> Option<String> {
-        lock(&self.state).held.clone()
-    }
-
     /// The first thing that the last checkup found wrong.
     pub fn problem(&self) -> Option<String> {
         lock(&self.state).findings.iter().find(|it| it.remedy.is_some()).map(|it| it.text.clone())

@@ -99,7 +99,7 @@ fn serve(
             ensure!(!working.is_finished(), "the thread that runs commands has died");
             dispatcher.sweep();
             health.publish();
-            state.refresh(health.problem(), health.held());
+            state.refresh(health.problem());
             mirror.iter_mut().for_each(|mirror| mirror.publish(handle));
             Ok(())
         });

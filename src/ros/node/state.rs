@@ -10,7 +10,6 @@ use crate::{
     fault::FaultKind,
     ros::graph::{LATCHED, NodeHandle, Publisher, lock, wire_text},
     trace::{Event, Phase, StepKind},
-    world::Support,
 };
 
 pub struct StateTopic {
@@ -43,14 +42,9 @@ impl StateTopic {
         Ok(topic)
     }
 
-    /// With what is wrong with the devices, and what the gripper holds between commands.
-    pub fn refresh(&self, problem: Option<String>, held: Option<String>) {
-        self.change(|known| {
-            known.problem = problem;
-            if known.command.is_none() {
-                known.holding = held;
-            }
-        });
+    /// With what is wrong with the devices.
+    pub fn refresh(&self, problem: Option<String>) {
+        self.change(|known| known.problem = problem);
     }
 
     fn change(&self, change: impl FnOnce(&mut Known)) {
@@ -79,22 +73,8 @@ impl Known {
                 self.command =
                     Some(Command { is_dry_run: order.dry_run, may_move: false, has_executed: false });
             }
-            Notification::Ended(outcome) => {
-                self.command = None;
-                // A command that never began knows nothing of the gripper.
-                if !outcome.world_after.is_empty() {
-                    self.holding.clone_from(&outcome.holding);
-                }
-            }
-            Notification::Event(Event::Seen { objects, .. }) => {
-                self.holding =
-                    objects.iter().find(|it| it.support == Support::Gripper).map(|it| it.name.clone());
-            }
-            Notification::Event(Event::Completed { step }) => match &step.kind {
-                StepKind::Pick { object, .. } => self.holding = Some(object.clone()),
-                kind if kind.lets_go() => self.holding = None,
-                _ => {}
-            },
+            Notification::Ended(_) => self.command = None,
+            Notification::Event(Event::Holding { object }) => self.holding.clone_from(object),
             _ => {}
         }
         self.command.iter_mut().for_each(|command| command.hear(notification));

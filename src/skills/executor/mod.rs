@@ -58,6 +58,8 @@ pub struct Executor {
     pub speed_limit: Option<f64>,
     excursion: Option<Excursion>,
     hold_file: Option<HoldFile>,
+    /// What observers were last told is in the gripper.
+    held: Option<String>,
     /// The frame of the last look.
     background: Option<Arc<Frame>>,
     /// Each object as it was last seen.
@@ -140,6 +142,7 @@ impl Executor {
             monitor: None,
             excursion: None,
             hold_file: None,
+            held: None,
             steering: Steering::default(),
             speed_limit: None,
             background: None,
@@ -162,6 +165,7 @@ impl Executor {
         if let Ok(Some(earlier)) = file.read().map_err(warn) {
             self.gate.take_over(earlier)?;
         }
+        self.note_hold(observer);
         self.hold_file = Some(file);
         Ok(self.gate.state().held())
     }
@@ -295,6 +299,9 @@ impl Executor {
         for (index, (stage, command)) in commands.iter().enumerate() {
             let _span = tracing::info_span!("stage", name = stage).entered();
             tracing::debug!("begun");
+            if can_start_again {
+                stop.check_pause()?;
+            }
             can_start_again &= !command.has_effect();
             let missed = match command {
                 // An empty hand that went on tilting would sweep through the fallen cup.
@@ -387,6 +394,7 @@ impl Executor {
         self.is_unconfirmed =
             self.gate.unknown_grip().is_some() || (closed.is_ok() && is_cup && hold.is_some() && !will_look);
         if closed? {
+            self.note_hold(observer);
             return Ok(None);
         }
         self.gate.open(opening, None, stop)?;
@@ -422,6 +430,7 @@ impl Executor {
     fn pause(&mut self, seconds: f64, stop: &Stop) -> Result<()> {
         let (began, end) = (Instant::now(), self.gate.time() + seconds);
         while self.gate.time() < end || began.elapsed().as_secs_f64() < seconds {
+            stop.check_pause()?;
             let slice = Instant::now();
             self.gate.wait((end - self.gate.time()).clamp(0.0, PAUSE_SLICE), stop)?;
             std::thread::sleep(
@@ -454,8 +463,13 @@ impl Executor {
         Ok(planning)
     }
 
-    fn note_hold(&self, observer: Observer) {
-        self.write_hold_file(self.gate.unknown_grip().unwrap_or(self.gate.state()), observer);
+    fn note_hold(&mut self, observer: Observer) {
+        let state = self.gate.unknown_grip().unwrap_or(self.gate.state());
+        self.write_hold_file(state, observer);
+        let object = state.held().map(|held| held.name.clone());
+        if std::mem::replace(&mut self.held, object.clone()) != object {
+            observer(Event::Holding { object });
+        }
     }
 
     fn write_hold_file(&self, state: &WorldState, observer: Observer) {
