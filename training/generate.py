@@ -39,16 +39,21 @@ class Teacher(ThreadingHTTPServer):
         self.repaired: set[str] = set()
 
     def reply(self, messages: list[Json]) -> str:
-        request = messages[-1]["content"]
-        say = request.rpartition("\nCommand: ")[2]
-        known = [it for it in [self.lesson.earlier, *self.lesson.commands] if it and it.say == say]
+        asked = [it["content"] for it in messages if it["role"] == "user"]
+        request, (_, is_correction, words) = asked[-1], asked[-1].partition("\nCorrection: ")
+        say = asked[-2 if is_correction else -1].rpartition("\nCommand: ")[2]
+        name = f"{say} / {words}" if is_correction else say
+        known = [
+            it for it in [self.lesson.earlier, *self.lesson.commands] if it and name in (it.say, it.name)
+        ]
         if not known:
             return "[]"
         if request.startswith("That failed"):
             self.repaired.add(say)
         origins = re.findall(r" from (\(.*?\)) to ", request)
-        program = known[0].program.replace("ORIGIN", "".join(origins[-1:]))
-        self.conversations[say] = [*messages, {"role": "assistant", "content": program}]
+        taught = known[0].correction if is_correction and known[0].correction else known[0]
+        program = taught.program.replace("ORIGIN", "".join(origins[-1:]))
+        self.conversations[name] = [*messages, {"role": "assistant", "content": program}]
         return program
 
 
@@ -68,12 +73,14 @@ class Handler(BaseHTTPRequestHandler):
 
 def case(lesson: Lesson, command: Command) -> Json:
     return {
-        "name": command.say,
+        "name": command.name,
         "objects": lesson.objects,
         "earlier": [lesson.earlier.say] if lesson.earlier else [],
         "command": command.say,
         "facts": lesson.facts | command.truth,
         "replies": command.replies,
+        "arguments": lesson.arguments,
+        "corrections": [{"at": it.at, "say": it.say} for it in [command.correction] if it],
         "stop_after": command.stop_after,
         "expect": command.expect,
     }
@@ -115,10 +122,11 @@ def check(lesson: Lesson, coc: str) -> Json:
         if trial["flaws"] or trial["case"] in teacher.repaired:
             dropped[trial["case"]] = f"{trial['program']}{trial['flaws']}"
             continue
-        *_, request, _ = conversation = teacher.conversations[trial["case"]]
-        request["content"] = RULINGS.sub(
-            f"Prefer these tests: {ruled}\n" if ruled else "", request["content"]
-        )
+        conversation = teacher.conversations[trial["case"]]
+        for message in conversation:
+            message["content"] = RULINGS.sub(
+                f"Prefer these tests: {ruled}\n" if ruled else "", message["content"]
+            )
         kept.append(conversation)
     return {"kept": kept, "dropped": dropped}
 
@@ -132,12 +140,17 @@ def tested_wordings(files: list[Path]) -> list[frozenset[str]]:
     lines: list[str] = []
     for path in files:
         text = path.read_text()
-        lines += (
-            [it.get("command", "") for it in yaml.safe_load(text)]
-            if path.suffix == ".yaml"
-            else text.splitlines()
-        )
+        if path.suffix != ".yaml":
+            lines += text.splitlines()
+            continue
+        for it in yaml.safe_load(text):
+            lines += [it.get("command", ""), *(correction["say"] for correction in it.get("corrections", []))]
     return list(set(map(word_set, lines)))
+
+
+def is_unlike(command: Command, tested: list[frozenset[str]]) -> bool:
+    wordings = [word_set(it.say) for it in (command, command.correction) if it]
+    return all(len(words & other) < TOO_ALIKE * len(words | other) for words in wordings for other in tested)
 
 
 def main() -> None:
@@ -162,12 +175,7 @@ def main() -> None:
     course += lessons.generated(options.scenes, options.kinds)
     tested = tested_wordings([*(FOLDER.parent / "tests/cases").glob("*.yaml"), *options.avoid])
     for lesson in course:
-        wordings = {command.say: (word_set(command.say), command) for command in lesson.commands}
-        lesson.commands = [
-            command
-            for words, command in wordings.values()
-            if all(len(words & other) < TOO_ALIKE * len(words | other) for other in tested)
-        ]
+        lesson.commands = list({it.name: it for it in lesson.commands if is_unlike(it, tested)}.values())
     checks = options.folder / "checks"
     checks.mkdir(parents=True, exist_ok=True)
     prompt = (FOLDER.parent / "config/prompts/writer.yaml").read_text()

@@ -4,10 +4,12 @@ import random
 import re
 from collections.abc import Callable, Iterator
 
+import corrections
 import groups
 import handling
 import moves
 import replies
+import shifts
 from mentions import mention, quoted
 from moves import Maker
 from table import COLORS, Command, Json, Lesson, Table
@@ -314,9 +316,29 @@ def with_rules() -> Lesson:
     return made
 
 
+def on_shift() -> Lesson:
+    table = furnished(2, 0)
+    for _ in range(random.randint(2, 3)):
+        table.add_thing()
+    return lesson(table, {shifts.endless: 50, shifts.endless_by_kind: 50, shifts.after_a_wait: 25})
+
+
+def ordered() -> Lesson:
+    """The command comes with data."""
+    table = Table()
+    table.fill(2, 1)
+    name = table.new_name(table.other_kind()["names"])
+    parts = [table.add(name) for _ in range(3)]
+    arguments, own = shifts.orders(table, parts)
+    made = lesson(table, {}, own)
+    made.commands, made.arguments = made.commands[:5], arguments
+    return made
+
+
 MIX: dict[Callable[[], Lesson], float] = {
     plain: 18, like_things: 20, like_holders: 13, twins: 10, kinds: 11, blocks: 8, pile: 9, kitchen: 4,
     with_skills: 11, follow_up: 4, with_rules: 3, roomy: 25,
+    corrections.corrected: 30, on_shift: 6, ordered: 4,
 }  # fmt: skip
 
 

@@ -292,3 +292,14 @@ talk:
   - ["(that's all|that will do|we're finished|nothing else)( for now| for today|)", "All right."]
   - ["(thanks|thank you|nice work|well done|good job)( robot| a lot|)", "You are welcome."]
   - ["(hello|hi there|good afternoon|are you there|hey robot)", "Hello! What shall I move?"]
+
+# Tasks that go on, wait, or come with data.
+arrivals: [whatever arrives, everything that comes in, the incoming parts, each new item, anything that lands on the table]
+endless:
+  - (for the whole shift|all day|until I tell you otherwise|from now until I say so|continuously|keep at it|on repeat|as things arrive)(,|:) {task}
+  - "{task}(,|) (and keep going|and keep doing that|for the rest of the shift|all afternoon|as they come|until I come back|again and again)"
+wait_first: ["(wait|pause|hold off) (for |){number} seconds(,| and|, then) {task}", "(in|after) {number} seconds(,|) {task}"]
+look_first: ["(look again|have another look|take a new picture|check the table again)(,| and|, then) {task}"]
+order: ["(fill|fulfil|pack|do|prepare|run|process) (the|this|the next) (order|job|request|ticket)"]
+order_to: ["(put|pack|place) (the ordered parts|what was ordered|the requested quantity|this order) {in} {y}"]
+order_one: ["(put|place) (one|a single one|just one) of the (ordered|requested) {what}s {in} {y}"]

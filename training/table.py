@@ -56,6 +56,15 @@ class Thing:
 
 
 @dataclass
+class Correction:
+    """What is said as the step `at` begins, and the whole task as it then is."""
+
+    at: str
+    say: str
+    program: str
+
+
+@dataclass
 class Command:
     """What is said, the program that meets it, and what must come of that program."""
 
@@ -69,6 +78,12 @@ class Command:
     is_verbatim: bool = False
     # A program that goes on is stopped once it has placed so many objects.
     stop_after: int | None = None
+    # With one, `expect` is that of the corrected task.
+    correction: Correction | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.say} / {self.correction.say}" if self.correction else self.say
 
 
 @dataclass
@@ -82,6 +97,7 @@ class Lesson:
     skills: str = ""
     examples: list[Json] = field(default_factory=list)
     earlier: Command | None = None
+    arguments: Json = field(default_factory=dict)
 
 
 class Table:
