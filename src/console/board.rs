@@ -90,11 +90,9 @@ impl Board {
 impl State {
     /// What the robot is doing, and what it holds.
     fn status(&self, is_busy: bool, is_waiting: bool, stop_cause: Option<&Fault>) -> Value {
-        let doing = match (stop_cause, &self.preparing, self.phase) {
+        let doing = match (stop_cause, self.preparing.as_ref().and_then(Event::headline), self.phase) {
             (Some(cause), ..) => format!("Halted: {cause}"),
-            (_, Some(Event::Preparing { task, done, total }), _) => {
-                format!("{task}: {}%", done * 100 / total.max(&1))
-            }
+            (_, Some((_, progress)), _) => progress,
             _ if is_waiting => "Waiting for you".into(),
             _ if !is_busy => "Ready".into(),
             (.., None | Some(Phase::Look)) => "Looking".into(),
