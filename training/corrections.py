@@ -1,20 +1,21 @@
 """Tasks that are corrected while the arm works. The reply is the whole task again, as it then is."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from groups import loop
 from mentions import quoted
 from shifts import forever
-from table import COLORS, Command, Correction, Json, Lesson, Table, Thing
-from words import PLACES, chance, expand, load, number, plural, spoken
+from table import COLORS, Command, Correction, Json, Table, Thing
+from words import PLACES, chance, expand, load, number, phrase, plural, spoken
 
 WORDINGS: dict[str, list[str]] = load("corrections.yaml")
-CORRECTIONS_OF_A_TASK = 4
 
 # Where each thing goes, in order.
 Homes = dict[Thing, Thing]
+# A program, and what must come of it.
+Job = tuple[str, Json]
 
 
 def words(kind: str, target: Thing | None = None, **slots: str) -> str:
@@ -223,74 +224,87 @@ def counted(table: Table) -> Iterator[Command]:
         yield amended(task, f"place {name}", say, program(counts), expect)
 
 
-def turned(table: Table) -> Iterator[Command]:
-    thing, spare = random.sample(table.loose, 2)
-    degrees, (sense, sign) = (
-        random.choice([20, 30, 45, 60, 90]),
-        random.choice([("anticlockwise", 1), ("clockwise", -1)]),
+def grouped(table: Table) -> Iterator[Command]:
+    """Things of one kind go to one container, and perhaps the rest to another."""
+    kind = random.choice([it.kind for it in table.loose if it.kind])
+    table.add(table.new_name(kind["names"])).kind = kind
+    members = [it for it in table.loose if it.kind is kind]
+    others = [it for it in table.loose if it not in members]
+    (here, there), test, xs = (
+        random.sample(table.holders, 2),
+        f"{kind['test']}(obj)",
+        random.choice(kind["many"]),
     )
-    say = expand(f"(turn|rotate|spin) the {thing.name} (by |){degrees} degrees {sense}")
-    task = Command(spoken(say, False), f"rotate({quoted(thing.name)}, {sign * degrees})", {})
+    slots = here.prepositions() | there.prepositions("2") | {"xs": f"the {xs}", "y": f"the {here.name}"}
+    has_rest = chance(0.5)
+
+    def job(home: Thing, rest: Thing | None, left: Thing | None = None, added: Thing | None = None) -> Job:
+        condition = f"{test} or obj == {quoted(added.name)}" if added else test
+        spares = [f"obj != {quoted(left.name)}"] if left else []
+        homes = dict.fromkeys(others, rest) if rest else {}
+        homes |= dict.fromkeys([*members, added] if added else members, home)
+        target = f"{quoted(home.name)} if {condition} else {quoted(rest.name)}" if rest else quoted(home.name)
+        tests = spares if rest else [condition, *spares]
+        program = loop("loose_objects()", f"pick_place(obj, {target})", " and ".join(tests))
+        return program, ending(without(homes, left) if left else homes)
+
+    rest = there if has_rest else None
+    say = phrase("rest", w=f"the {there.name}", **slots) if rest else phrase("several", **slots)
+    truth = {kind["test"]: {"*": False} | {it.name: True for it in members}}
+    task = Command(spoken(say, False), job(here, rest)[0], {}, truth=truth)
     while True:
-        angle = random.choice([it for it in (15, 25, 30, 40, 45, 60) if it != degrees])
-        say, turnee, turn = random.choice(
-            [
+        now, stray, (other, redirection) = (
+            random.choice(members),
+            random.choice(others),
+            elsewhere(table, here),
+        )
+        ways = [
+            (words("leave", x=the(now)), job(here, rest, left=now)),
+            (
+                words("named_there", here, x=the(stray)) if rest else words("too", x=the(stray)),
+                job(here, rest, added=stray),
+            ),
+            (words("reversed"), job(there, here)) if rest else (redirection, job(other, None)),
+            (words("only", x=f"the {xs}"), job(here, None))
+            if rest
+            else (words("others_too", there), job(here, there)),
+        ]
+        say, (program, expect) = random.choice(ways)
+        loosely = {"may_move": [it.name for it in others]} if rest else {}
+        yield amended(task, moment(now), say, program, expect | loosely)
+
+
+def alike(table: Table) -> Iterator[Command]:
+    """Things with one noun, told apart by colour."""
+    noun, holder = table.new_name(list(PLACES["nouns"])), random.choice(table.holders)
+    things = [
+        table.add(f"{color} {noun}") for color in random.sample([it for it in COLORS if table.is_new(it)], 3)
+    ]
+    source, step = f"detect({quoted(noun)})", f"pick_place(obj, {quoted(holder.name)})"
+    homes, are_all, first = dict.fromkeys(things, holder), chance(0.5), things[0]
+    x = f"(all |)the {plural(noun)}" if are_all else f"the {first.name}"
+    say = expand(f"(put|place|move) {x} {holder.prepositions()['in']} the {holder.name}")
+    task = Command(spoken(say, False), loop(source, step) if are_all else lines({first: holder}), {})
+    while True:
+        named = random.choice(things[1:])
+        x, old = (expand(f"the {it.color} (one|one|{noun})") for it in (named, first))
+        if are_all:
+            ways = [
                 (
-                    words(
-                        "other_way",
-                        way=expand("(clockwise)" if sign > 0 else "(anticlockwise|counterclockwise)"),
-                    ),
-                    thing,
-                    -sign * degrees,
+                    words("leave", x=x),
+                    loop(source, step, f"obj != {quoted(named.name)}"),
+                    without(homes, named),
                 ),
-                (words("angle", number=str(angle)), thing, sign * angle),
-                (words("swap", x=the(spare), old=the(thing)), spare, sign * degrees),
+                (words("only", x=x), lines({named: holder}), {named: holder}),
             ]
-        )
-        yield amended(
-            task, moment(thing), say, f"rotate({quoted(turnee.name)}, {turn})", {"may_move": [turnee.name]}
-        )
-
-
-def stacked(table: Table) -> Iterator[Command]:
-    a, b, c, spare = random.sample(table.loose, 4)
-    for thing in table.loose:
-        thing.shape, thing.side = "box", 0.04
-
-    def program(*tower: Thing) -> str:
-        return f"stack([{', '.join(quoted(it.name) for it in tower)}])"
-
-    task = Command(spoken(words("stack", a=a.name, b=b.name, c=c.name), False), program(a, b, c), {})
-    while True:
-        say, tower = random.choice(
-            [
-                (words("leave", x=the(c)), [a, b]),
-                (words("on_top", x=the(spare), old=the(c)), [a, b, spare]),
-                (words("reorder", first=the(c), top=the(b)), [a, c, b]),
-                (words("top_too", x=the(spare)), [a, b, c, spare]),
+        else:
+            both = {first: holder, named: holder}
+            ways = [
+                (words("swap", x=x, old=old), lines({named: holder}), {named: holder}),
+                (words("swap_this", x=x), lines({named: holder}), {named: holder}),
+                (words("too", x=x), lines(both), both),
+                (words("all", plural=plural(noun)), loop(source, step), homes),
             ]
-        )
-        yield amended(
-            task, moment(b), say, program(*tower), ending(dict(zip(tower[1:], tower, strict=False)))
-        )
-
-
-def corrected() -> Lesson:
-    table, noun = Table(), random.choice(list(PLACES["holders"]))
-    if chance(0.55):
-        for word in random.sample(random.choice([COLORS, PLACES["holders"][noun]["modifiers"]]), 2):
-            table.add(f"{word} {noun}", PLACES["holders"][noun]["shape"])
-    table.fill(random.choice([2, 2, 3]), 0)
-    for _ in range(4):
-        kind = table.other_kind()
-        table.add(table.new_name(kind["names"])).kind = kind
-    weights: dict[Callable[[Table], Iterator[Command]], float] = {
-        listed: 4,
-        looped: 5,
-        counted: 2.5,
-        turned: 1,
-        stacked: 1.2,
-    }
-    tasks = [listed(table), random.choices(list(weights), list(weights.values()))[0](table)]
-    commands = [next(task) for task in tasks for _ in range(CORRECTIONS_OF_A_TASK)]
-    return Lesson([thing.entry() for thing in table.things], commands)
+        say, program, new = random.choice(ways)
+        expect = ending(new) | {"may_move": [it.name for it in things if it is not named]}
+        yield amended(task, moment(named if are_all else first), say, program, expect)

@@ -57,6 +57,16 @@ one_less: ["one (less|fewer)( than that| than I said|)"]
 one_there: ["(put |)(one of them|the last one) {in} {y}( instead|)"]
 other_way: ["(the other way|the other direction|wrong way|the opposite way)( round|)", "(I meant |make it |){way}( instead|)"]
 angle: ["(make it|only|I meant|by|just|) {number}( degrees|)"]
+other_side: ["(the|on the|I meant the) (other|opposite) side( of it|)", "(wrong side|not that side)(, the other one|)"]
+relation: ["(put it |I meant |make that |it goes |){relation} {x}( instead|)"]
+distance: ["(make it|only|I meant|by|make that) {number} (cm|centimetres)"]
+way: ["{x} (goes|should go|has to go) {way}( instead|)", "I meant {way}"]
+reversed:
+  - (it's |do it |I meant |)the other way (round|around)
+  - (swap|switch|exchange) (the two|the containers|them)( over| round|)
+  - (you have|I had|I got) (it|them|that) (backwards|mixed up|the wrong way round)
+others_too: ["(and|then|also) (put |)(the rest|everything else|the other things) {in} {y}"]
+all: ["(do|take|I meant|make it|put in) (all of them|all the {plural}|every one of them)", "the other {plural} (too|as well)"]
 on_top: ["(put |use |){x} on top(,|) (not|instead of) {old}", "{x} (goes on top|for the top|last) instead"]
 reorder: ["{first} (first|next|in the middle)(,| and) (then {top}|{top} on top|{top} last)", "{top} (should be|goes) (on top|last)"]
 top_too: ["(and|then|also) (put |){x} on (top|the very top)", "add {x} (at the end|on top)"]

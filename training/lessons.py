@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Callable, Iterator
 
+import adjustments
 import corrections
 import groups
 import handling
@@ -335,10 +336,29 @@ def ordered() -> Lesson:
     return made
 
 
+def corrected() -> Lesson:
+    """Two tasks, each with several corrections."""
+    table, noun = Table(), random.choice(list(PLACES["holders"]))
+    if chance(0.55):
+        for word in random.sample(random.choice([COLORS, PLACES["holders"][noun]["modifiers"]]), 2):
+            table.add(f"{word} {noun}", PLACES["holders"][noun]["shape"])
+    table.fill(random.choice([2, 2, 3]), 0)
+    for _ in range(4):
+        kind = table.other_kind()
+        table.add(table.new_name(kind["names"])).kind = kind
+    weights: dict[Callable[[Table], Iterator[Command]], float] = {
+        corrections.looped: 5, corrections.grouped: 4, corrections.alike: 3, corrections.counted: 2.5,
+        adjustments.placed: 2, adjustments.followed: 2, adjustments.stacked: 1.2, adjustments.turned: 1,
+    }  # fmt: skip
+    tasks = [corrections.listed(table), random.choices(list(weights), list(weights.values()))[0](table)]
+    given = [next(task) for task in tasks for _ in range(COMMANDS // len(tasks))]
+    return Lesson([thing.entry() for thing in table.things], given)
+
+
 MIX: dict[Callable[[], Lesson], float] = {
     plain: 18, like_things: 20, like_holders: 13, twins: 10, kinds: 11, blocks: 8, pile: 9, kitchen: 4,
     with_skills: 11, follow_up: 4, with_rules: 3, roomy: 25,
-    corrections.corrected: 30, on_shift: 6, ordered: 4,
+    corrected: 30, on_shift: 6, ordered: 4,
 }  # fmt: skip
 
 
