@@ -54,7 +54,7 @@ pub fn mcp(flags: RosFlags) -> Result<ExitCode> {
     if let Some(url) = station.add_ways_in()? {
         writeln!(std::io::stderr(), "The console is at {url}").ok();
     }
-    mcp::serve(&station.dispatcher, is_attended, &station.end)?;
+    mcp::serve(&station.dispatcher, &station.settings, is_attended, &station.end)?;
     station.work();
     Ok(ExitCode::SUCCESS)
 }

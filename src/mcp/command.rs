@@ -105,7 +105,12 @@ impl Server {
             .is_some_and(|it| it.as_str() >= ProtocolVersion::V_2026_07_28.as_str());
         loop {
             let notification = tokio::select! {
-                () = context.ct.cancelled() => return Err(ErrorData::internal_error("cancelled", None)),
+                () = context.ct.cancelled() => {
+                    // `result` can still tell what was moved.
+                    command.stop.raise();
+                    lock(&self.tasks).keep(number, Kept::Running(command));
+                    return Err(ErrorData::internal_error("cancelled", None));
+                }
                 () = tokio::time::sleep_until(deadline) => {
                     lock(&self.tasks).keep(number, Kept::Running(command));
                     let message = "The task has not ended, and goes on. Call `result` until it has, or `stop`.";

@@ -35,7 +35,9 @@ use self::{
 use crate::{
     agent::{Arguments, Order, Task},
     dispatch::{Dispatcher, Notification, PromptKind},
-    perception, skills,
+    perception,
+    setup::Settings,
+    skills::{self, SiteSkills},
     stop::Stop,
     trace::Event,
     world::{Frame, Object, World, pictures},
@@ -43,10 +45,21 @@ use crate::{
 
 /// Serves one client on a thread of its own, and raises `end` when the client leaves. `is_attended` says
 /// that a person can answer prompts in another way than through the client.
-pub fn serve(dispatcher: &Arc<Dispatcher>, is_attended: bool, end: &Stop) -> anyhow::Result<()> {
+pub fn serve(
+    dispatcher: &Arc<Dispatcher>,
+    settings: &Settings,
+    is_attended: bool,
+    end: &Stop,
+) -> anyhow::Result<()> {
     let (dispatcher, end) = (dispatcher.clone(), end.clone());
-    let server =
-        Server { dispatcher, is_attended, parked: Mutex::default(), tasks: Mutex::new(Tasks::new()) };
+    let instructions = instructions(&settings.load_skills()?);
+    let server = Server {
+        dispatcher,
+        instructions,
+        is_attended,
+        parked: Mutex::default(),
+        tasks: Mutex::new(Tasks::new()),
+    };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     thread::Builder::new().name("mcp".into()).spawn(move || {
         runtime.block_on(async {
@@ -61,6 +74,7 @@ pub fn serve(dispatcher: &Arc<Dispatcher>, is_attended: bool, end: &Stop) -> any
 
 struct Server {
     dispatcher: Arc<Dispatcher>,
+    instructions: String,
     is_attended: bool,
     /// The command that waits for the client to call again with an answer, with its prompt's id and its number.
     parked: Mutex<Option<(String, u64, ClientCommand)>>,
@@ -253,29 +267,30 @@ impl Server {
 
 impl Server {
     /// Some clients ignore a server's instructions, so `run_program` repeats them.
-    fn tools() -> ToolRouter<Self> {
+    fn tools(&self) -> ToolRouter<Self> {
         let mut tools = Self::tool_router();
         if let Some(text) = tools.map.get_mut("run_program").and_then(|it| it.attr.description.as_mut()) {
-            *text = format!("{text}\n{}", instructions()).into();
+            *text = format!("{text}\n{}", self.instructions).into();
         }
         tools
     }
 }
 
-fn instructions() -> String {
+fn instructions(site: &SiteSkills) -> String {
     format!(
         "A robot arm at a table. Lengths are in metres: x away from the arm, y to its left, z up. Only the \
-         `motions` of a result really happened. While a status is `running`, call `result`. A program may call:\n{}",
-        skills::api_text()
+         `motions` of a result really happened. While a status is `running`, call `result`. A program may call:\n{}{}",
+        skills::api_text(),
+        site.api_text()
     )
 }
 
-#[tool_handler(router = Self::tools())]
+#[tool_handler(router = self.tools())]
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
-            .with_instructions(instructions())
+            .with_instructions(&self.instructions)
     }
 }
 

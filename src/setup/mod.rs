@@ -66,6 +66,13 @@ pub struct Resources {
     pub journal: Option<Journal>,
 }
 
+impl Settings {
+    /// The site's own skills, of which there are none without a skills file.
+    pub fn load_skills(&self) -> Result<SiteSkills> {
+        Ok(self.skills.as_deref().map(SiteSkills::load).transpose()?.unwrap_or_default())
+    }
+}
+
 impl Resources {
     /// Reads the files, and opens the model, that the settings name.
     pub fn load(settings: &Settings) -> Result<Self> {
@@ -83,7 +90,7 @@ impl Resources {
             examples: settings.programs.as_deref().map(Examples::load).transpose()?.unwrap_or_default(),
             scene: settings.load_scene()?,
             facts: settings.facts.as_deref().map(Facts::load).transpose()?.unwrap_or_default(),
-            skills: settings.skills.as_deref().map(SiteSkills::load).transpose()?.unwrap_or_default(),
+            skills: settings.load_skills()?,
             model: settings.open_model()?,
             sandbox: Sandbox::this_executable(),
             journal: (settings.journal_megabytes > 0).then(journal).transpose()?,

@@ -69,6 +69,35 @@ def test_stop_ends_a_call_that_is_under_way(coc):
     drive(coc, scenario, "--realtime")
 
 
+def test_a_cancelled_call_halts_the_arm_and_its_result_is_kept(coc):
+    asked = asyncio.Event()
+
+    async def elicit(*_):
+        asked.set()
+        return ElicitResult(action="accept", content={"reply": "yes"})
+
+    async def scenario(_, call):
+        running = asyncio.create_task(call("run_program", program=f"{STOW}\nask('More?')\nwait(600)"))
+        await asked.wait()
+        running.cancel()
+        while not (result := await call("result", task=1)):
+            await asyncio.sleep(0.2)
+        assert (result["status"], len(result["motions"])) == ("stopped", 2)
+
+    drive(coc, scenario, mode="legacy", elicitation_callback=elicit)
+
+
+def test_the_sites_skills_are_in_the_description(coc, tmp_path):
+    (tmp_path / "site.py").write_text('def greet(name):\n    """Says hello."""\n    say(name)\n')
+    (tmp_path / "skills.yaml").write_text("version: 1\npython: [site.py]\n")
+
+    async def scenario(client, _):
+        tools = {tool.name: tool.description for tool in (await client.list_tools()).tools}
+        assert "greet(name): Says hello." in tools["run_program"]
+
+    drive(coc, scenario, "--skills", str(tmp_path / "skills.yaml"))
+
+
 def test_a_command_is_corrected_while_its_call_waits(coc):
     async def scenario(client, call):
         assert (await client.call_tool("correct", {"correction": "Stow the plum."})).is_error

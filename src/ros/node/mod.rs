@@ -87,7 +87,7 @@ fn serve(
         shutdown.during(end, || audio::offer(handle, &dispatcher, &settings, end))?;
     }
     if serves_mcp {
-        mcp::serve(&dispatcher, true, end)?;
+        mcp::serve(&dispatcher, &settings, true, end)?;
     }
     commands::offer(handle, &dispatcher, &broadcast)?;
     handle.log(LogSeverity::Info, format!("taking commands on {}", handle.resolve("~/run_command")));
