@@ -19,7 +19,7 @@ use super::{Console, board::Mark, entry, page};
 use crate::{
     agent::{Order, Task, Verdict},
     dispatch::{Response, Submission},
-    journal::{Journal, Timeline, UNFINISHED},
+    journal::{Journal, Timeline},
     model::LONGEST_SPEECH,
     sync::lock,
     trace::Subject,
@@ -91,11 +91,7 @@ async fn picture(State(console): Shared) -> Reply {
 
 async fn runs(State(console): Shared) -> Reply {
     aside(move || {
-        let mut runs = Journal::latest(&console.journal, RUNS_LISTED);
-        // The run under way has no end yet, and would pass for one that was killed.
-        if console.dispatcher.is_busy() && runs.first().is_some_and(|(_, _, status)| status == UNFINISHED) {
-            runs.remove(0);
-        }
+        let runs = Journal::latest(&console.journal, RUNS_LISTED);
         let describe = |(name, order, status): (String, Order, String)| json!({"name": name, "task": order.task, "status": status});
         Ok(runs.into_iter().map(describe).collect())
     })

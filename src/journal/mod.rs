@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 pub use case::add_case;
 pub use replay::{Departure, replay};
-pub use runs::{RunSummary, UNFINISHED, local_time, summaries};
+pub use runs::{RunSummary, local_time, summaries};
 pub use timeline::{Timeline, TimelineEntry};
 
 use self::{
@@ -114,12 +114,13 @@ impl Journal {
         folder::runs(&self.folder).iter().rev().take(RUNS_SEARCHED).find_map(program_of)
     }
 
-    /// The names, orders and statuses of the latest runs in `folder`, newest first.
+    /// The names, orders and statuses of the latest runs in `folder` that are over, newest first.
     pub fn latest(folder: &Path, count: usize) -> Vec<(String, Order, String)> {
         let runs = Vec::from_iter(folder::runs(folder).into_iter().rev().take(count));
         let since = runs.last().and_then(|run| folder::clock_of(&folder::name(run))).unwrap_or(f64::MAX);
         let describe = |summary: RunSummary| {
-            let order = format::order(&folder.join(&summary.run).join(format::FILE))?;
+            let file = folder.join(&summary.run).join(format::FILE);
+            let order = format::order(&file).filter(|_| !recorder::is_under_way(&file))?;
             Some((summary.run, order, summary.status))
         };
         summaries(folder, since, f64::MAX).into_iter().rev().filter_map(describe).collect()

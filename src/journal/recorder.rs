@@ -1,7 +1,7 @@
 //! Stands between the agent and its environment, and writes down what passes.
 
 use std::{
-    fs::File,
+    fs::{File, TryLockError},
     io::Write,
     path::Path,
     sync::{Mutex, MutexGuard, PoisonError},
@@ -45,8 +45,11 @@ impl Recorder {
     /// The text and the pictures may each take half of `most_bytes`.
     pub fn begin(folder: &Path, header: &Header, logbook: Logbook, most_bytes: u64) -> Result<Self> {
         let room = format::LARGEST_FILE.min(most_bytes / 2);
+        let file = File::create_new(folder.join(format::FILE))?;
+        // For `is_under_way`. A file system that has no locks still gets its journal.
+        file.lock().ok();
         let mut writer = JournalWriter {
-            file: Ok(File::create_new(folder.join(format::FILE))?),
+            file: Ok(file),
             room,
             tight: room / 10 * 9,
             logbook: Ok(logbook),
@@ -112,6 +115,11 @@ impl Recorder {
     fn writer(&self) -> MutexGuard<'_, JournalWriter> {
         lock(&self.0)
     }
+}
+
+/// Whether any process still writes this run's file. One that is killed loses its lock.
+pub fn is_under_way(file: &Path) -> bool {
+    File::open(file).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
 impl JournalWriter {

@@ -67,7 +67,7 @@ impl RunSummary {
 }
 
 /// The status of a run that goes on, or was killed.
-pub const UNFINISHED: &str = "unfinished";
+const UNFINISHED: &str = "unfinished";
 const REHEARSED: &str = "rehearsed";
 
 /// Those that began from `since` until `until`, oldest first.

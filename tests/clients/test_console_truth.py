@@ -68,6 +68,16 @@ def test_a_restarted_node_shows_what_is_held(coc, page):
     expect(page.locator("#status")).to_have_text("Ready")
 
 
+def test_the_run_of_another_process_is_not_past_until_it_ends(coc, url, page):
+    page.goto(url)
+    begin(page, "Carry the plum slowly.")
+    expect(page.locator("#plan [aria-current]")).to_contain_text("pick")
+    page.goto(coc.console())
+    command(page, "Hello.")
+    expect(button(page, re.compile("Hello.*done"))).to_be_visible()
+    expect(button(page, re.compile("Carry the plum slowly"))).to_have_count(0)
+
+
 def test_a_past_run_is_titled_and_never_mixed_with_the_live_one(coc, url, page):
     page.goto(url)
     begin(page, "Carry the plum slowly.")
