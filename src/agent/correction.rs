@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::{
-    Task,
+    Task, doubt,
     ledger::{Ledger, Record},
     order::means_carry_on,
     rehearsal::{End, RehearsedPlan},
@@ -113,6 +113,8 @@ impl Run<'_> {
         if program.trim() == old.trim() {
             return Err(FaultKind::Program.because("I do not see what it changes"));
         }
+        let before = format!("{old}\n{}", self.assignment(words));
+        let program = doubt::unguessed(&program, &before, words, &self.state.world_state.world);
         let deeds = &self.progress.deeds;
         let mut ledger = ledger.corrected(deeds.all.iter().chain(&deeds.partial).cloned());
         // What is held goes back first, unless the program can go on with it.

@@ -239,6 +239,35 @@ fn an_unclear_correction_keeps_the_arm_paused_and_asks() {
 }
 
 #[test]
+fn the_other_one_of_several_is_never_guessed() {
+    let run = |names: &[&str], words: &str| {
+        let tubs = Vec::from_iter(names.iter().map(|name| format!("{{name: {name}, shape: bin}}")));
+        let script = [r#"pick_place("nut", "oak tub")"#, r#"pick_place("nut", "tin tub")"#];
+        let mut bench = Bench::new(&format!("[nut, {}]", tubs.join(", ")), &script);
+        bench.operator.replies.push_back("clay tub");
+        let is_said = Cell::new(false);
+        let outcome = bench.run(Task::Command("Do it.".into()), |event, stop| {
+            if event.starts_with("start place") && !is_said.replace(true) {
+                stop.correct(words);
+            }
+        });
+        (outcome.asked.len(), effects(&outcome))
+    };
+    let three = ["oak tub", "tin tub", "clay tub"];
+    for words in ["No, the other tub.", "Use a different one."] {
+        assert_eq!(run(&three, words), (1, "+nut nut>clay tub".into()), "{words}");
+    }
+    for (names, words) in [
+        (&three[..2], "No, the other tub."),
+        (&["oak tub", "tin tub", "clay pot"], "No, the other tub."),
+        (&three, "The other one, of tin."),
+        (&three, "With the other metal."),
+    ] {
+        assert_eq!(run(names, words), (0, "+nut nut>tin tub".into()), "{words}");
+    }
+}
+
+#[test]
 fn a_plan_that_waits_is_corrected_and_a_stop_loses_nothing() {
     let script =
         ["pick_place('nut', 'tub')", "pick_place('nut', 'pot')", "pick_place('nut', 'pot')\nhold('cap')"];
