@@ -78,17 +78,17 @@ dyck_languages:
   - question: Which brackets are still needed to close this sequence? ( < { } > [ < ( ) >
     program: |
       pairs = {"(": ")", "[": "]", "{": "}", "<": ">"}
-      stack = []
-      for c in "( < { } > [ < ( ) >".split():
+      needed = []
+      for c in "( < { } > [ < ( ) >":
           if c in pairs:
-              stack.append(pairs[c])
-          else:
-              stack.pop()
-      answer = " ".join(reversed(stack))
+              needed = [pairs[c]] + needed
+          elif c != " ":
+              needed = needed[1:]
+      answer = " ".join(needed)
     trace: |
-      line: for c in "( < { } > [ < ( ) >".split():
-      delta state: {'stack': [')', ']']}
-      line: answer = " ".join(reversed(stack))
+      line: for c in "( < { } > [ < ( ) >":
+      delta state: {'needed': [']', ')']}
+      line: answer = " ".join(needed)
       delta state: {'answer': '] )'}
     thought: |
       Keep a stack of open brackets, shown after each symbol.

@@ -67,15 +67,23 @@ examples:
       kind_kept_in("trunk") = "silky things"
   - - |
       Task: Do the others like I did those.
-      "trunk" holds ["trumpet", "flute"]
-      "locker" holds ["violin", "harp"]
-      "hamper" holds ["tulip", "mattock"]
+      "wind instruments: trunk" holds ["trumpet", "flute"]
+      "string instruments: locker" holds ["violin", "harp"]
+      "flowers and garden tools: hamper" holds ["tulip", "mattock"]
       place_for(x) -> "wind instruments: trunk" | "string instruments: locker" | "flowers and garden tools: hamper", for x in ["banjo", "cello", "rake", "oboe"]
     - |-
-      place_for("banjo") = "string instruments: locker"
-      place_for("cello") = "string instruments: locker"
-      place_for("rake") = "flowers and garden tools: hamper"
-      place_for("oboe") = "wind instruments: trunk"
+      place_for("banjo") = "string instrument, so with the string instruments: locker"
+      place_for("cello") = "string instrument, so with the string instruments: locker"
+      place_for("rake") = "garden tool, so with the flowers and garden tools: hamper"
+      place_for("oboe") = "wind instrument, so with the wind instruments: trunk"
+  - - |
+      Task: Do the others like I did those.
+      "woolly things: locker" holds ["woollen mitten", "knitted scarf"]
+      "silky things: trunk" holds ["silk necktie", "satin glove"]
+      place_for(x) -> "woolly things: locker" | "silky things: trunk", for x in ["cashmere poncho", "chiffon sash"]
+    - |-
+      place_for("cashmere poncho") = "woolly clothing, so with the woolly things: locker"
+      place_for("chiffon sash") = "silky clothing, so with the silky things: trunk"
   - - |
       Task: Separate the electronics from the rest.
       Objects: ["locker"]

@@ -72,11 +72,13 @@ impl Lmulator<'_> {
         Ok((call, name, Source::Lmulator))
     }
 
-    /// Each option begins with the kind of thing that it is for. A small model can tell an item's kind, but
-    /// often fails to look up which container that is.
+    /// Each option begins with the kind of thing that it is for, and the model names the item's own kind before
+    /// it chooses. A small model can tell an item's kind, but often fails to look up which container that is.
     fn place_all(&mut self, call: &Call, items: &[String], holders: &[Holder], names: &Kind) -> Result<()> {
-        let (labels, contents) = (self.label(holders)?, contents(holders));
-        let kind = Kind::OneOf(labels.clone());
+        let labels = self.label(holders)?;
+        let labelled: Vec<Holder> =
+            labels.iter().zip(holders).map(|(label, (_, items))| (label.clone(), items.clone())).collect();
+        let (kind, contents) = (Kind::Concluded(labels.clone()), contents(&labelled));
         let (groups, setting) = (&[items.to_vec()], &|_: &[String]| contents.clone());
         self.ask(&Query { call, kind: kind.clone(), rule: None, may_be_action: false, groups, setting })?;
         for call in items.iter().map(|item| call_on("place_for", item)) {

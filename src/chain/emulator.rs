@@ -22,6 +22,8 @@ const MOST_TOKENS: u32 = 600;
 const LONGEST_QUERY: usize = 48 << 10;
 const STATE: &str = "delta state:";
 const VALUE: &str = "value:";
+/// One at most, before a call's value. Left alone, a small model answers the whole task in its place.
+const SENTENCE: &str = r#"([A-Z"'] ([^\n.] | "." [0-9]){0,200} "."? "\n")"#;
 /// A longer text is not one that a sentence begins with.
 const LONGEST_SUBJECT: usize = 60;
 
@@ -103,13 +105,16 @@ impl Lmulator<'_> {
             self.show(call.to_string(), &fact, Source::Facts, setting);
             return Ok(fact);
         }
-        let wanted = Wanted::Value(expected.filter(|usage| *usage != SORT_KEY).unwrap_or("any").to_owned());
+        let kind = expected.filter(|usage| *usage != SORT_KEY).unwrap_or("any");
+        let wanted = Wanted::Value(kind.to_owned());
         let key = format!("{call} {wanted:?}");
         let value = match self.memory.get(&key) {
             Some(remembered) => remembered.clone(),
             None => {
                 let query = format!("Line: {}\nCall: {call}", setting.history.code(setting.line));
-                self.consult(&query, &wanted, None, setting)?
+                let opening = Kind::named(kind).opening();
+                let grammar = format!(r#"root ::= {SENTENCE}? "{VALUE} " {opening} [^\n]* "\n"?"#);
+                self.consult(&query, &wanted, Some(grammar), setting)?
             }
         };
         self.memory.insert(key, value.clone());
@@ -232,8 +237,9 @@ fn understand(reply: &str, wanted: &Wanted, program: &str) -> Result<Value, Stri
 
     let (names, are_required) = match wanted {
         Wanted::Value(kind) => {
-            let is_marked = ending.len() < reply.len() && !candidates[1].is_empty();
             let kind = Kind::named(kind);
+            let is_blank = candidates[1].is_empty() || candidates[1].starts_with(&format!("<{kind}>"));
+            let is_marked = ending.len() < reply.len() && !is_blank;
             let word = || (is_marked && kind != Kind::Any).then(|| Value::Str(candidates[1].clone()));
             let value = value.or_else(word).ok_or("it does not end with a Python literal")?;
             return kind.admit(&value).ok_or_else(|| format!("its value is not a {kind}"));
@@ -296,6 +302,7 @@ mod tests {
             ("delta state: {'n': 1 + 1}", &all, Err("dict of Python literals")),
             ("delta state: {'m': 1, 'note': 2, '': 3, 4: 5}", &Wanted::Any, Ok(r#"{"m": 1}"#)),
             ("Its value: unclear. So,\nvalue: Yes.", &truth, Ok("True")),
+            ("value: <str>", &Wanted::Value("str".into()), Err("Python literal")),
             ("value: 7", &truth, Err("not a bool")),
             ("", &truth, Err("Python literal")),
         ] {

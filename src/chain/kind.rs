@@ -20,7 +20,11 @@ pub(super) enum Kind {
     Dict,
     /// One of these names.
     OneOf(Vec<String>),
+    /// One of these names, which a few words may lead up to: "fruit, so with the food".
+    Concluded(Vec<String>),
 }
+
+const SO: &str = ", so with the ";
 
 impl Kind {
     /// From a type's name, such as `list[str]`. What is not understood allows anything.
@@ -73,10 +77,26 @@ impl Kind {
                 let name = names.iter().find(|name| fold(name) == fold(given));
                 name.cloned().map(Value::Str)
             }
+            (Self::Concluded(names), Value::Str(given)) => {
+                let name = given.split_once(SO).map_or(given.as_str(), |(_, name)| name);
+                Self::OneOf(names.clone()).admit(&Value::Str(name.into()))
+            }
             (Self::List(kind), _) => members(kind).map(Value::List),
             (Self::Set(kind), _) => members(kind).map(Value::Set),
             (Self::Tuple, _) => members(&Self::Any).map(Value::Tuple),
             _ => None,
+        }
+    }
+
+    /// A GBNF expression for how its literals begin, which leaves all of Python's spellings open.
+    pub fn opening(&self) -> &'static str {
+        match self {
+            Self::Any => "[^< ]",
+            Self::Bool => r#"("True" | "False")"#,
+            Self::Int | Self::Float => "[0-9-]",
+            Self::Str | Self::OneOf(_) | Self::Concluded(_) => r#"["']"#,
+            Self::List(_) | Self::Set(_) | Self::Tuple => "[[({]",
+            Self::Dict => "[{]",
         }
     }
 
@@ -95,6 +115,10 @@ impl Kind {
                 let spellings: Vec<String> = names.iter().map(|name| quoted(&quoted(name))).collect();
                 format!("({})", spellings.join(" | "))
             }
+            Self::Concluded(names) => {
+                let endings: Vec<String> = names.iter().map(|name| quoted(&quoted(name)[1..])).collect();
+                format!(r#""\"" word (" " word){{0,3}} "{SO}" ({})"#, endings.join(" | "))
+            }
         }
     }
 }
@@ -105,6 +129,7 @@ bool ::= "True" | "False"
 int ::= "-"? [0-9]{1,15}
 float ::= int ("." [0-9]{1,9})?
 str ::= "\"" [^"\\\n]* "\""
+word ::= [^"\\\n ,:]{1,20}
 list ::= "[" (any (", " any)*)? "]"
 dict ::= "{" (str ": " any (", " str ": " any)*)? "}"
 "#;
@@ -114,7 +139,7 @@ impl fmt::Display for Kind {
         match self {
             Self::List(kind) | Self::Set(kind) if **kind != Self::Any => write!(f, "list[{kind}]"),
             Self::List(_) | Self::Set(_) => f.write_str("list"),
-            Self::OneOf(names) => {
+            Self::OneOf(names) | Self::Concluded(names) => {
                 f.write_str(&names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(" | "))
             }
             _ => f.write_str(&self.rule()),

@@ -15,6 +15,7 @@ use crate::{
     fault::{Fault, FaultKind, Result},
     limits::Limits,
     model::Model,
+    name::fold,
     sandbox::{Call, Emulation, Job, ProgramEvent, Request, Sandbox, Value},
     stop::Stop,
     trace::{Event, Observer, Phase},
@@ -173,6 +174,9 @@ impl Reasoner {
             let mut history = History::new(&reasoning.program);
             let mut lmulator = Lmulator::new(meter, &self.options.facts, question);
             let fault = match self.run(emulation, &mut history, &mut lmulator, stop) {
+                Ok(answer) if style.is_some() && is_no_option(&answer, question) => {
+                    FaultKind::Program.because(format!("{} is not one of the options", answer.brief()))
+                }
                 Ok(answer) => return Ok((answer, Solver::Program)),
                 Err(fault) => fault,
             };
@@ -258,4 +262,15 @@ impl Reasoner {
             (Request::Statement(statement), None) => return Err(undefined(&statement.text)),
         }))
     }
+}
+
+/// Whether the question has lines such as `(A) a kite`, and the answer is neither the letter nor the text of one.
+fn is_no_option(answer: &Value, question: &str) -> bool {
+    let (question, answer) = (fold(question), fold(&answer.to_string()));
+    let lettered = question.lines().filter_map(|line| line.trim().strip_prefix('(')?.split_once(") "));
+    let options = Vec::from_iter(lettered.filter(|(letter, _)| matches!(letter.as_bytes(), [b'a'..=b'z'])));
+    let is_given = |(letter, text): &(&str, &str)| {
+        [*letter, *text].contains(&answer.as_str()) || answer.starts_with(&format!("({letter})"))
+    };
+    options.len() > 1 && !options.iter().any(is_given)
 }

@@ -19,6 +19,9 @@ pub struct BbhFlags {
     /// How many items to take from the start of each file [default: all]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     items: Option<u32>,
+    /// How many items to pass over first in each file
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    skip: u16,
     /// Which worked examples the model is shown
     #[arg(long, value_enum, default_value_t)]
     examples: Prompting,
@@ -41,7 +44,8 @@ pub struct BbhFlags {
 }
 
 pub fn run(flags: BbhFlags) -> Result<ExitCode> {
-    let BbhFlags { folder, items, examples, method, compare, max_tokens, jobs, scoring, common } = flags;
+    let BbhFlags { folder, items, skip, examples, method, compare, max_tokens, jobs, scoring, common } =
+        flags;
     let mut contestants = vec![common.settings()?];
     for model in compare {
         let rival = rival(&contestants[0], model);
@@ -50,8 +54,9 @@ pub fn run(flags: BbhFlags) -> Result<ExitCode> {
             contestants.push(rival);
         }
     }
+    let places = skip.into()..(items.unwrap_or(u32::MAX) as usize).saturating_add(skip.into());
     let benchmark = Benchmark {
-        items: Item::load_all(&folder, &scoring.only, items.unwrap_or(u32::MAX) as usize)?,
+        items: Item::load_all(&folder, &scoring.only, places)?,
         prompting: examples,
         methods: if method.is_empty() { Method::value_variants().into() } else { method },
         contestants,

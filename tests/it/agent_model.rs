@@ -169,7 +169,7 @@ fn place_for_sees_the_examples_and_can_only_name_a_container() {
     let table = "[{name: tub, shape: bin}, {name: jar, shape: bin}, {name: nut, support: tub}, \
                  {name: bead, support: jar}, bolt, pearl]";
     let kinds = "kind_kept_in('tub') = 'hardware'\nkind_kept_in('jar') = 'gems'";
-    let places = "place_for('bolt') = 'hardware: tub'\nplace_for('pearl') = 'gems: JAR'";
+    let places = "place_for('bolt') = 'no gem, so with the hardware: tub'\nplace_for('pearl') = 'gems: JAR'";
     let mut bench = Bench::new(table, &[kinds, "place_for('bolt') = 'nut'", places]);
     let outcome = bench.exec("for o in sorted(contents('table')):\n    pick_place(o, place_for(o))");
     assert_eq!(supports(&outcome)[2..], ["tub", "jar", "tub", "jar"], "{:?}", outcome.error);

@@ -103,7 +103,8 @@ fn a_dead_server_is_an_error_and_not_a_score() {
 #[test]
 fn every_file_of_the_real_benchmark_is_read_and_has_its_example() {
     let Some(folder) = outside_data("bbh") else { return };
-    assert_eq!(Item::load_all(&folder, "", 2).unwrap().len(), 54);
+    let items = Item::load_all(&folder, "", 3..5).unwrap();
+    assert_eq!((items.len(), items[0].index), (54, 3));
     let server = Server::new(|_| "Answer: 0".into());
     let mut arguments = arguments(&server.url, &["--method", "direct"]);
     arguments[2] = folder.to_str().unwrap();

@@ -122,6 +122,17 @@ fn each_method_uses_python_and_the_model_as_the_paper_says() {
 }
 
 #[test]
+fn an_answer_that_is_none_of_the_options_is_left_to_the_model() {
+    for (program, expected) in
+        [("answer = 7", json!("(B)")), ("answer = 6", json!(6)), ("answer = '(A)'", json!("(A)"))]
+    {
+        let reasoner = Reasoner::new(Script::new(&[program, "Answer: (B)"]), sandbox());
+        let reasoning = reasoner.answer("How many?\n(A) 6\n(B) 8", &|_| {}, &Stop::default());
+        assert_eq!(reasoning.answer, expected, "{program}");
+    }
+}
+
+#[test]
 fn a_cut_program_never_runs_and_a_forbidden_one_gets_no_answer() {
     for (program, kind) in
         [("answer = 1  # …", FaultKind::Model), ("answer = open('a')", FaultKind::Forbidden)]

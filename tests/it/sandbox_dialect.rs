@@ -21,6 +21,16 @@ fn natives_are_functions_like_any_other() {
 }
 
 #[test]
+fn a_forgotten_import_is_no_question() {
+    check(&[
+        ("answer = len(list(permutations('abc')))", "= 6"),
+        ("date = date(2001, 2, 28) + timedelta(days=1)\nanswer = date.month", "= 3"),
+        ("def product(a, b): return a * b\nanswer = product(2, 3)", "= 6"),
+        ("answer = date('ab')", "1 date('ab')?; = 'red'"),
+    ]);
+}
+
+#[test]
 fn the_hosts_errors_are_exceptions() {
     let caught = |by: &str| format!("try:\n  find('pear')\nexcept {by} as e:\n  answer = str(e)");
     for by in ["Exception", "RobotError", "NotFoundError", "LookupError", "ValueError"] {

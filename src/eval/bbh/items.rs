@@ -1,6 +1,6 @@
 //! The benchmark's files, and our own examples for its tasks.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, fs, ops::Range, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -45,8 +45,8 @@ pub enum Prompting {
 }
 
 impl Item {
-    /// The first `count` items of each JSON file in `folder` whose name holds `only`.
-    pub fn load_all(folder: &Path, only: &str, count: usize) -> Result<Vec<Self>> {
+    /// The items at `places` of each JSON file in `folder` whose name holds `only`.
+    pub fn load_all(folder: &Path, only: &str, places: Range<usize>) -> Result<Vec<Self>> {
         #[derive(Deserialize)]
         struct File {
             examples: Vec<Entry>,
@@ -69,7 +69,8 @@ impl Item {
             }
             let file: File = serde_json::from_str(&files::read_text(&path)?)
                 .with_context(|| format!("{} is not a file of BIG-Bench Hard", path.display()))?;
-            items.extend(file.examples.into_iter().take(count).enumerate().map(|(index, entry)| Self {
+            let entries = file.examples.into_iter().enumerate().filter(|(index, _)| places.contains(index));
+            items.extend(entries.map(|(index, entry)| Self {
                 task: task.to_string(),
                 index,
                 question: entry.input,

@@ -9,6 +9,20 @@ use super::scopes::{Binding, Bindings};
 use super::usage::{self, Usages};
 use super::{hook, is_forbidden_module, nodes};
 
+/// Functions that models call and forget to import, each with its module and the fewest arguments that tell it
+/// from a question about one thing, such as `date(letter)`.
+const FORGOTTEN: [(&str, &str, usize); 9] = [
+    ("combinations", "itertools", 2),
+    ("permutations", "itertools", 1),
+    ("product", "itertools", 2),
+    ("date", "datetime", 3),
+    ("datetime", "datetime", 3),
+    ("timedelta", "datetime", 1),
+    ("Counter", "collections", 0),
+    ("defaultdict", "collections", 1),
+    ("namedtuple", "collections", 2),
+];
+
 pub fn redirect(module: &mut [Stmt], source: &str, is_builtin: &dyn Fn(&str) -> bool) {
     let bindings = Bindings::of(module, is_builtin);
     let usages = Usages::of(module, source);
@@ -51,7 +65,10 @@ impl Redirector<'_> {
         let is_own_function =
             self.bindings.of_expression(&call.func) == Binding::Defined && call.func.is_name_expr();
         match &*call.func {
-            Expr::Name(_) => self.function(&mut call.func, call.range),
+            Expr::Name(_) => match self.forgotten_import(call) {
+                Some(function) => *call.func = function,
+                None => self.function(&mut call.func, call.range),
+            },
             Expr::Attribute(_) => self.attribute(&mut call.func, hook::METHOD, call.range),
             _ => self.visit_expr(&mut call.func),
         }
@@ -71,6 +88,16 @@ impl Redirector<'_> {
                 _ => self.argument(value, passed),
             }
         }
+    }
+
+    fn forgotten_import(&self, call: &ExprCall) -> Option<Expr> {
+        let (name, range) = (call.func.as_name_expr()?.id.as_str(), call.func.range());
+        let (_, module, _) = FORGOTTEN.iter().find(|it| it.0 == name && it.2 <= call.arguments.len())?;
+        let is_forgotten = self.bindings.of_expression(&call.func).is_emulated()
+            && call.arguments.find_keyword("ret_type").is_none();
+        let module = nodes::call("__import__", [nodes::string(module, range)], range);
+        let arguments = [module, nodes::string(name, range), nodes::none(range)];
+        is_forgotten.then(|| nodes::call(hook::ATTRIBUTE, arguments, range))
     }
 
     fn argument(&self, argument: &mut Expr, passed_function: Option<TextRange>) {
